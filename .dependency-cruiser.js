@@ -1,0 +1,42 @@
+import { PURE_FOLDERS } from './tools/pure-folders.js';
+
+const PURE = PURE_FOLDERS.map((folder) => `^${folder.replace('*', '[^/]+')}/`);
+const GAMES = 'quest|quiz|maze|party';
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true }),
+    forbid('no-missing-imports', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
+    forbid(
+      'pure-imports-only-pure',
+      { path: PURE },
+      { pathNot: [...PURE, 'node_modules/(zod|fraction\\.js)/'] },
+    ),
+    forbid('core-stands-alone', { path: '^src/engine/core/' }, { pathNot: '^src/engine/core/' }),
+    forbid('engine-and-input-know-no-game', { path: '^src/(engine|input)/' }, { path: '^src/game/' }),
+    forbid(
+      'no-game-imports-another',
+      { path: `^src/game/(${GAMES})/` },
+      { path: `^src/game/(${GAMES})/`, pathNot: '^src/game/$1/' },
+    ),
+    forbid(
+      'shared-code-knows-no-game',
+      { path: ['^src/game/(maths|learning|ui)/', '^src/(formats|text|storage)/'] },
+      { path: `^src/game/(${GAMES}|shell)/` },
+    ),
+    forbid(
+      'programs-import-only-pure',
+      { path: '^src/(cli|server)/' },
+      { path: '^src/', pathNot: [...PURE, '^src/(cli|server)/'] },
+    ),
+    forbid('app-imports-no-tools', { path: '^src/' }, { path: '^(tools|tests|bench)/' }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

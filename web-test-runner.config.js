@@ -1,0 +1,30 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner';
+import { CHROME_FLAGS, findChrome, IS_ROOT } from './tools/chrome.js';
+
+/** howler ships as a script that fills `exports`; this gives it the named exports that the app imports. */
+const howlerAsModule = {
+  name: 'howler-as-module',
+  transform({ path, body }) {
+    if (!path.endsWith('/howler.js')) return undefined;
+    return `const exports = {};\n${body}\nconst { Howl: A, Howler: B } = exports;\nexport { A as Howl, B as Howler };`;
+  },
+};
+
+export default {
+  files: 'tests/browser/**/*.test.{ts,tsx}',
+  hostname: '127.0.0.1',
+  nodeResolve: { browser: true },
+  // One page at a time: a page in the background gets no focus and no animation frames.
+  concurrency: 1,
+  testFramework: { config: { timeout: 30_000 } },
+  plugins: [esbuildPlugin({ ts: true, tsx: true, tsconfig: 'tsconfig.json' }), howlerAsModule],
+  browsers: [
+    chromeLauncher({
+      launchOptions: {
+        executablePath: findChrome(),
+        args: [...CHROME_FLAGS, ...(IS_ROOT ? ['--no-sandbox'] : [])],
+      },
+    }),
+  ],
+};
