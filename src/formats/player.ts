@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { lookSchema } from './look.ts';
+
+export const MAX_NAME_LENGTH = 16;
+export const MAX_VOLUME = 10;
+export const TEXT_SIZES = [100, 125, 150, 200] as const;
+export const MOTIONS = ['system', 'full', 'reduced'] as const;
+
+/** Ids become parts of database keys, so they never hold the `/` that joins those parts. */
+export const idSchema = z.string().check(z.regex(/^[\w-]{1,64}$/));
+
+/** Length is counted in code points, so that a letter of any script costs one. */
+export const nameSchema = z.string().check(
+  z.trim(),
+  z.refine((name) => name !== '' && [...name].length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(name)),
+);
+
+const volume = z.int().check(z.minimum(0), z.maximum(MAX_VOLUME));
+
+export const preferencesSchema = z.object({
+  language: z.string(),
+  /** In percent. */
+  textSize: z.literal(TEXT_SIZES),
+  music: volume,
+  effects: volume,
+  motion: z.enum(MOTIONS),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  language: 'en',
+  textSize: 100,
+  music: 6,
+  effects: 8,
+  motion: 'system',
+};
+
+export const playerSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  look: lookSchema,
+  preferences: preferencesSchema,
+});
+export type Player = z.infer<typeof playerSchema>;

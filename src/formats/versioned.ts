@@ -1,0 +1,21 @@
+import * as z from 'zod/mini';
+
+/** Why stored data cannot be used. Either way it is kept: a later release may be able to read it. */
+export type Unreadable = 'damaged' | 'newer';
+
+export type Result<Value, Code> = { ok: true; value: Value } | { ok: false; error: Code };
+
+/** A stored format: the version that this release writes, and a schema that opens that and every earlier one. */
+export interface Format<Value> {
+  version: number;
+  schema: z.ZodMiniType<Value>;
+}
+
+const versionedSchema = z.object({ version: z.int() });
+
+export function readVersioned<Value>(format: Format<Value>, data: unknown): Result<Value, Unreadable> {
+  const header = versionedSchema.safeParse(data);
+  if (header.success && header.data.version > format.version) return { ok: false, error: 'newer' };
+  const parsed = format.schema.safeParse(data);
+  return parsed.success ? { ok: true, value: parsed.data } : { ok: false, error: 'damaged' };
+}
