@@ -1,0 +1,90 @@
+import type { Catalog, Message } from './message.ts';
+import { parseTemplate, type Piece, type Plural } from './template.ts';
+
+/** Words, or a placeholder that the message gave no parameter for and the view fills. */
+export type Part = string | { slot: string };
+
+export interface Formatter {
+  /** A slot is left as `{name}`, so that a forgotten parameter shows. */
+  text(message: Message): string;
+  /** Neighboring words are joined, and none is empty. */
+  parts(message: Message): Part[];
+  has(key: string): boolean;
+}
+
+/** How many results a cache holds before it starts again, so that a rising score cannot fill memory. */
+const CACHED_NUMBERS = 1000;
+
+export function createFormatter(catalog: Catalog, locale: string): Formatter {
+  const sources = new Map(Object.entries(catalog));
+  const templates = new Map<string, Piece[]>();
+  const pluralRules = new Intl.PluralRules(locale);
+  const formatNumber = cached(new Intl.NumberFormat(locale).format);
+  const pluralCategory = cached((count) => pluralRules.select(count));
+
+  function template(key: string): Piece[] {
+    const known = templates.get(key);
+    if (known) return known;
+    const source = sources.get(key);
+    if (source === undefined) throw new Error(`There is no message "${key}".`);
+    const parsed = parseTemplate(key, source);
+    templates.set(key, parsed);
+    return parsed;
+  }
+
+  function branch({ name, branches }: Plural, message: Message): Piece[] {
+    const count = message.params?.[name];
+    const chosen =
+      typeof count === 'number' &&
+      (branches.get(`=${count}`) ?? branches.get(pluralCategory(count)) ?? branches.get('other'));
+    if (!chosen) throw new Error(`The message "${message.key}" needs a number for "${name}".`);
+    return chosen;
+  }
+
+  function write(pieces: Piece[], message: Message, written: Part[]): Part[] {
+    for (const piece of pieces) {
+      if (typeof piece === 'string') addWords(written, piece);
+      else if (piece.kind === 'plural') write(branch(piece, message), message, written);
+      else {
+        const value = message.params?.[piece.name];
+        if (typeof value === 'string') addWords(written, value);
+        else if (typeof value === 'number') addWords(written, formatNumber(value));
+        else if (typeof value === 'object') write(template(value.key), value, written);
+        else written.push({ slot: piece.name });
+      }
+    }
+    return written;
+  }
+
+  const parts = (message: Message): Part[] => write(template(message.key), message, []);
+
+  return {
+    parts,
+    text: (message) =>
+      parts(message)
+        .map((part) => (typeof part === 'string' ? part : `{${part.slot}}`))
+        .join(''),
+    has: (key) => sources.has(key),
+  };
+}
+
+function addWords(parts: Part[], words: string): void {
+  const last = parts[parts.length - 1];
+  if (typeof last === 'string') parts[parts.length - 1] = last + words;
+  else if (words) parts.push(words);
+}
+
+/** Calls into Intl cost far more than a look-up, and a screen shows the same few numbers again and again. */
+function cached(compute: (value: number) => string): (value: number) => string {
+  const results = new Map<number, string>();
+  return (value) => {
+    let result = results.get(value);
+    if (result === undefined) {
+      if (results.size >= CACHED_NUMBERS) results.clear();
+      // Adding zero turns -0 into 0: a Map cannot tell them apart, and Intl would write "-0".
+      result = compute(value + 0);
+      results.set(value, result);
+    }
+    return result;
+  };
+}
