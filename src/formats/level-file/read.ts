@@ -1,0 +1,85 @@
+import { DIRECTIONS } from '../../engine/core/grid.ts';
+import type { Level } from '../level.ts';
+import type { DrawnRoom } from './drawing.ts';
+import { layOut } from './layout.ts';
+import { readLegend } from './legend.ts';
+import { readMap } from './map.ts';
+import { MAX_BYTES, Problems, type LevelProblem } from './problems.ts';
+import { explore, reportCutOff, reportShutLocks } from './proof.ts';
+import { sortSections } from './sections.ts';
+import { checkFormat, readSettings, type Vocabulary } from './settings.ts';
+
+export type { LevelProblem, Vocabulary };
+
+export interface LevelReading {
+  /** Null unless the file has no problems. */
+  level: Level | null;
+  problems: LevelProblem[];
+  rooms: number;
+  /** Whether a search found a way from the start to the exit, with the keys that can be collected. */
+  solvable: boolean;
+}
+
+function refusal(problems: Problems, rooms = 0): LevelReading {
+  return { level: null, problems: problems.list(), rooms, solvable: false };
+}
+
+/** The start or the exit, of which a level has exactly one. */
+function theOnly(rooms: DrawnRoom[], what: string, mapLine: number, problems: Problems): DrawnRoom | null {
+  const [first, ...others] = rooms;
+  if (!first) {
+    problems.add(mapLine, `no-${what}`);
+    return null;
+  }
+  for (const { line } of others) problems.add(line, `second-${what}`, { first: String(first.line) });
+  return others.length === 0 ? first : null;
+}
+
+/** Reads a level file, which docs/levels.md describes, and proves that the level can be finished. */
+export function readLevel(text: string, vocabulary: Vocabulary): LevelReading {
+  const problems = new Problems();
+  if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) {
+    problems.add(1, 'too-big');
+    return refusal(problems);
+  }
+
+  const sections = sortSections(text, problems);
+  const fatal = new Problems();
+  if (!checkFormat(sections, fatal)) return refusal(fatal);
+  const mapLine = sections.mapLine ?? 1;
+  if (sections.map.length === 0) problems.add(mapLine, 'no-map');
+
+  const legend = readLegend(sections.legend, vocabulary, problems);
+  const { drawing, rooms, understood, joined } = readMap(sections.map, legend, problems);
+  const drawn = drawing?.rooms ?? [];
+  const starts = drawn.filter(({ mark }) => mark.start);
+  const exits = drawn.filter(({ mark }) => mark.exit);
+  const fromMap = {
+    enemies: drawn.flatMap(({ mark }) => mark.enemies),
+    facing: DIRECTIONS.find((direction) => starts[0]?.ways[direction]) ?? DIRECTIONS[0],
+  };
+  const settings = readSettings(sections, fromMap, vocabulary, problems);
+  if (!drawing || sections.map.length === 0) return refusal(problems, rooms);
+
+  const start = theOnly(starts, 'start', mapLine, problems);
+  const exit = theOnly(exits, 'exit', mapLine, problems);
+  if (!start || !joined) return refusal(problems, rooms);
+  const certain = understood && legend.keysCertain;
+  reportCutOff(start, drawing, problems);
+  if (certain) reportShutLocks(start, drawing, problems);
+  const layout = layOut(start, drawing, problems);
+  if (!layout || !exit?.mark.exit) return refusal(problems, rooms);
+
+  const level: Level = {
+    ...settings,
+    rooms: layout.rooms,
+    start: layout.idOf(start),
+    exit: { room: layout.idOf(exit), kind: exit.mark.exit },
+  };
+  return {
+    level: problems.count === 0 ? level : null,
+    problems: problems.list(),
+    rooms,
+    solvable: certain && explore(start).has(exit),
+  };
+}
