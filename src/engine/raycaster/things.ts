@@ -1,0 +1,115 @@
+import type { Framebuffer } from '../framebuffer.ts';
+import { shadeRow } from '../shades.ts';
+import { CLEAR } from '../sprites.ts';
+import { fogAt } from './light.ts';
+import { CELL, lightOffset } from './surface.ts';
+import { type Billboard, type Camera, type Panel, type Thing, toCamera } from './world.ts';
+
+export interface Target {
+  frame: Framebuffer;
+  /** How far away the wall is in each column. */
+  depths: Float32Array;
+  columnLight: Int32Array;
+}
+
+/** A billboard within this share of its true size is drawn at its true size, which keeps its pixels even. */
+const SNAP = 0.17;
+/** Nearer than this, a billboard would fill the screen with a few huge pixels. */
+const NEAREST_BILLBOARD = 1;
+
+function snapped(scale: number): number {
+  return scale > 1 ? Math.max(1, scale - SNAP) : Math.min(1, scale / (1 - SNAP));
+}
+
+function drawShadow({ frame, depths }: Target, x: number, y: number, radius: number, depth: number): void {
+  const rows = Math.max(1, Math.round(radius / 6));
+  for (let dy = -rows; dy <= rows; dy++) {
+    if (y + dy < 0 || y + dy >= frame.height) continue;
+    const half = Math.round(radius * Math.sqrt(1 - (dy * dy) / (rows + 0.5) ** 2));
+    for (let column = Math.max(0, x - half); column < Math.min(frame.width, x + half); column++) {
+      if (depth > (depths[column] as number)) continue;
+      const at = (y + dy) * frame.width + column;
+      frame.pixels[at] = frame.shades.darken(frame.shades.darken(frame.pixels[at] as number));
+    }
+  }
+}
+
+function drawBillboard(target: Target, camera: Camera, billboard: Billboard): void {
+  const { side, depth } = toCamera(camera, billboard);
+  if (depth < NEAREST_BILLBOARD) return;
+  const { pixels, width, height, shades } = target.frame;
+  const { bitmap } = billboard;
+  const scale = snapped(billboard.trueSizeAt / depth);
+  const middle = Math.round(width / 2 + (side * camera.focal) / depth);
+  const ground = camera.horizon + (camera.eye * camera.focal) / depth;
+  if (billboard.shadow > 0)
+    drawShadow(target, middle, Math.round(ground) - 2, billboard.shadow * scale, depth);
+
+  const across = Math.round(bitmap.width * scale);
+  const down = Math.round(bitmap.height * scale);
+  const left = middle - (across >> 1);
+  const top = Math.round(ground - (billboard.z * camera.focal) / depth) - down;
+  const table = shades.plain;
+  const shade = shadeRow(billboard.light + Math.min(0, 0.75 - fogAt(depth)));
+  const first = Math.max(0, top);
+  const end = Math.min(height, top + down);
+  const stepV = Math.floor((bitmap.height / down) * 65536);
+  for (let x = Math.max(0, left); x < Math.min(width, left + across); x++) {
+    if (depth > (target.depths[x] as number)) continue;
+    const u = Math.floor(((x - left + 0.5) * bitmap.width) / across);
+    let v = Math.floor((first - top + 0.5) * stepV);
+    for (let y = first, at = first * width + x; y < end; y++, at += width, v += stepV) {
+      const color = bitmap.pixels[(v >> 16) * bitmap.width + u] as number;
+      if (color !== CLEAR) pixels[at] = table[shade + color] as number;
+    }
+  }
+}
+
+function drawPanel({ frame, depths, columnLight }: Target, camera: Camera, panel: Panel): void {
+  const a = toCamera(camera, panel.left);
+  const b = toCamera(camera, panel.right);
+  if (a.depth < camera.near && b.depth < camera.near) return;
+  const { pixels, width, height } = frame;
+  const { texels, width: across, height: down } = panel.surface;
+  const shades = frame.shades.firelit;
+  for (let x = 0; x < width; x++) {
+    const slope = (x + 0.5 - width / 2) / camera.focal;
+    const share = (slope * a.depth - a.side) / (b.side - a.side - slope * (b.depth - a.depth));
+    if (!(share >= 0 && share < 1)) continue;
+    const depth = a.depth + share * (b.depth - a.depth);
+    // A panel may lie flat against a wall, and then rounding must not hide it.
+    if (depth < camera.near || depth > (depths[x] as number) + 0.01) continue;
+
+    const scale = camera.focal / depth;
+    const top = camera.horizon - (down / CELL - camera.eye) * scale;
+    const first = Math.max(0, Math.ceil(top - 0.5));
+    const end = Math.min(height, Math.ceil(camera.horizon + camera.eye * scale - 0.5));
+    const u = Math.floor(share * across);
+    const fog = lightOffset(-fogAt(depth));
+    const stepV = Math.floor((CELL / scale) * 65536);
+    let v = Math.floor((first + 0.5 - top) * stepV);
+    for (let y = first, at = first * width + x; y < end; y++, at += width, v += stepV) {
+      const texel = texels[(v >> 16) * across + u] as number;
+      if ((texel & 63) === CLEAR) continue;
+      const lit = texel + fog + (columnLight[(y & 3) * width + x] as number);
+      pixels[at] = shades[((lit >> 4) & 0x3c0) | (lit & 63)] as number;
+    }
+  }
+}
+
+function depthOf(camera: Camera, thing: Thing): number {
+  if (thing.kind === 'billboard') return toCamera(camera, thing).depth;
+  return Math.max(toCamera(camera, thing.left).depth, toCamera(camera, thing.right).depth);
+}
+
+/** Draws billboards and panels from far to near, each hidden where a wall is nearer. */
+export function drawThings(target: Target, camera: Camera, things: readonly Thing[], far: number): void {
+  const ahead = things
+    .map((thing) => ({ thing, depth: depthOf(camera, thing) }))
+    .filter(({ depth }) => depth > camera.near && depth < far)
+    .sort((one, other) => other.depth - one.depth);
+  for (const { thing } of ahead) {
+    if (thing.kind === 'billboard') drawBillboard(target, camera, thing);
+    else drawPanel(target, camera, thing);
+  }
+}

@@ -1,0 +1,85 @@
+import { type Direction, DIRECTIONS, type Point } from '../core/grid.ts';
+import type { Bitmap } from '../sprites.ts';
+import { CELL, type Surface } from './surface.ts';
+
+/** In cells, and in texels. */
+export const WALL_HEIGHT = 1.5;
+export const WALL_TEXELS = WALL_HEIGHT * CELL;
+
+export interface OpenCell {
+  floor: Surface;
+  ceiling: Surface;
+  /** What is seen from inside the cell, looking each way. A side with no wall leads into the next cell. */
+  walls: Partial<Record<Direction, Surface>>;
+}
+
+/** A grid of cells, in flat arrays for the pixel loops. */
+export class World {
+  readonly floors: (Uint16Array | null)[];
+  readonly ceilings: (Uint16Array | null)[];
+  /** Four to a cell, in the order of DIRECTIONS. */
+  readonly walls: (Uint16Array | null)[];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.floors = new Array<null>(width * height).fill(null);
+    this.ceilings = new Array<null>(width * height).fill(null);
+    this.walls = new Array<null>(width * height * 4).fill(null);
+  }
+
+  open(x: number, y: number, { floor, ceiling, walls }: OpenCell): void {
+    const cell = y * this.width + x;
+    this.floors[cell] = floor.texels;
+    this.ceilings[cell] = ceiling.texels;
+    DIRECTIONS.forEach((direction, side) => (this.walls[cell * 4 + side] = walls[direction]?.texels ?? null));
+  }
+}
+
+export interface Camera extends Point {
+  /** Radians clockwise from north. */
+  angle: number;
+  /** Height above the floor, in cells. */
+  eye: number;
+  /** The screen row that is level with the eye. */
+  horizon: number;
+  /** Pixels that one cell covers at a distance of one cell. */
+  focal: number;
+  /** Nothing nearer than this is drawn, so the camera may stand back inside a wall. */
+  near: number;
+}
+
+/** An upright picture that always faces the camera. */
+export interface Billboard extends Point {
+  kind: 'billboard';
+  bitmap: Bitmap;
+  /** The height of its bottom edge, in cells. */
+  z: number;
+  /** At and around this distance, it is drawn at exactly its own size. */
+  trueSizeAt: number;
+  /** Steps of light, on top of what distance takes away. */
+  light: number;
+  /** Half the width of its shadow on the floor, in its own pixels. */
+  shadow: number;
+}
+
+/** An upright surface that may have holes and need not follow the grid: an arch, or a swinging door. */
+export interface Panel {
+  kind: 'panel';
+  surface: Surface;
+  /** Where its left and right edges stand on the floor. */
+  left: Point;
+  right: Point;
+}
+
+export type Thing = Billboard | Panel;
+
+/** A point as the camera sees it: how far to the right, and how far ahead. */
+export function toCamera(camera: Camera, { x, y }: Point): { side: number; depth: number } {
+  const sin = Math.sin(camera.angle);
+  const cos = Math.cos(camera.angle);
+  const dx = x - camera.x;
+  const dy = y - camera.y;
+  return { side: dx * cos + dy * sin, depth: dx * sin - dy * cos };
+}
