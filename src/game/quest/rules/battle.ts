@@ -1,0 +1,149 @@
+import { opposite } from '../../../engine/core/grid.ts';
+import { chance } from '../../../engine/core/random.ts';
+import { TICK_MS, TICKS_PER_SECOND } from '../../../engine/core/rules.ts';
+import type { Attempt } from '../../../formats/answer.ts';
+import { addAttempt } from '../../learning/summary.ts';
+import { gradeTyped } from '../../maths/grade.ts';
+import { heal, hurt, swing } from './hero.ts';
+import { creatureOf, currentLevel, currentRoom } from './lookup.ts';
+import { nextProblem } from './problems.ts';
+import { type Battle, type Challenge, enter, type QuestState, type Turn } from './state.ts';
+
+const CRITICAL_CHANCE = 1 / 6;
+const CRITICAL_DAMAGE = 2;
+const ESCAPE_CHANCE = 0.75;
+const HEALED_BY_A_WIN = 2;
+
+/** Brings on the first of some creatures. `coins` were earned from those before them in the same battle. */
+export function beginBattle(turn: Turn, enemies: readonly string[], wandering: boolean, coins = 0): void {
+  const { state, events } = turn;
+  const [creature, ...waiting] = enemies;
+  if (creature === undefined) throw new RangeError('A battle needs an enemy.');
+  const breed = creatureOf(state.content, creature);
+  state.queued = null;
+  state.battle = {
+    creature,
+    health: breed.health,
+    waiting,
+    coins: coins + breed.coins,
+    challenge: null,
+    cornered: false,
+  };
+  enter(state, { kind: 'encounter' });
+  events.push({ type: 'encounter', creature, wandering });
+}
+
+/** Shows the problem that is waiting, or a new one. */
+export function pose(state: QuestState, battle: Battle, bonus: boolean): void {
+  const creature = creatureOf(state.content, battle.creature);
+  battle.challenge ??= {
+    problem: nextProblem(state, creature),
+    bonus,
+    hinted: false,
+    spent: 0,
+    limit: creature.boss ? creature.boss.seconds * TICKS_PER_SECOND : null,
+  };
+  const { limit, spent } = battle.challenge;
+  enter(state, { kind: 'problem' }, limit === null ? null : limit - spent);
+}
+
+export function backToMenu(state: QuestState, challenge: Challenge): void {
+  challenge.spent += state.tick - state.phaseBegan;
+  enter(state, { kind: 'choose' });
+}
+
+type Reply = Pick<Attempt, 'response' | 'verdict' | 'timedOut'>;
+
+function record({ state, events }: Turn, { problem, hinted, spent }: Challenge, reply: Reply): void {
+  const { skill, tier, params } = problem;
+  const durationMs = Math.round((spent + state.tick - state.phaseBegan) * TICK_MS);
+  const attempt: Attempt = {
+    game: 'quest',
+    skill,
+    tier,
+    params,
+    ...reply,
+    mistake: null,
+    hinted,
+    durationMs,
+  };
+  state.learner = addAttempt(state.learner, attempt);
+  events.push({ type: 'answered', attempt });
+}
+
+function settle(turn: Turn, battle: Battle, challenge: Challenge, reply: Reply): void {
+  const { state, events } = turn;
+  const { problem, bonus } = challenge;
+  record(turn, challenge, reply);
+  battle.challenge = null;
+  battle.cornered = false;
+
+  if (reply.verdict === 'right') {
+    const damage = bonus ? CRITICAL_DAMAGE : swing(state.hero);
+    battle.health = Math.max(0, battle.health - damage);
+    enter(state, { kind: 'strike', problem, damage, critical: bonus });
+    events.push({ type: 'hit', damage, critical: bonus });
+    if (++state.progress.rightAnswers === currentLevel(state).goal) events.push({ type: 'exit-appeared' });
+    return;
+  }
+
+  const { power } = creatureOf(state.content, battle.creature);
+  const outcome = bonus ? { damage: 0, blocked: false } : hurt(state.hero, power);
+  const { response, timedOut } = reply;
+  enter(state, { kind: bonus ? 'lesson' : 'struck', problem, response, timedOut, ...outcome });
+  events.push({ type: 'missed', ...outcome });
+}
+
+export function answer(turn: Turn, battle: Battle, challenge: Challenge, typed: string): void {
+  const grade = gradeTyped(typed, challenge.problem.answer, turn.state.locale);
+  if (grade.verdict === 'retype') turn.events.push({ type: 'retype', reason: grade.reason });
+  else settle(turn, battle, challenge, { response: typed, verdict: grade.verdict, timedOut: false });
+}
+
+export function runOutOfTime(turn: Turn, battle: Battle, challenge: Challenge): void {
+  settle(turn, battle, challenge, { response: '', verdict: 'wrong', timedOut: true });
+}
+
+export function afterStrike({ state, events }: Turn, battle: Battle, critical: boolean): void {
+  if (battle.health === 0) {
+    enter(state, { kind: 'enemy-down' });
+    events.push({ type: 'enemy-down', creature: battle.creature });
+  } else if (!critical && chance(state.random, CRITICAL_CHANCE)) {
+    pose(state, battle, true);
+    events.push({ type: 'bonus-offered' });
+  } else enter(state, { kind: 'choose' });
+}
+
+export function afterEnemyDown(turn: Turn, { waiting, coins }: Battle): void {
+  if (waiting.length > 0) return beginBattle(turn, waiting, false, coins);
+  const { state, events } = turn;
+  const { progress, hero } = state;
+  if (!progress.cleared.includes(progress.room)) progress.cleared.push(progress.room);
+  hero.coins += coins;
+  heal(hero, HEALED_BY_A_WIN);
+  state.battle = null;
+  enter(state, { kind: 'explore' });
+  events.push({ type: 'battle-won', coins });
+}
+
+export function canFlee(state: QuestState, battle: Battle): boolean {
+  const { cameFrom } = state.progress;
+  const wayBack = cameFrom !== null && currentRoom(state).passages[cameFrom] !== undefined;
+  return wayBack && !battle.cornered && !creatureOf(state.content, battle.creature).boss;
+}
+
+export function flee({ state, events }: Turn, battle: Battle): void {
+  const { progress } = state;
+  const way = progress.cameFrom;
+  const passage = way && currentRoom(state).passages[way];
+  if (!passage || !canFlee(state, battle)) return;
+  if (!chance(state.random, ESCAPE_CHANCE)) {
+    battle.cornered = true;
+    events.push({ type: 'cornered' });
+    return;
+  }
+  enter(state, { kind: 'flee', from: { room: progress.room, facing: progress.facing } });
+  Object.assign(progress, { room: passage.to, facing: opposite(way), cameFrom: null });
+  state.battle = null;
+  events.push({ type: 'fled' });
+}
