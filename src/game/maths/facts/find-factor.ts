@@ -18,6 +18,7 @@ function easiestWay(size: number, rows: number, fact: Message): Working {
   if (size === 10) return countTens(rows, fact);
   if (rows === 10) return tenTimes(size, fact);
   if (size === 2) return halve(rows, fact);
+  if (size === 11 && rows < 10) return twinDigits(rows, fact);
   if (rows <= 5) return skipCount(size, rows, fact);
   if (rows === 9) return backFromTen(size, fact);
   return buildUp(size, rows > 10 ? 10 : 5, rows, fact);
@@ -67,6 +68,19 @@ function halve(half: number, fact: Message): Working {
       { key: 'maths.step.so', params: { fact } },
     ],
     figure: dotArray(half, [1, 1]),
+  };
+}
+
+function twinDigits(rows: number, fact: Message): Working {
+  const total = 11 * rows;
+  return {
+    hint: { key: 'maths.hint.twin-digits', params: { total } },
+    steps: [
+      think(11, rows),
+      { key: 'maths.step.twin-digits', params: { rows, total } },
+      rowsFound(rows, fact),
+    ],
+    figure: dotArray(11, [rows]),
   };
 }
 

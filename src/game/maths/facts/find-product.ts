@@ -4,7 +4,7 @@ import { dotArray, type Working } from './working.ts';
 /** Works out some rows of `size` dots, and ends on `fact`: the problem with its answer filled in. */
 type Strategy = (size: number, fact: Message) => Working;
 
-const oneRow: Strategy = (size, fact) => ({
+const oneRow: Strategy = (size, fact): Working => ({
   hint: { key: 'maths.hint.times-one' },
   steps: [
     { key: 'maths.step.one-row', params: { size } },
@@ -13,7 +13,7 @@ const oneRow: Strategy = (size, fact) => ({
   figure: dotArray(size, [1]),
 });
 
-const tens: Strategy = (size, fact) => ({
+const tens: Strategy = (size, fact): Working => ({
   hint: { key: 'maths.hint.tens', params: { size } },
   steps: [
     { key: 'maths.step.ten-rows', params: { size } },
@@ -23,7 +23,7 @@ const tens: Strategy = (size, fact) => ({
   figure: dotArray(size, [10]),
 });
 
-const double: Strategy = (size, fact) => ({
+const double: Strategy = (size, fact): Working => ({
   hint: { key: 'maths.hint.double', params: { size } },
   steps: [
     { key: 'maths.step.double', params: { half: size, total: 2 * size } },
@@ -32,7 +32,7 @@ const double: Strategy = (size, fact) => ({
   figure: dotArray(size, [1, 1]),
 });
 
-const halfOfTen: Strategy = (size, fact) => ({
+const halfOfTen: Strategy = (size, fact): Working => ({
   hint: { key: 'maths.hint.half-of-ten', params: { size } },
   steps: [
     firstRows(10, size),
@@ -42,7 +42,7 @@ const halfOfTen: Strategy = (size, fact) => ({
   figure: dotArray(size, [5]),
 });
 
-const tenMinusOne: Strategy = (size, fact) => ({
+const tenMinusOne: Strategy = (size, fact): Working => ({
   hint: { key: 'maths.hint.ten-minus-one', params: { size } },
   steps: [
     firstRows(10, size),
@@ -53,7 +53,7 @@ const tenMinusOne: Strategy = (size, fact) => ({
 });
 
 function doubleRows(rows: number): Strategy {
-  return (size, fact) => ({
+  return (size, fact): Working => ({
     hint: { key: 'maths.hint.double-rows', params: { rows, size } },
     steps: [
       firstRows(rows, size),
@@ -65,7 +65,7 @@ function doubleRows(rows: number): Strategy {
 }
 
 function plusRows(rows: number, more: number): Strategy {
-  return (size, fact) => ({
+  return (size, fact): Working => ({
     hint: { key: 'maths.hint.plus-rows', params: { rows, more, size } },
     steps: [
       firstRows(rows, size),
