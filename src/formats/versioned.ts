@@ -11,11 +11,12 @@ export interface Format<Value> {
   schema: z.ZodMiniType<Value>;
 }
 
-const versionedSchema = z.object({ version: z.int() });
+const versionedSchema = z.object({ version: z.int().check(z.minimum(1)) });
 
 export function readVersioned<Value>(format: Format<Value>, data: unknown): Result<Value, Unreadable> {
   const header = versionedSchema.safeParse(data);
-  if (header.success && header.data.version > format.version) return { ok: false, error: 'newer' };
+  if (!header.success) return { ok: false, error: 'damaged' };
+  if (header.data.version > format.version) return { ok: false, error: 'newer' };
   const parsed = format.schema.safeParse(data);
   return parsed.success ? { ok: true, value: parsed.data } : { ok: false, error: 'damaged' };
 }

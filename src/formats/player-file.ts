@@ -1,0 +1,84 @@
+import * as z from 'zod/mini';
+import { answerSchema } from './answer.ts';
+import { playerSchema } from './player.ts';
+import { QUEST_SAVE_VERSION, questSaveSchema, type QuestSave } from './quest-save.ts';
+import { readVersioned, type Format, type Result, type Unreadable } from './versioned.ts';
+
+const FORMAT_NAME = 'fortune-hunter-player';
+const PLAYER_FILE_VERSION = 1;
+
+export const MAX_PLAYER_FILE_MEGABYTES = 50;
+export const MAX_PLAYER_FILE_BYTES = MAX_PLAYER_FILE_MEGABYTES * 1_000_000;
+
+/** The checkpoint of each game that saves. */
+export interface Checkpoints {
+  quest: QuestSave;
+}
+export type SavedGame = keyof Checkpoints;
+
+export const SAVE_FORMATS: { [Game in SavedGame]: Format<Checkpoints[Game]> } = {
+  quest: { version: QUEST_SAVE_VERSION, schema: questSaveSchema },
+};
+
+/** `save` is the player's own and `resume` is the autosave. */
+export const SLOTS = ['resume', 'save'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+/** A slot is null when empty. Its checkpoint has a version of its own and is checked when it is loaded. */
+export const slotsSchema = z.object({ save: z.unknown(), resume: z.unknown() });
+export type Slots = z.infer<typeof slotsSchema>;
+
+export const setAsideSchema = z.object({
+  /** Where it was: `player`, `answer`, or a game and a slot, such as `quest/save`. */
+  from: z.string(),
+  data: z.unknown(),
+});
+export type SetAside = z.infer<typeof setAsideSchema>;
+
+const contentsSchema = z
+  .object({
+    player: playerSchema,
+    /** By game. */
+    saves: z.record(z.string().check(z.regex(/^[a-z]+$/)), slotsSchema),
+    answers: z.array(answerSchema),
+    setAside: z.array(setAsideSchema),
+  })
+  .check(z.refine(({ player, answers }) => answers.every((answer) => answer.player === player.id)));
+export type PlayerFile = z.infer<typeof contentsSchema>;
+
+const headerSchema = z.object({ format: z.literal(FORMAT_NAME) });
+const fileFormat: Format<PlayerFile> = { version: PLAYER_FILE_VERSION, schema: contentsSchema };
+
+export type PlayerFileError = 'not-ours' | 'too-big' | Unreadable;
+
+export function isSavedGame(game: string): game is SavedGame {
+  return Object.keys(SAVE_FORMATS).includes(game);
+}
+
+export function writePlayerFile(file: PlayerFile): string {
+  return `${JSON.stringify({ format: FORMAT_NAME, version: PLAYER_FILE_VERSION, ...file })}\n`;
+}
+
+function holdsNewerSave({ saves }: PlayerFile): boolean {
+  return Object.entries(saves).some(([game, slots]) =>
+    SLOTS.some((slot) => {
+      const checkpoint = isSavedGame(game) && readVersioned(SAVE_FORMATS[game], slots[slot]);
+      return checkpoint && !checkpoint.ok && checkpoint.error === 'newer';
+    }),
+  );
+}
+
+export function readPlayerFile(bytes: Uint8Array): Result<PlayerFile, PlayerFileError> {
+  if (bytes.length > MAX_PLAYER_FILE_BYTES) return { ok: false, error: 'too-big' };
+  let data: unknown;
+  try {
+    data = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch {
+    // A download that was cut short still begins with our name.
+    const start = new TextDecoder().decode(bytes.subarray(0, 200));
+    return { ok: false, error: start.includes(FORMAT_NAME) ? 'damaged' : 'not-ours' };
+  }
+  if (!headerSchema.safeParse(data).success) return { ok: false, error: 'not-ours' };
+  const file = readVersioned(fileFormat, data);
+  return file.ok && holdsNewerSave(file.value) ? { ok: false, error: 'newer' } : file;
+}

@@ -1,0 +1,154 @@
+import type { Result } from '../formats/versioned.ts';
+import {
+  allOrNothing,
+  connect,
+  errorName,
+  faultOf,
+  type ConnectionOptions,
+  type StorageFault,
+  type StorageStatus,
+} from './connection.ts';
+import { heldTables, storeHeld, type HeldRow } from './held.ts';
+import {
+  Memory,
+  PLAYER_TABLES,
+  playerKey,
+  prefixRange,
+  storedTables,
+  TABLES,
+  type Reader,
+  type Row,
+  type Table,
+  type Tables,
+} from './tables.ts';
+
+type Transaction = Parameters<typeof storedTables>[0];
+
+/**
+ * Runs reads and writes in the order of their calls, each as one transaction. A write that the browser
+ * refuses is held in memory, where later reads see it, and is offered again with every later write.
+ */
+export interface Database {
+  status(): StorageStatus;
+  /** Calls `listener` whenever the status changes, until the returned function is called. */
+  onStatus(listener: (status: StorageStatus) => void): () => void;
+  /** Why the last transaction failed. */
+  fault(): StorageFault;
+  /** Whether this tab has ever reached stored data. */
+  wasReached(): boolean;
+  /** `whole` is false when stored rows may be out of reach. */
+  read<Value>(work: (tables: Reader, whole: boolean) => Promise<Value>): Promise<Value>;
+  /** `work` runs a second time, in memory, if its transaction fails. */
+  write<Value>(work: (tables: Tables) => Promise<Value>): Promise<Value>;
+  erase(player: string): Promise<Result<null, StorageFault>>;
+  close(): Promise<void>;
+}
+
+export function openDatabase(options: ConnectionOptions): Database {
+  const listeners = new Set<(status: StorageStatus) => void>();
+  const held = new Memory<HeldRow>();
+  /** The stored rows that this tab has met, but for the long log, in case the database goes away. */
+  const seen = new Memory<unknown>();
+  const connection = connect(options, setStatus);
+  let status: StorageStatus = 'ok';
+  let reached = false;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function setStatus(next: StorageStatus): void {
+    if (next === status || status === 'outdated') return;
+    status = next;
+    for (const listener of listeners) listener(next);
+  }
+
+  function fault(): StorageFault {
+    return status === 'ok' ? 'blocked' : status;
+  }
+
+  function enqueue<Value>(job: () => Promise<Value>): Promise<Value> {
+    const result = queue.then(job);
+    queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Gives null, and sets the status, if the work could not be committed. */
+  async function transact<Value>(
+    mode: 'readonly' | 'readwrite',
+    work: (tables: Tables, transaction: Transaction) => Promise<Value>,
+  ): Promise<{ value: Value } | null> {
+    const database = await connection.get();
+    if (!database) return null;
+    reached = true;
+    try {
+      const met: [Table, Row][] = [];
+      const transaction = database.transaction(TABLES, mode);
+      const tables = storedTables(transaction, (table, row) => table !== 'answers' && met.push([table, row]));
+      const value = await allOrNothing(transaction, () => work(tables, transaction));
+      for (const [table, [key, row]] of met) {
+        if (row === undefined) seen.table(table).delete(key);
+        else seen.table(table).set(key, row);
+      }
+      return { value };
+    } catch (error) {
+      // Safari drops the connection of a page that was in the background, and says so only on next use.
+      if (['InvalidStateError', 'UnknownError'].includes(errorName(error))) connection.reset();
+      setStatus(faultOf(error));
+      return null;
+    }
+  }
+
+  const remembered: Reader = {
+    get: async (table, key) => seen.table(table).get(key),
+    list: async (table, prefix) => seen.list(table, prefix),
+  };
+
+  const storedOrRemembered: Reader = {
+    async get(table, key) {
+      const stored = await transact('readonly', (tables) => tables.get(table, key));
+      return stored ? stored.value : remembered.get(table, key);
+    },
+    async list(table, prefix) {
+      const stored = await transact('readonly', (tables) => tables.list(table, prefix));
+      return stored ? stored.value : remembered.list(table, prefix);
+    },
+  };
+
+  return {
+    status: () => status,
+    onStatus(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    fault,
+    wasReached: () => reached,
+    read: (work) =>
+      enqueue(async () => {
+        const stored = await transact('readonly', (tables) => work(heldTables(held, tables), true));
+        return stored ? stored.value : work(heldTables(held, remembered), !reached);
+      }),
+    write: (work) =>
+      enqueue(async () => {
+        const stored = await transact('readwrite', async (tables) => {
+          await storeHeld(held, tables);
+          return work(tables);
+        });
+        if (!stored) return work(heldTables(held, reached ? storedOrRemembered : remembered));
+        held.forget(TABLES, '');
+        setStatus('ok');
+        return stored.value;
+      }),
+    // Held rows are left out of this transaction: removing a player is how room is made for them.
+    erase: (player) =>
+      enqueue(async () => {
+        const erased = await transact('readwrite', async (_tables, transaction) => {
+          for (const table of PLAYER_TABLES) {
+            await transaction.objectStore(table).delete?.(prefixRange(playerKey(player)));
+          }
+        });
+        if (!erased && reached) return { ok: false, error: fault() };
+        held.forget(PLAYER_TABLES, playerKey(player));
+        seen.forget(PLAYER_TABLES, playerKey(player));
+        return { ok: true, value: null };
+      }),
+    close: () => enqueue(async () => connection.close()),
+  };
+}

@@ -1,0 +1,101 @@
+import {
+  MAX_PLAYER_FILE_BYTES,
+  readPlayerFile,
+  SAVE_FORMATS,
+  type Checkpoints,
+  type PlayerFileError,
+  type SavedGame,
+} from '../formats/player-file.ts';
+import type { Player } from '../formats/player.ts';
+import type { Settings } from '../formats/settings.ts';
+import type { Result } from '../formats/versioned.ts';
+import { openAnswerLog, type AnswerLog } from './answers.ts';
+import type { ConnectionOptions, StorageFault } from './connection.ts';
+import { openDatabase, type Database } from './database.ts';
+import { MIGRATIONS } from './migrations.ts';
+import {
+  createPlayer,
+  listPlayers,
+  updatePlayer,
+  type NewPlayer,
+  type PlayerChanges,
+  type PlayerError,
+  type PlayerList,
+} from './players.ts';
+import { openSaves, type Saves } from './saves.ts';
+import { readSettings, updateSettings } from './settings.ts';
+import {
+  commitImport,
+  exportPlayer,
+  previewImport,
+  type Exported,
+  type ImportPreview,
+  type Side,
+} from './transfer.ts';
+
+export interface StoreOptions extends Partial<ConnectionOptions> {
+  now: () => number;
+}
+
+/** Everything that players keep on a device. Trouble with storage shows in `status`; no call rejects over it. */
+export interface Store extends AnswerLog, Pick<Database, 'status' | 'onStatus' | 'close'> {
+  settings(): Promise<Settings>;
+  /** Gives the settings as they now are. Changes that do not fit the format are not made. */
+  updateSettings(changes: Partial<Settings>): Promise<Settings>;
+  players(): Promise<PlayerList>;
+  createPlayer(details: NewPlayer): Promise<Result<Player, 'invalid'>>;
+  updatePlayer(id: string, changes: PlayerChanges): Promise<Result<Player, 'invalid' | PlayerError>>;
+  /** Removes the player's saves and answers too. */
+  removePlayer(id: string): Promise<Result<null, StorageFault>>;
+  saves<Game extends SavedGame>(player: string, game: Game): Saves<Checkpoints[Game]>;
+  exportPlayer(id: string): Promise<Result<Exported, PlayerError>>;
+  previewImport(file: Blob): Promise<Result<ImportPreview, PlayerFileError>>;
+  /** `keep` settles the preview's conflicts. The saves of the other side are set aside. */
+  commitImport(preview: ImportPreview, keep?: Side): Promise<Result<Player, StorageFault>>;
+  /** Offers the browser what is held in memory again, as every write does. */
+  retry(): Promise<void>;
+}
+
+export function openStore(options: StoreOptions): Store {
+  const { now, name = 'fortune-hunter', migrations = MIGRATIONS, patienceMs = 4000 } = options;
+  const database = openDatabase({ name, migrations, patienceMs });
+  const { status, onStatus, close, read, write } = database;
+
+  return {
+    ...openAnswerLog(database, now),
+    status,
+    onStatus,
+    close,
+    settings: () => read(readSettings),
+    updateSettings: (changes) => write((tables) => updateSettings(tables, changes)),
+    players: () => read(listPlayers),
+    createPlayer: (details) => write((tables) => createPlayer(tables, details)),
+    updatePlayer: (id, changes) => write((tables) => updatePlayer(tables, id, changes)),
+    async removePlayer(id) {
+      const erased = await database.erase(id);
+      if (!erased.ok) return erased;
+      await write(async (tables) => {
+        if ((await readSettings(tables)).lastPlayer === id)
+          await updateSettings(tables, { lastPlayer: null });
+      });
+      return erased;
+    },
+    saves: (player, game) => openSaves(database, player, game, SAVE_FORMATS[game]),
+    exportPlayer: (id) => read((tables, whole) => exportPlayer(tables, id, whole)),
+    async previewImport(blob) {
+      if (blob.size > MAX_PLAYER_FILE_BYTES) return { ok: false, error: 'too-big' };
+      // A file can be moved, or its drive pulled out, after it was picked.
+      const bytes = await blob.arrayBuffer().catch(() => null);
+      if (!bytes) return { ok: false, error: 'damaged' };
+      const file = readPlayerFile(new Uint8Array(bytes));
+      return file.ok ? read((tables) => previewImport(tables, file.value)) : file;
+    },
+    commitImport: ({ file }, keep = 'device') =>
+      write(async (tables) => {
+        // Held in memory, a large import would keep every later save from fitting as well.
+        if (!tables.durable && database.wasReached()) return { ok: false, error: database.fault() };
+        return commitImport(tables, file, keep);
+      }),
+    retry: () => write(async () => undefined),
+  };
+}
