@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { parseJson } from './source.ts';
+
+const count = z._default(z.int().check(z.minimum(0), z.maximum(500)), 0);
+const sizes = z.array(z.int().check(z.minimum(4), z.maximum(128))).check(z.minLength(1), z.maxLength(32));
+
+const overlaySchema = z.strictObject({
+  /** A grid or drawing in the overlays folder. */
+  file: z.string(),
+  /** The top left corner of each copy. */
+  at: z._default(z.array(z.tuple([z.int(), z.int()])), [[0, 0]]),
+  /** Clears the overlay's shape instead of drawing it. */
+  cut: z._default(z.boolean(), false),
+});
+
+const common = {
+  seed: z.int(),
+  /** Each stone or board takes one of these. Repeat a name to make it commoner. */
+  colors: z.array(z.string()).check(z.minLength(1)),
+  joint: z.string(),
+  overlays: z._default(z.array(overlaySchema), []),
+};
+
+const masonrySchema = z.strictObject({
+  kind: z.literal('masonry'),
+  ...common,
+  /** Heights from the top down, which add up to the texture's height. */
+  courses: sizes,
+  /** Widths, shuffled for each course, which add up to the texture's width. */
+  stones: sizes,
+  staggered: z._default(z.boolean(), true),
+  /** The least and most pixels knocked off each corner. */
+  chips: z._default(z.tuple([z.int(), z.int()]), [1, 3]),
+  flecks: count,
+  cracks: count,
+  moss: count,
+});
+export type Masonry = z.infer<typeof masonrySchema>;
+
+const planksSchema = z.strictObject({
+  kind: z.literal('planks'),
+  ...common,
+  /** Widths of the upright boards, which add up to the texture's width. */
+  boards: sizes,
+  height: z.int().check(z.minimum(4), z.maximum(512)),
+  grain: count,
+});
+export type Planks = z.infer<typeof planksSchema>;
+
+const recipeSchema = z.discriminatedUnion('kind', [masonrySchema, planksSchema]);
+export type Recipe = z.infer<typeof recipeSchema>;
+
+export function parseRecipe(text: string): Recipe {
+  return parseJson(recipeSchema, text);
+}
