@@ -74,6 +74,7 @@ export function openDatabase(options: ConnectionOptions): Database {
   async function transact<Value>(
     mode: 'readonly' | 'readwrite',
     work: (tables: Tables, transaction: Transaction) => Promise<Value>,
+    mayReopen = true,
   ): Promise<{ value: Value } | null> {
     const database = await connection.get();
     if (!database) return null;
@@ -90,7 +91,10 @@ export function openDatabase(options: ConnectionOptions): Database {
       return { value };
     } catch (error) {
       // Safari drops the connection of a page that was in the background, and says so only on next use.
-      if (['InvalidStateError', 'UnknownError'].includes(errorName(error))) connection.reset();
+      if (mayReopen && ['InvalidStateError', 'UnknownError'].includes(errorName(error))) {
+        connection.reset();
+        return transact(mode, work, false);
+      }
       setStatus(faultOf(error));
       return null;
     }
