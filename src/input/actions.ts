@@ -1,0 +1,42 @@
+import type { Bindable } from '../formats/controls.ts';
+
+export type Direction = 'up' | 'down' | 'left' | 'right';
+export type Action = Bindable | 'delete';
+export type Device = 'pad' | 'xo' | 'keyboard' | 'touch' | 'mouse';
+
+export interface Press {
+  action: Action;
+  repeat: boolean;
+  device: Device;
+  /** Set on the check that Enter makes while the listener is typing. */
+  submit?: true;
+}
+
+export interface Listener {
+  onPress(press: Press): void;
+  onText?(text: string): void;
+  /** Read at every key, so a screen may change it without listening anew. */
+  typing?: 'number' | 'text' | undefined;
+}
+
+/** As on a stick: x grows to the right and y grows downward. The length is at most 1. */
+export interface Vector {
+  x: number;
+  y: number;
+}
+
+export type Remover = () => void;
+
+/** Runs a callback once after a delay. Tests pass one that they step. */
+export type Schedule = (callback: () => void, milliseconds: number) => Remover;
+
+export function isDirection(action: Action): action is Direction {
+  return action === 'up' || action === 'down' || action === 'left' || action === 'right';
+}
+
+export function toVector(strength: (direction: Direction) => number): Vector {
+  const x = strength('right') - strength('left');
+  const y = strength('down') - strength('up');
+  const length = Math.max(1, Math.hypot(x, y));
+  return { x: x / length, y: y / length };
+}
