@@ -94,6 +94,7 @@ function readPitch(line: Line, word: string, name: string): number {
 }
 
 function readBar(line: Line, text: string): Bar {
+  if (!text) refuse(line, 'a bar is empty');
   const bar: Bar = { steps: 0, notes: [] };
   for (const word of text.split(' ')) {
     const [, chord = '', soft, written = '1'] = /^(.*?)(\??)(?::(.*))?$/.exec(word) ?? [];

@@ -31,10 +31,12 @@ function waveTable(wave: PitchedWave, harmonics: number): Float32Array {
   const known = tables.get(key);
   if (known) return known;
   const table = new Float32Array(TABLE_SIZE + 1);
+  // A pulse's harmonics are cosines. As sines they would pile up into spikes and waste headroom.
+  const partial = wave === 'pulse' ? Math.cos : Math.sin;
   for (let n = 1; n <= harmonics; n++) {
     const strength = HARMONICS[wave](n);
     for (let i = 0; i <= TABLE_SIZE; i++) {
-      table[i] = (table[i] ?? 0) + strength * Math.sin((2 * Math.PI * n * i) / TABLE_SIZE);
+      table[i] = (table[i] ?? 0) + strength * partial((2 * Math.PI * n * i) / TABLE_SIZE);
     }
   }
   tables.set(key, table);
