@@ -1,6 +1,6 @@
 import type { Direction } from '../../engine/core/grid.ts';
-import { ARCHWAY, DOOR, EMPTY_ROOM, type Mark, type PassageMark, type RoomMark } from './legend.ts';
-import { ACROSS, DOWN } from './marks.ts';
+import { ARCHWAY, type Mark, type PassageMark, type RoomMark } from './legend.ts';
+import { ACROSS, DOWN, likelyMeaning } from './marks.ts';
 import { quoted, type Problems } from './problems.ts';
 import type { Line } from './sections.ts';
 
@@ -46,9 +46,8 @@ export function farEnd({ ends }: DrawnPassage, from: DrawnRoom): DrawnRoom {
   return ends[0] === from ? ends[1] : ends[0];
 }
 
-/** An unknown character is read as what it most likely is, so that it causes no further problems. */
 function cellAt(place: Place, meaning: Mark | undefined): Cell {
-  const mark = meaning ?? (/[\p{L}\p{N}]/u.test(place.char) ? EMPTY_ROOM : DOOR);
+  const mark = meaning ?? likelyMeaning(place.char);
   const { char, line, row, column } = place;
   return mark.is === 'room'
     ? { char, line, row, column, mark, ways: {} }

@@ -1,6 +1,6 @@
 import { trace, type Drawing } from './drawing.ts';
 import type { Legend, Mark } from './legend.ts';
-import { meaningsOf } from './marks.ts';
+import { likelyMeaning, meaningsOf } from './marks.ts';
 import { MAX_ROOMS, Problems, quoted } from './problems.ts';
 import type { Line } from './sections.ts';
 
@@ -42,7 +42,7 @@ function countRooms(rows: Line[], meanings: Map<string, Mark>, problems: Problem
   let rooms = 0;
   for (const { line, text } of rows) {
     for (const char of text) {
-      if (meanings.get(char)?.is !== 'room') continue;
+      if ((meanings.get(char) ?? likelyMeaning(char)).is !== 'room') continue;
       if (++rooms === MAX_ROOMS + 1) problems.add(line, 'too-many-rooms', { most: MAX_ROOMS });
     }
   }

@@ -21,6 +21,11 @@ function standardMarks(own: Mark[]): Map<string, Mark> {
   return marks;
 }
 
+/** An unknown character is read as what it most likely is, so that it causes no further problems. */
+export function likelyMeaning(char: string): Mark {
+  return /[\p{L}\p{N}]/u.test(char) ? EMPTY_ROOM : DOOR;
+}
+
 function otherCase(mark: string): string {
   return mark === mark.toLowerCase() ? mark.toUpperCase() : mark.toLowerCase();
 }

@@ -4,12 +4,17 @@ import { levelMessage, quoted, type Problems } from './problems.ts';
 const SMALL_WORDS = new Set(['a', 'an', 'the', 'and', 'with', 'of']);
 
 export function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return (
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  );
 }
 
 /** Not grammar: it only has to bring a word and its plural to the same letters. */
 function stem(word: string): string {
-  return word.replace(/(?:ies|ie|y)$/, 'i').replace(/s{0,2}e?s?$/, '');
+  return word.replace(/s{0,2}e?s?$/, '').replace(/y$/, 'i');
 }
 
 /** What is left of a name without its letter case, spaces, hyphens and plural. */

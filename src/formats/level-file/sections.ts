@@ -24,6 +24,9 @@ const LABELS = {
 type Label = keyof typeof LABELS;
 type Setting = Exclude<Label, 'note' | 'map' | 'legend'>;
 
+/** Labels with which a title, such as "Key Quest", may well begin. */
+const TITLE_WORDS: Label[] = ['name', 'note', 'map', 'legend'];
+
 /** A level file, sorted into its parts but not yet understood. */
 export interface Sections {
   /** The first line of any loose text at the top. */
@@ -61,7 +64,11 @@ function isComment(words: string, inMap: boolean): boolean {
 }
 
 function withoutRemark(value: string): string {
-  return (value.split(' # ', 1)[0] ?? '').trim();
+  return (value.split(/ # (?=\p{L})/u, 1)[0] ?? '').trim();
+}
+
+function unquoted(value: string): string {
+  return /^["“][^"“”]*["”]$|^['‘][^'‘’]*['’]$/.test(value) ? value.slice(1, -1).trim() : value;
 }
 
 class Sorter {
@@ -77,11 +84,14 @@ class Sorter {
 
   sort(lines: Line[]): void {
     const hasMapHeading = lines.some(({ text }) => /^\s*map\s*(?:[:=]|$)/i.test(text));
+    let previous = '';
     for (const { line, text } of lines) {
       const words = text.replace(/\s+/g, ' ').trim();
       if (isComment(words, this.part === 'map')) continue;
+      const runsOn = UNFINISHED.test(previous);
+      previous = words;
       if (this.takeLabeled({ line, text }, words) || this.takeEntry(line, words)) continue;
-      if (this.carryOn(words)) continue;
+      if (this.carryOn(words, runsOn)) continue;
       const drawn = !WORD.test(words);
       if (drawn && !hasMapHeading && this.sections.mapLine === null) this.beginMap(line);
       if (this.part === 'map' && (drawn || !LABELED.test(words))) this.sections.map.push({ line, text });
@@ -113,8 +123,8 @@ class Sorter {
     } else {
       const earlier = this.sections.settings[label];
       this.part = 'settings';
-      this.open = { line, text: value };
-      if (earlier?.text && earlier.text !== value) this.reportRepeat(line, label, earlier.line);
+      this.open = { line, text: unquoted(value) };
+      if (earlier?.text && earlier.text !== this.open.text) this.reportRepeat(line, label, earlier.line);
       else this.sections.settings[label] = this.open;
     }
     return true;
@@ -127,7 +137,7 @@ class Sorter {
   private takeEntry(line: number, words: string): boolean {
     const [, mark, text = ''] = ENTRY.exec(words) ?? ENTRY.exec(words.replace(BULLET, '')) ?? [];
     if (!mark || (this.part !== 'legend' && !WORD.test(text))) return false;
-    const entry = { line, mark, text: withoutRemark(text) };
+    const entry = { line, mark, text: unquoted(withoutRemark(text)) };
     this.sections.legend.push(entry);
     this.open = entry;
     this.part = 'legend';
@@ -135,10 +145,10 @@ class Sorter {
   }
 
   /** A list may run on after a comma, or stand below its label with a bullet for each member. */
-  private carryOn(words: string): boolean {
+  private carryOn(words: string, runsOn: boolean): boolean {
     if (!this.open || !WORD.test(words) || /[:=]/.test(words)) return false;
     const { text } = this.open;
-    if (text !== '' && !BULLET.test(words) && !UNFINISHED.test(text.slice(-5))) return false;
+    if (text !== '' && !BULLET.test(words) && !runsOn) return false;
     const more = withoutRemark(words.replace(BULLET, ''));
     this.open.text = text === '' ? more : `${text}${BULLET.test(words) ? ',' : ''} ${more}`;
     return true;
@@ -150,20 +160,21 @@ class Sorter {
     if (typed && (this.part === 'top' ? this.labels.misspelled(typed) : this.part !== 'legend')) {
       const choices = Object.values(LABELS).map((names) => names[0]);
       this.labels.reportUnknown(this.problems, line, 'unknown-label', typed, choices);
-    } else if (this.part === 'top') {
-      // A setting that has lost its colon would otherwise pass for a title, and be ignored.
-      const [first = '', ...rest] = words.split(' ');
-      const label = this.labels.find(first);
-      if (label && label !== 'note' && rest.length < 3) this.reportStray(line, words);
-      else this.sections.title ??= words;
-    } else if (this.part !== 'note') {
-      this.reportStray(line, words);
+    } else if (this.part === 'top' && !this.lacksColon(words)) {
+      this.sections.title ??= words;
+    } else if (this.part !== 'note' || !WORD.test(words) || this.lacksColon(words)) {
+      const code = this.part === 'legend' ? 'stray-legend-line' : 'stray-line';
+      this.problems.add(line, code, { typed: quoted(words) });
     }
   }
 
-  private reportStray(line: number, words: string): void {
-    const code = this.part === 'legend' ? 'stray-legend-line' : 'stray-line';
-    this.problems.add(line, code, { typed: quoted(words) });
+  /** A setting such as "Tier 2" would otherwise pass for a title or a note, and be ignored. */
+  private lacksColon(text: string): boolean {
+    const words = text.split(' ', 2);
+    return [words[0] ?? '', words.join(' ')].some((start) => {
+      const label = this.labels.find(start);
+      return label !== undefined && !TITLE_WORDS.includes(label);
+    });
   }
 }
 
