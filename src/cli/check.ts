@@ -1,4 +1,4 @@
-import messages from '../../content/messages/en/levels.json';
+import messages from '../../content/messages/en/level-check.json';
 import creatures from '../../content/quest/creatures.json';
 import items from '../../content/quest/items.json';
 import themes from '../../content/quest/themes.json';

@@ -2,13 +2,19 @@ import { lightOffset } from './surface.ts';
 
 const FOG_BEGINS = 2.6;
 const FOG_STEPS_A_CELL = 0.6;
-/** With the darkest baked light and the darkest edge, this still fits in a texel. */
-const MOST_FOG = 4;
-const EDGE_STEPS = 1.7;
+/** With the darkest baked light and both of the shades below, this still fits in a texel. */
+const MOST_FOG = 3.8;
+const EDGE_STEPS = 1.1;
+const SLANT_STEPS = 1;
 
 /** The steps of light that distance takes away. */
 export function fogAt(depth: number): number {
   return Math.min(MOST_FOG, Math.max(0, depth - FOG_BEGINS) * FOG_STEPS_A_CELL);
+}
+
+/** The steps that a wall loses when seen from the side. `facing` is 1 for a wall that is square to the view. */
+export function slantShade(facing: number): number {
+  return SLANT_STEPS * (1 - Math.abs(facing));
 }
 
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];

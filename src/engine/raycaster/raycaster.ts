@@ -1,5 +1,5 @@
 import type { Framebuffer } from '../framebuffer.ts';
-import { columnLight, fogAt } from './light.ts';
+import { columnLight, fogAt, slantShade } from './light.ts';
 import { CELL, lightOffset } from './surface.ts';
 import { drawThings, type Target } from './things.ts';
 import { type Camera, type Thing, WALL_HEIGHT, WALL_TEXELS, type World } from './world.ts';
@@ -92,7 +92,7 @@ export class Raycaster {
       const along = side & 1 ? camera.y + rayY * depth : camera.x + rayX * depth;
       const column = Math.floor((along - Math.floor(along)) * CELL);
       const u = side < 2 ? column : CELL - 1 - column;
-      const fog = lightOffset(-fogAt(depth));
+      const fog = lightOffset(-fogAt(depth) - slantShade(side & 1 ? sin : cos));
       const stepV = Math.floor((CELL / scale) * 65536);
       let v = Math.min(Math.floor((first + 0.5 - top) * stepV), WALL_TEXELS * 65536 - 1);
       for (let y = first, at = first * width + x; y < end; y++, at += width, v += stepV) {

@@ -1,7 +1,7 @@
 import type { Framebuffer } from '../framebuffer.ts';
 import { shadeRow } from '../shades.ts';
 import { CLEAR } from '../sprites.ts';
-import { fogAt } from './light.ts';
+import { fogAt, slantShade } from './light.ts';
 import { CELL, lightOffset } from './surface.ts';
 import { type Billboard, type Camera, type Panel, type Thing, toCamera } from './world.ts';
 
@@ -72,6 +72,7 @@ function drawPanel({ frame, depths, columnLight }: Target, camera: Camera, panel
   const { pixels, width, height } = frame;
   const { texels, width: across, height: down } = panel.surface;
   const shades = frame.shades.firelit;
+  const slant = slantShade((b.side - a.side) / Math.hypot(b.side - a.side, b.depth - a.depth));
   for (let x = 0; x < width; x++) {
     const slope = (x + 0.5 - width / 2) / camera.focal;
     const share = (slope * a.depth - a.side) / (b.side - a.side - slope * (b.depth - a.depth));
@@ -85,7 +86,7 @@ function drawPanel({ frame, depths, columnLight }: Target, camera: Camera, panel
     const first = Math.max(0, Math.ceil(top - 0.5));
     const end = Math.min(height, Math.ceil(camera.horizon + camera.eye * scale - 0.5));
     const u = Math.floor(share * across);
-    const fog = lightOffset(-fogAt(depth));
+    const fog = lightOffset(-fogAt(depth) - slant);
     const stepV = Math.floor((CELL / scale) * 65536);
     let v = Math.floor((first + 0.5 - top) * stepV);
     for (let y = first, at = first * width + x; y < end; y++, at += width, v += stepV) {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import messages from '../../../content/messages/en/levels.json';
+import names from '../../../content/messages/en/levels.json';
+import messages from '../../../content/messages/en/level-check.json';
 import creatures from '../../../content/quest/creatures.json';
 import items from '../../../content/quest/items.json';
 import themes from '../../../content/quest/themes.json';
@@ -9,7 +10,7 @@ import { SKILLS } from '../../../src/game/maths/skills.ts';
 import { createFormatter } from '../../../src/text/format.ts';
 
 export const vocabulary = { ...questCatalogSchema.parse({ creatures, items, themes }), skills: SKILLS };
-export const formatter = createFormatter(messages, 'en');
+export const formatter = createFormatter({ ...messages, ...names }, 'en');
 
 export const textOf = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
 export const read = (text) => readLevel(text, vocabulary);

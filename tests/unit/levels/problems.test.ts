@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import messages from '../../../content/messages/en/levels.json';
+import messages from '../../../content/messages/en/level-check.json';
 import { readLevel } from '../../../src/formats/level-file/read.ts';
 import { CLEAN, edited, formatter, found, read, vocabulary } from './helpers.ts';
 

@@ -14,8 +14,8 @@ const CRITICAL_DAMAGE = 2;
 const ESCAPE_CHANCE = 0.75;
 const HEALED_BY_A_WIN = 2;
 
-/** Brings on the first of some creatures. `coins` were earned from those before them in the same battle. */
-export function beginBattle(turn: Turn, enemies: readonly string[], wandering: boolean, coins = 0): void {
+/** Brings on the first of some creatures, carrying on the battle that is under way if there is one. */
+export function beginBattle(turn: Turn, enemies: readonly string[], sudden: boolean): void {
   const { state, events } = turn;
   const [creature, ...waiting] = enemies;
   if (creature === undefined) throw new RangeError('A battle needs an enemy.');
@@ -25,26 +25,33 @@ export function beginBattle(turn: Turn, enemies: readonly string[], wandering: b
     creature,
     health: breed.health,
     waiting,
-    coins: coins + breed.coins,
+    coins: (state.battle?.coins ?? 0) + breed.coins,
+    exitWoke: state.battle?.exitWoke ?? false,
     challenge: null,
     cornered: false,
   };
   enter(state, { kind: 'encounter' });
-  events.push({ type: 'encounter', creature, wandering });
+  events.push({ type: 'encounter', creature, sudden });
+}
+
+function newChallenge(state: QuestState, battle: Battle, bonus: boolean): Challenge {
+  const creature = creatureOf(state.content, battle.creature);
+  const limit = creature.boss ? creature.boss.seconds * TICKS_PER_SECOND : null;
+  return { problem: nextProblem(state, creature), bonus, hinted: false, spent: 0, limit };
 }
 
 /** Shows the problem that is waiting, or a new one. */
-export function pose(state: QuestState, battle: Battle, bonus: boolean): void {
-  const creature = creatureOf(state.content, battle.creature);
-  battle.challenge ??= {
-    problem: nextProblem(state, creature),
-    bonus,
-    hinted: false,
-    spent: 0,
-    limit: creature.boss ? creature.boss.seconds * TICKS_PER_SECOND : null,
-  };
+export function pose({ state, events }: Turn, battle: Battle): void {
+  battle.challenge ??= newChallenge(state, battle, false);
   const { limit, spent } = battle.challenge;
   enter(state, { kind: 'problem' }, limit === null ? null : limit - spent);
+  events.push({ type: 'asked' });
+}
+
+/** The problem stays, and shows with its hint. */
+export function giveHint({ events }: Turn, challenge: Challenge): void {
+  challenge.hinted = true;
+  events.push({ type: 'asked' });
 }
 
 export function backToMenu(state: QuestState, challenge: Challenge): void {
@@ -83,7 +90,7 @@ function settle(turn: Turn, battle: Battle, challenge: Challenge, reply: Reply):
     battle.health = Math.max(0, battle.health - damage);
     enter(state, { kind: 'strike', problem, damage, critical: bonus });
     events.push({ type: 'hit', damage, critical: bonus });
-    if (++state.progress.rightAnswers === currentLevel(state).goal) events.push({ type: 'exit-appeared' });
+    if (++state.progress.rightAnswers === currentLevel(state).goal) battle.exitWoke = true;
     return;
   }
 
@@ -108,14 +115,18 @@ export function afterStrike({ state, events }: Turn, battle: Battle, critical: b
   if (battle.health === 0) {
     enter(state, { kind: 'enemy-down' });
     events.push({ type: 'enemy-down', creature: battle.creature });
-  } else if (!critical && chance(state.random, CRITICAL_CHANCE)) {
-    pose(state, battle, true);
+    return;
+  }
+  // A bonus problem waits behind the menu like any other, so the same one press always leads on.
+  enter(state, { kind: 'choose' });
+  if (!critical && chance(state.random, CRITICAL_CHANCE)) {
+    battle.challenge = newChallenge(state, battle, true);
     events.push({ type: 'bonus-offered' });
-  } else enter(state, { kind: 'choose' });
+  }
 }
 
-export function afterEnemyDown(turn: Turn, { waiting, coins }: Battle): void {
-  if (waiting.length > 0) return beginBattle(turn, waiting, false, coins);
+export function afterEnemyDown(turn: Turn, { waiting, coins, exitWoke }: Battle): void {
+  if (waiting.length > 0) return beginBattle(turn, waiting, true);
   const { state, events } = turn;
   const { progress, hero } = state;
   if (!progress.cleared.includes(progress.room)) progress.cleared.push(progress.room);
@@ -123,7 +134,7 @@ export function afterEnemyDown(turn: Turn, { waiting, coins }: Battle): void {
   heal(hero, HEALED_BY_A_WIN);
   state.battle = null;
   enter(state, { kind: 'explore' });
-  events.push({ type: 'battle-won', coins });
+  events.push({ type: 'battle-won', coins, exitWoke });
 }
 
 export function canFlee(state: QuestState, battle: Battle): boolean {

@@ -1,6 +1,6 @@
 import { opposite, quartersBetween, turned } from '../../../engine/core/grid.ts';
 import { pick } from '../../../engine/core/random.ts';
-import type { Level, RoomId } from '../../../formats/level.ts';
+import type { Key, Level, Passage, RoomId } from '../../../formats/level.ts';
 import type { Progress } from '../../../formats/quest-save.ts';
 import { beginBattle } from './battle.ts';
 import { collect } from './hero.ts';
@@ -12,13 +12,18 @@ export function isGuarded(level: Level, progress: Progress, room: RoomId): boole
   return roomOf(level, room).enemies.length > 0 && !progress.cleared.includes(room);
 }
 
+/** The lock that a passage is drawn with: none once the hero has been through it. */
+export function showsLock({ keys, visited }: Progress, { lock, to }: Passage): Key | null {
+  return lock && !(keys.includes(lock) && visited.includes(to)) ? lock : null;
+}
+
 /** How many more right answers the exit asks for. */
 export function answersMissing(level: Level, progress: Progress): number {
   return Math.max(0, level.goal - progress.rightAnswers);
 }
 
-/** What "use" does in a room. With nothing else to use, it walks on. */
-export type Usable = 'chest' | 'teleporter' | 'fortune' | 'sleeping-exit' | 'passage' | 'nothing';
+/** What "use" does in a room. With nothing else to use it walks on, or at a wall turns to a way out. */
+export type Usable = 'chest' | 'teleporter' | 'fortune' | 'sleeping-exit' | 'passage' | 'wall';
 
 export function usable(level: Level, progress: Progress): Usable {
   const room = roomOf(level, progress.room);
@@ -26,7 +31,7 @@ export function usable(level: Level, progress: Progress): Usable {
   if (level.exit.room === progress.room) {
     return answersMissing(level, progress) > 0 ? 'sleeping-exit' : level.exit.kind;
   }
-  return room.passages[progress.facing] ? 'passage' : 'nothing';
+  return room.passages[progress.facing] ? 'passage' : 'wall';
 }
 
 function turnBy({ state, events }: Turn, quarters: number): void {
@@ -45,12 +50,12 @@ function walk({ state, events }: Turn): void {
     return;
   }
   const isNew = !progress.visited.includes(passage.to);
-  if (passage.lock && isNew) events.push({ type: 'unlocked', key: passage.lock });
   if (isNew) progress.visited.push(passage.to);
   enter(state, { kind: 'walk', from: { room: progress.room, facing: progress.facing } });
   progress.room = passage.to;
   progress.cameFrom = opposite(progress.facing);
   events.push({ type: 'walked', door: passage.kind === 'door' });
+  if (passage.lock && isNew) events.push({ type: 'unlocked', key: passage.lock });
 }
 
 function openChest(turn: Turn): void {
@@ -71,6 +76,16 @@ function openChest(turn: Turn): void {
   events.push({ type: 'looted', loot });
 }
 
+/** Prefers a room not yet seen. */
+function turnToAWay(turn: Turn): void {
+  const { progress } = turn.state;
+  const { passages } = currentRoom(turn.state);
+  const leadsTo = (quarters: number): RoomId | undefined => passages[turned(progress.facing, quarters)]?.to;
+  const ways = [1, -1, 2].filter(leadsTo);
+  const unseen = ways.find((quarters) => !progress.visited.some((room) => room === leadsTo(quarters)));
+  turnBy(turn, unseen ?? ways[0] ?? 2);
+}
+
 function meetWanderer(turn: Turn): void {
   beginBattle(turn, [pick(turn.state.random, currentLevel(turn.state).wanderers)], true);
 }
@@ -89,8 +104,9 @@ function use(turn: Turn): void {
       events.push({ type: 'fortune-opened' });
       return enter(state, { kind: 'fortune' });
     case 'passage':
-    case 'nothing':
       return walk(turn);
+    case 'wall':
+      return turnToAWay(turn);
   }
 }
 

@@ -7,6 +7,7 @@ import {
   backToMenu,
   beginBattle,
   flee,
+  giveHint,
   pose,
   runOutOfTime,
 } from './battle.ts';
@@ -88,12 +89,12 @@ function obeyInBattle(turn: Turn, battle: Battle, command: QuestCommand): void {
   const { kind } = state.phase;
   const { challenge } = battle;
   if (kind === 'choose') {
-    if (command.type === 'attack') pose(state, battle, false);
+    if (command.type === 'attack') pose(turn, battle);
     else if (command.type === 'item') useItem(turn, command.item);
     else if (command.type === 'flee') flee(turn, battle);
   } else if (kind === 'problem' && challenge) {
     if (command.type === 'answer') answer(turn, battle, challenge, command.typed);
-    else if (command.type === 'hint') challenge.hinted = true;
+    else if (command.type === 'hint') giveHint(turn, challenge);
     else if (command.type === 'back') backToMenu(state, challenge);
   } else if (kind === 'lesson' && command.type === 'continue') {
     if (state.hero.health === 0) fall(turn);

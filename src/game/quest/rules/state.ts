@@ -51,6 +51,8 @@ export interface Battle {
   waiting: string[];
   /** Won when the last of them falls. */
   coins: number;
+  /** Whether the right answer that woke the exit was given in this battle. */
+  exitWoke: boolean;
   challenge: Challenge | null;
   /** After a failed escape, the hero must face one problem before trying again. */
   cornered: boolean;
@@ -101,19 +103,20 @@ export type QuestCommand =
 
 export type QuestEvent =
   | { type: 'level-begun'; level: string; changed: boolean }
-  | { type: 'turned' | 'bumped' | 'exit-appeared' | 'teleported' | 'fortune-opened' | 'defeated' | 'won' }
+  | { type: 'turned' | 'bumped' | 'teleported' | 'fortune-opened' | 'defeated' | 'won' }
   | { type: 'walked'; door: boolean }
   | { type: 'locked' | 'unlocked'; key: Key }
   | { type: 'exit-asleep'; missing: number }
   | { type: 'looted'; loot: Loot }
-  | { type: 'encounter'; creature: string; wandering: boolean }
-  | { type: 'bonus-offered' | 'fled' | 'cornered' }
+  // A sudden one was not standing in the room: it is a wanderer, or the next in line.
+  | { type: 'encounter'; creature: string; sudden: boolean }
+  | { type: 'asked' | 'bonus-offered' | 'fled' | 'cornered' }
   | { type: 'retype'; reason: Message }
   | { type: 'answered'; attempt: Attempt }
   | { type: 'hit'; damage: number; critical: boolean }
   | ({ type: 'missed' } & Outcome)
   | { type: 'enemy-down'; creature: string }
-  | { type: 'battle-won'; coins: number }
+  | { type: 'battle-won'; coins: number; exitWoke: boolean }
   | { type: 'item-used' | 'item-wasted'; item: string };
 
 /** One tick's work: the state to change, and the events so far. */

@@ -1,0 +1,52 @@
+import type { QuestSave } from '../../../formats/quest-save.ts';
+import type { Saves, WriteOutcome } from '../../../storage/saves.ts';
+import { Watched } from '../../ui/watched.ts';
+
+/** Turning on the spot is not worth a write. */
+function worthKeeping(checkpoint: QuestSave): string {
+  return JSON.stringify({ ...checkpoint, progress: { ...checkpoint.progress, facing: null } });
+}
+
+/** Looks after one sitting's saves. */
+export class Keeper {
+  /** Set when another window has saved this player's game, or removed the player. */
+  readonly clash = new Watched<'conflict' | 'removed' | null>(null);
+  private kept: string | null;
+
+  constructor(
+    private readonly saves: Saves<QuestSave>,
+    loaded: QuestSave | null,
+  ) {
+    this.kept = loaded && worthKeeping(loaded);
+  }
+
+  /** Moves the resume point on. A won game is saved outright, since it has no pause menu to save from. */
+  follow(checkpoint: QuestSave): void {
+    const now = worthKeeping(checkpoint);
+    if (now === this.kept) return;
+    this.kept = now;
+    void this.watch(checkpoint.won ? this.saves.save(checkpoint) : this.saves.autosave(checkpoint));
+  }
+
+  save(checkpoint: QuestSave): Promise<WriteOutcome> {
+    return this.watch(this.saves.save(checkpoint));
+  }
+
+  /** Leaves the other window's progress alone if there has been a clash. */
+  discard(): Promise<WriteOutcome> {
+    return this.saves.discardResume();
+  }
+
+  async takeOver(checkpoint: QuestSave): Promise<void> {
+    await this.saves.takeOver();
+    this.clash.set(null);
+    this.kept = null;
+    this.follow(checkpoint);
+  }
+
+  private async watch(write: Promise<WriteOutcome>): Promise<WriteOutcome> {
+    const outcome = await write;
+    if (outcome === 'conflict' || outcome === 'removed') this.clash.set(outcome);
+    return outcome;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Loot } from '../../../formats/level.ts';
+import type { Message } from '../../../text/message.ts';
+import type { QuestEvent } from '../rules/state.ts';
+
+export const creatureName = (id: string): Message => ({ key: `creature.${id}` });
+export const itemName = (id: string): Message => ({ key: `item.${id}` });
+export const levelName = (id: string): Message => ({ key: `level.${id}` });
+export const keyName = (id: string): Message => ({ key: `quest.key.${id}` });
+
+export function listOf([first, ...rest]: Message[]): Message | null {
+  if (!first) return null;
+  const more = listOf(rest);
+  return more ? { key: rest.length > 1 ? 'list.comma' : 'list.and', params: { first, more } } : first;
+}
+
+function lootNews({ keys, items, coins }: Loot): Message {
+  const counted = [...new Set(items)].map((id): Message => {
+    const count = items.filter((item) => item === id).length;
+    return count > 1 ? { key: 'quest.several', params: { count, item: itemName(id) } } : itemName(id);
+  });
+  const money = coins > 0 ? [{ key: 'quest.coins', params: { coins } }] : [];
+  const found = listOf([...keys.map(keyName), ...counted, ...money]);
+  return found ? { key: 'news.looted', params: { found } } : { key: 'news.empty-chest' };
+}
+
+/** What the message line says of an event. Null clears the line, and undefined leaves it as it is. */
+export function newsOf(event: QuestEvent): Message | null | undefined {
+  switch (event.type) {
+    case 'level-begun':
+      return {
+        key: event.changed ? 'news.level-changed' : 'news.level-begun',
+        params: { level: levelName(event.level) },
+      };
+    case 'turned':
+    case 'walked':
+    case 'asked':
+    case 'answered':
+      return null;
+    case 'bumped':
+    case 'teleported':
+    case 'fortune-opened':
+    case 'bonus-offered':
+    case 'fled':
+    case 'cornered':
+      return { key: `news.${event.type}` };
+    case 'locked':
+    case 'unlocked':
+      return { key: `news.${event.type}`, params: { key: keyName(event.key) } };
+    case 'exit-asleep':
+      return { key: 'news.exit-asleep', params: { missing: event.missing } };
+    case 'looted':
+      return lootNews(event.loot);
+    case 'encounter':
+    case 'enemy-down':
+      return { key: `news.${event.type}`, params: { creature: creatureName(event.creature) } };
+    case 'battle-won':
+      return { key: event.exitWoke ? 'news.exit-woke' : 'news.battle-won', params: { coins: event.coins } };
+    case 'item-used':
+    case 'item-wasted':
+      return { key: `news.${event.type}`, params: { item: itemName(event.item) } };
+    case 'retype':
+      return event.reason;
+    default:
+      return undefined;
+  }
+}

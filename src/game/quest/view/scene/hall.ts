@@ -1,0 +1,59 @@
+import { TICK_MS } from '../../../../engine/core/rules.ts';
+import { type Art, frameAt, ticksToNextFrame } from '../../../../engine/sprites.ts';
+import type { Scene } from '../../../../engine/stage.ts';
+import type { Room } from '../../../../formats/level.ts';
+import type { Theme } from '../../../../formats/quest-content.ts';
+import { Fixtures, standing } from './fixtures.ts';
+import { cameraOver, middleOf, offset, restingDistance } from './places.ts';
+
+const THEME: Theme = {
+  walls: ['wall', 'wall-moss'],
+  floors: ['floor', 'floor-moss'],
+  ceiling: 'ceiling',
+  banner: 'banner-red',
+  props: ['barrel'],
+  music: 'title',
+};
+
+const HALL: Room = {
+  x: 0,
+  y: 1,
+  passages: { north: { to: '0,0', kind: 'door', lock: null } },
+  enemies: [],
+  chest: null,
+};
+
+/** Each stands so far right of the hall's middle, and so far ahead. */
+const TREASURE = [
+  { sprite: 'chest', clip: 'open', right: 1.2, ahead: 0.35 },
+  { sprite: 'gold-pile', clip: 'idle', right: 1.05, ahead: -0.1 },
+  { sprite: 'crystal', clip: 'idle', right: -1.25, ahead: 0.45 },
+  { sprite: 'gold-pile', clip: 'idle', right: -1.1, ahead: 0 },
+];
+
+/** The dungeon's entrance hall, which stands behind the menus. It needs only the title's art. */
+export function hallScene(art: Art): Scene {
+  const fixtures = new Fixtures(art, THEME, [HALL]);
+  const middle = middleOf(HALL);
+  const treasure = TREASURE.map(({ sprite, clip, right, ahead }) =>
+    standing(
+      frameAt(art.clip(sprite, clip), Number.MAX_SAFE_INTEGER),
+      offset(middle, 'north', right, ahead),
+      restingDistance(ahead),
+    ),
+  );
+  return {
+    art,
+    draw({ raycaster, canvas, height, quality }) {
+      const tick = quality === 'high' ? performance.now() / TICK_MS : 0;
+      const things = [
+        ...fixtures.of(HALL, tick, null),
+        ...fixtures.door(HALL, 'north', null, 0),
+        ...treasure,
+      ];
+      raycaster.render(fixtures.world, cameraOver(middle, 0, Math.round(height * 0.5)), things);
+      raycaster.frame.present(canvas);
+      return quality === 'high' ? ticksToNextFrame(art.clip('torch'), tick) : Infinity;
+    },
+  };
+}

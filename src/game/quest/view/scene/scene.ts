@@ -1,0 +1,81 @@
+import type { Scene, Stage } from '../../../../engine/stage.ts';
+import type { Art } from '../../../../engine/sprites.ts';
+import type { Theme } from '../../../../formats/quest-content.ts';
+import { levelOf } from '../../rules/lookup.ts';
+import type { Phase, QuestContent, QuestEvent } from '../../rules/state.ts';
+import type { QuestView } from '../../rules/view.ts';
+import { Cast } from './cast.ts';
+import { Effects } from './effects.ts';
+import { ease, phaseShare, stanceAt } from './motion.ts';
+import { cameraOver, STAGE_DROP } from './places.ts';
+
+/** Phases in which the picture stands still, though a timer may be running. */
+const WAITING: readonly Phase['kind'][] = ['problem', 'opening'];
+const FADE_STEPS = 7;
+
+export interface Playback {
+  tick(): number;
+  paused(): boolean;
+  /** The row of the picture at which the wrist device begins. A creature's feet are kept above it. */
+  wristTop(): number;
+}
+
+/** The quest's picture: the room, those in it, and the effects over them. */
+export class QuestScene implements Scene {
+  private view: QuestView | null = null;
+  private cast: Cast | null = null;
+  private readonly effects: Effects;
+
+  constructor(
+    readonly art: Art,
+    private readonly content: QuestContent,
+    private readonly themes: Record<string, Theme>,
+    private readonly playback: Playback,
+  ) {
+    this.effects = new Effects(art);
+  }
+
+  show(view: QuestView, events: readonly QuestEvent[], tick: number): void {
+    if (view.level !== this.cast?.level.id) {
+      const level = levelOf(this.content, view.level);
+      this.cast = new Cast(this.art, level, this.themes[level.theme] as Theme);
+    }
+    this.view = view;
+    for (const event of events) this.effects.react(event, view, tick);
+  }
+
+  draw({ raycaster, canvas, quality, reducedMotion }: Stage): number {
+    const { view, cast, effects } = this;
+    if (!view || !cast) return Infinity;
+    const { frame } = raycaster;
+    const tick = this.playback.tick();
+    effects.shake.enabled = !reducedMotion;
+    effects.density = quality === 'high' ? 1 : 0.3;
+
+    const horizon = Math.round(Math.min(frame.height * 0.46, this.playback.wristTop() - STAGE_DROP - 6));
+    const { middle, angle, bob } = stanceAt(cast.level, view, tick);
+    const things = cast.things({ view, tick, angle, lively: quality === 'high' });
+    raycaster.render(
+      cast.fixtures.world,
+      cameraOver(middle, angle, horizon, reducedMotion ? 0 : bob),
+      things,
+    );
+    if (view.phase.kind === 'teleport') {
+      const fade = Math.floor(ease(phaseShare(view, tick) * 2 - 1) * FADE_STEPS);
+      if (fade > 0) frame.darken(fade);
+    }
+
+    const chestOnRight = cast.chestSide(view.progress.room) === view.progress.facing;
+    const marks = {
+      enemy: { x: frame.width / 2, y: horizon + STAGE_DROP - 44 },
+      chest: { x: frame.width / 2 + (chestOnRight ? 78 : -78), y: horizon + 16 },
+    };
+    const playing = effects.draw(frame, marks, tick);
+    const shift = effects.shake.offset(tick);
+    frame.present(canvas, shift?.x, shift?.y);
+
+    if (this.playback.paused()) return Infinity;
+    const animating = view.phaseEnds !== null && !WAITING.includes(view.phase.kind);
+    return animating || playing ? 0 : cast.nextChange;
+  }
+}

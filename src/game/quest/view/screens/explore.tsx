@@ -1,0 +1,159 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { turned } from '../../../../engine/core/grid.ts';
+import type { Passage } from '../../../../formats/level.ts';
+import type { Direction, Press } from '../../../../input/actions.ts';
+import type { Message } from '../../../../text/message.ts';
+import { ActionButton } from '../../../ui/action-button.tsx';
+import { Glyph, Icon } from '../../../ui/glyph.tsx';
+import { Cue, type Hint } from '../../../ui/hint-bar.tsx';
+import { Screen } from '../../../ui/screen.tsx';
+import { useSay, useServices } from '../../../ui/services.ts';
+import { Sprite } from '../../../ui/sprite.tsx';
+import { answersMissing, showsLock, usable } from '../../rules/explore.ts';
+import { roomOf } from '../../rules/lookup.ts';
+import type { ExploreCommand } from '../../rules/state.ts';
+import { keyName, levelName, listOf } from '../narration.ts';
+import type { Shown } from '../session.ts';
+import { Hud, Meter, Wrist } from './hud.tsx';
+import type { Overlay, PlayProps } from './props.ts';
+
+/** In the order of the keys on the wrist, with each one's quarter turns from straight ahead. */
+const WAYS: [Direction, number][] = [
+  ['left', -1],
+  ['up', 0],
+  ['right', 1],
+  ['down', 2],
+];
+
+const COMMANDS: Partial<Record<Press['action'], ExploreCommand>> = {
+  ...Object.fromEntries(WAYS.map(([way, quarters]) => [way, { type: 'turn', quarters }])),
+  up: { type: 'walk' },
+  check: { type: 'use' },
+};
+
+const OVERLAYS: Partial<Record<Press['action'], Overlay>> = {
+  x: 'pause',
+  pause: 'pause',
+  square: 'stats',
+  circle: 'bag',
+};
+
+const HINTS: Hint[] = [
+  { action: 'move', label: 'hint.move' },
+  { action: 'square', label: 'hint.map' },
+  { action: 'circle', label: 'hint.bag' },
+  { action: 'x', label: 'hint.pause' },
+];
+
+function passageTo({ level, view: { progress } }: Shown, quarters: number): Passage | undefined {
+  return roomOf(level, progress.room).passages[turned(progress.facing, quarters)];
+}
+
+function describe(shown: Shown, passage: Passage | undefined): Message {
+  const lock = passage && showsLock(shown.view.progress, passage);
+  return lock
+    ? { key: 'way.locked', params: { key: keyName(lock) } }
+    : { key: `way.${passage?.kind ?? 'wall'}` };
+}
+
+/** With no news, the message line says what there is to do here. */
+function surroundings(shown: Shown): Message {
+  const here = usable(shown.level, shown.view.progress);
+  if (here !== 'passage' && here !== 'wall') return { key: `here.${here}` };
+  const onward = WAYS.filter(([, quarters]) => quarters !== 2 && passageTo(shown, quarters));
+  const ways = listOf(onward.map(([way]) => ({ key: `here.${way}` })));
+  return ways ? { key: 'here.ways', params: { ways } } : { key: 'here.dead-end' };
+}
+
+function Goal({ level, view }: Shown): JSX.Element | null {
+  const say = useSay();
+  if (level.goal === 0) return null;
+  const count = { right: view.progress.rightAnswers, goal: level.goal };
+  const asleep = answersMissing(level, view.progress) > 0;
+  return (
+    <p class="plate nameplate goal">
+      <Icon name="swirl" />
+      {asleep ? say('goal.count', count) : say('goal.open')}
+      {asleep && (
+        <Meter class="magic" value={count.right} most={count.goal} label={say('goal.label', count)} />
+      )}
+    </p>
+  );
+}
+
+function Swipes(): JSX.Element {
+  const { input } = useServices();
+  const area = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (area.current ? input.bindSwipes(area.current) : undefined), []);
+  return <div ref={area} class="swipes" />;
+}
+
+export function Explore({ session, shown, open }: PlayProps): JSX.Element {
+  const say = useSay();
+  const { view, level, news, loot } = shown;
+  const { art } = session.assets;
+  const still = view.phase.kind === 'explore';
+  const here = usable(level, view.progress);
+  const name = say(levelName(level.id));
+
+  function onPress({ action, repeat }: Press): boolean {
+    const command = COMMANDS[action];
+    const overlay = OVERLAYS[action];
+    // Only a fresh press waits for a move to end. A held one would carry the hero on after its release.
+    if (command && (still || !repeat)) session.send(command);
+    if (overlay && (still || overlay !== 'bag')) open(overlay);
+    return true;
+  }
+
+  const prizes = loot
+    ? [...loot.keys.map((key) => `key-${key}`), ...loot.items, ...(loot.coins > 0 ? ['coins'] : [])]
+    : [];
+  return (
+    <Screen name="quest/explore" class="quest" busy={!still} hints={HINTS} onPress={onPress}>
+      <h1 class="for-reader">{name}</h1>
+      <Swipes />
+      <Hud session={session} shown={shown}>
+        <p class="message">
+          {news ? say(news) : view.phase.kind === 'walk' ? name : say(surroundings(shown))}
+        </p>
+      </Hud>
+      <Goal {...shown} />
+      <div class="stage">
+        {prizes.length > 0 && (
+          <div class="panel prizes">
+            {prizes.map((prize, i) => (
+              <Sprite key={i} art={art} layers={[`item/${prize}`]} />
+            ))}
+          </div>
+        )}
+      </div>
+      <Wrist session={session} shown={shown}>
+        <div class="walk-pad">
+          {WAYS.map(([way, quarters]) => {
+            const passage = passageTo(shown, quarters);
+            const lock = passage && showsLock(view.progress, passage);
+            const label = say(`way.${way}`, { way: describe(shown, passage) });
+            return (
+              <ActionButton
+                key={way}
+                action={way}
+                class={`key way-${way} ${passage ? 'blue' : 'walled'}`}
+                label={label}
+              >
+                <Glyph name={way} />
+                {lock && <Sprite art={art} layers={[`item/key-${lock}`]} />}
+              </ActionButton>
+            );
+          })}
+          <ActionButton action="check" class="key use green">
+            <span aria-hidden="true">
+              <Cue action="check" />
+            </span>
+            {say(`use.${here}`)}
+          </ActionButton>
+        </div>
+      </Wrist>
+    </Screen>
+  );
+}

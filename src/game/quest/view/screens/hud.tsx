@@ -1,0 +1,130 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from '../../../ui/glyph.tsx';
+import { useSay, useServices } from '../../../ui/services.ts';
+import { Portrait, Sprite } from '../../../ui/sprite.tsx';
+import { useWatched } from '../../../ui/watched.ts';
+import { FULL_HEALTH } from '../../rules/hero.ts';
+import { keyName } from '../narration.ts';
+import { LevelMap } from './level-map.tsx';
+import type { PlayProps } from './props.ts';
+
+type Props = Pick<PlayProps, 'session' | 'shown'>;
+
+export function Hearts({ health }: { health: number }): JSX.Element {
+  const say = useSay();
+  const hearts = Array.from({ length: FULL_HEALTH / 2 }, (_, i) => health - i * 2);
+  return (
+    <span
+      class="hearts"
+      role="img"
+      aria-label={say('quest.hearts', { hearts: health / 2, most: FULL_HEALTH / 2 })}
+    >
+      {hearts.map((left, i) => (
+        <Icon key={i} name={left > 1 ? 'heart' : left === 1 ? 'heart-half' : 'heart-empty'} />
+      ))}
+    </span>
+  );
+}
+
+/** A bar in equal parts, one for each hit or answer. A long one runs its parts together. */
+export function Meter({
+  value,
+  most,
+  label,
+  class: kind,
+}: {
+  value: number;
+  most: number;
+  label: string;
+  class: string;
+}): JSX.Element {
+  return (
+    <span class={`meter ${kind}`} role="img" aria-label={label} style={{ '--parts': most > 12 ? 1 : most }}>
+      <span style={{ width: `${(100 * Math.min(value, most)) / most}%` }} />
+    </span>
+  );
+}
+
+/** The keys and charms that the hero has to hand. */
+export function Charms({ session, shown }: Props): JSX.Element {
+  const say = useSay();
+  const { art, content } = session.assets;
+  const { hero, progress } = shown.view;
+  const charms = (['shield', 'power'] as const).flatMap((effect) => {
+    const item = Object.keys(content.items).find((id) => content.items[id]?.effect === effect);
+    return item && hero[effect] > 0
+      ? [{ sprite: `item/${item}`, label: say(`quest.${effect}`, { count: hero[effect] }) }]
+      : [];
+  });
+  const keys = progress.keys.map((key) => ({ sprite: `item/key-${key}`, label: say(keyName(key)) }));
+  return (
+    <div class="charms">
+      {[...keys, ...charms].map(({ sprite, label }) => (
+        <span key={sprite} role="img" aria-label={label}>
+          <Sprite art={art} layers={[sprite]} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** The top of the screen: the hero, a scroll with the problem or the message line, and the map. */
+export function Hud({ session, shown, children }: Props & { children: ComponentChildren }): JSX.Element {
+  const say = useSay();
+  const { hero } = shown.view;
+  return (
+    <div class="hud">
+      <div class="panel hero">
+        <Portrait art={session.assets.art} look={session.player.look} />
+        <div>
+          <Hearts health={hero.health} />
+          <span class="purse gold" role="img" aria-label={say('quest.coins', { coins: hero.coins })}>
+            <Icon name="coin" />
+            {say('number', { number: hero.coins })}
+          </span>
+        </div>
+        <Charms session={session} shown={shown} />
+      </div>
+      <div class="scroll" aria-live="polite" aria-atomic="true">
+        {children}
+      </div>
+      <div class="panel minimap">
+        <LevelMap level={shown.level} progress={shown.view.progress} close />
+      </div>
+    </div>
+  );
+}
+
+/** The device on the hero's arm, which holds whatever there is to press. */
+export function Wrist({ session, shown, children }: Props & { children: ComponentChildren }): JSX.Element {
+  const { zoom } = useWatched(useServices().picture);
+  const wrist = useRef<HTMLDivElement>(null);
+  const { art } = session.assets;
+  const { skin, outfit } = session.player.look;
+
+  useLayoutEffect(() => {
+    const element = wrist.current;
+    if (!element?.parentElement) return undefined;
+    const observer = new ResizeObserver(() => session.wristTop.set(Math.round(element.offsetTop / zoom)));
+    observer.observe(element);
+    observer.observe(element.parentElement);
+    return () => observer.disconnect();
+  }, [zoom]);
+
+  return (
+    <div ref={wrist} class="wrist">
+      {/* The sleeve's first column, drawn out to the edge of a wide screen. */}
+      <span class="upper-arm">
+        <Sprite art={art} layers={[`hero/sleeve.${outfit}`]} />
+      </span>
+      <Sprite art={art} layers={[`hero/sleeve.${outfit}`]} class="sleeve" />
+      <Sprite
+        art={art}
+        layers={[`hero/fist.${skin}`]}
+        class={shown.view.phase.kind === 'strike' ? 'fist swing' : 'fist'}
+      />
+      <div class="device">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ComponentType, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { useSay, useServices } from '../../../ui/services.ts';
+import type { PlayProps } from './props.ts';
+
+export function Pause({
+  session,
+  shown,
+  open,
+  onExit,
+  Options,
+}: PlayProps & { Options: ComponentType<{ onBack: () => void }> }): JSX.Element {
+  const { sound } = useServices();
+  const say = useSay();
+  const [part, setPart] = useState<'menu' | 'options' | 'quit'>('menu');
+  const [news, setNews] = useState<string | null>(null);
+  const resume = (): void => open(null);
+  const toMenu = (): void => setPart('menu');
+
+  /** Says whether the game can be found again, if only during this visit. */
+  async function save(): Promise<boolean> {
+    const outcome = await session.keeper.save(shown.view.checkpoint);
+    sound.play(outcome === 'saved' ? 'saved' : 'refuse');
+    setNews(outcome === 'saved' ? 'pause.saved' : 'pause.not-saved');
+    return outcome === 'saved' || outcome === 'unsaved';
+  }
+  function quit(): void {
+    session.close();
+    void session.keeper.discard().then(onExit);
+  }
+
+  if (part === 'options') return <Options onBack={toMenu} />;
+  if (part === 'quit') {
+    const choices = [
+      { label: say('quit.no'), onPress: toMenu },
+      { label: say('pause.quit'), onPress: quit },
+    ];
+    return (
+      <Dialog
+        name="quest/quit"
+        title={say('quit.title')}
+        text={say('quit.text')}
+        choices={choices}
+        onBack={toMenu}
+      />
+    );
+  }
+  const choices = [
+    { label: say('pause.resume'), onPress: resume },
+    { label: say('pause.save'), onPress: save },
+    { label: say('pause.save-and-quit'), onPress: () => void save().then((kept) => kept && onExit()) },
+    { label: say('pause.quit'), onPress: () => setPart('quit') },
+    { label: say('options.title'), onPress: () => setPart('options') },
+  ];
+  return (
+    <Dialog
+      name="quest/pause"
+      title={say('pause.title')}
+      text={news ? say(news) : ''}
+      choices={choices}
+      onBack={resume}
+      closesOn="pause"
+    />
+  );
+}
+
+/** Another window has saved this player's game, or removed the player. Nothing is written until the child says. */
+export function Clash({
+  session,
+  shown,
+  onExit,
+  clash,
+}: PlayProps & { clash: 'conflict' | 'removed' }): JSX.Element {
+  const say = useSay();
+  const leave = { label: say(`clash.${clash}.leave`), onPress: onExit };
+  const stay = { label: say('clash.stay'), onPress: () => session.keeper.takeOver(shown.view.checkpoint) };
+  const text = say(`clash.${clash}`, { name: session.player.name });
+  return (
+    <Dialog
+      name="quest/other-window"
+      class="wide"
+      title={say('clash.title')}
+      text={text}
+      choices={clash === 'conflict' ? [leave, stay] : [leave]}
+    />
+  );
+}

@@ -1,0 +1,106 @@
+import type { Update } from '../../../engine/driver.ts';
+import { RulesLink } from '../../../engine/rules-link.ts';
+import type { Level, Loot } from '../../../formats/level.ts';
+import type { Player } from '../../../formats/player.ts';
+import type { Theme } from '../../../formats/quest-content.ts';
+import type { QuestSave } from '../../../formats/quest-save.ts';
+import type { Saves } from '../../../storage/saves.ts';
+import type { Message } from '../../../text/message.ts';
+import type { Services } from '../../ui/services.ts';
+import { Watched } from '../../ui/watched.ts';
+import { levelOf } from '../rules/lookup.ts';
+import type { Quest } from '../rules/quest.ts';
+import type { QuestCommand } from '../rules/state.ts';
+import type { QuestView } from '../rules/view.ts';
+import type { Assets } from './assets.ts';
+import { Keeper } from './keeper.ts';
+import { newsOf } from './narration.ts';
+import { QuestScene } from './scene/scene.ts';
+import { playCues, tuneOf } from './score.ts';
+
+/** What the screens show: the rules' view, and what the latest events have left on the page. */
+export interface Shown {
+  view: QuestView;
+  level: Level;
+  news: Message | null;
+  loot: Loot | null;
+}
+
+/** One sitting of the quest. It runs the rules in their worker, and passes on what comes back. */
+export class Session {
+  readonly shown = new Watched<Shown | null>(null);
+  readonly paused = new Watched(false);
+  readonly wristTop = new Watched(Infinity);
+  readonly scene: QuestScene;
+  private readonly link: RulesLink<Quest>;
+  private closed = false;
+
+  private constructor(
+    private readonly services: Services,
+    readonly assets: Assets,
+    readonly player: Player,
+    readonly keeper: Keeper,
+    worker: Worker,
+  ) {
+    this.link = new RulesLink(worker);
+    this.scene = new QuestScene(assets.art, assets.content, assets.themes, {
+      tick: () => this.tick(),
+      paused: () => this.paused.value,
+      wristTop: () => this.wristTop.value,
+    });
+    this.paused.watch((paused) => this.link.setPaused(paused));
+  }
+
+  /** Goes on from `save`, or begins a new game if it is null. Rejects if the rules cannot be fetched. */
+  static async open(
+    services: Services,
+    assets: Assets,
+    player: Player,
+    saves: Saves<QuestSave>,
+    save: QuestSave | null,
+  ): Promise<Session> {
+    const worker = new Worker(new URL('../../../workers/quest.ts', import.meta.url));
+    const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+    const session = new Session(services, assets, player, new Keeper(saves, save), worker);
+    const learner = await Promise.race([broken, services.store.summary(player.id)]);
+    const setup = { content: assets.content, save, learner, locale: services.locale };
+    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+    await Promise.race([broken, session.link.start(setup, seed, (update) => session.receive(update))]);
+    return session;
+  }
+
+  send(command: QuestCommand): void {
+    this.link.send(command);
+  }
+
+  tick(): number {
+    return this.link.tick();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.link.close();
+  }
+
+  private receive({ view, events, tick }: Update<Quest>): void {
+    if (this.closed) return;
+    const { store, sound } = this.services;
+    const before = this.shown.value;
+    let news = before?.news ?? null;
+    let loot = before?.loot ?? null;
+    for (const event of events) {
+      if (event.type === 'answered') void store.recordAnswer(this.player.id, event.attempt);
+      playCues(sound, event);
+      const said = newsOf(event);
+      if (said === undefined) continue;
+      news = said;
+      loot = event.type === 'looted' ? event.loot : null;
+    }
+
+    const level = levelOf(this.assets.content, view.level);
+    this.keeper.follow(view.checkpoint);
+    sound.music(tuneOf(view, (this.assets.themes[level.theme] as Theme).music));
+    this.scene.show(view, events, tick);
+    this.shown.set({ view, level, news, loot });
+  }
+}

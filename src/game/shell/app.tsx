@@ -1,0 +1,126 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Player } from '../../formats/player.ts';
+import type { PadModel } from '../../input/pad-layouts.ts';
+import { hallScene } from '../quest/view/scene/hall.ts';
+import { Covered } from '../ui/screen.tsx';
+import { useServices } from '../ui/services.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { Waiting } from '../ui/waiting.tsx';
+import { useWatched } from '../ui/watched.ts';
+import { WorldCanvas } from '../ui/world.tsx';
+import { About } from './screens/about.tsx';
+import { KeepSafe } from './screens/keep-safe.tsx';
+import { NewPlayer } from './screens/new-player.tsx';
+import { Options } from './screens/options.tsx';
+import { PadSetup } from './screens/pad-setup.tsx';
+import { Players } from './screens/players.tsx';
+import { Title, type TitleChoice } from './screens/title.tsx';
+import { useHousehold, useShell } from './shell.ts';
+
+type Route = 'title' | 'quest' | Exclude<TitleChoice, 'play'>;
+
+const QUEST_ADDRESS = '#/quest';
+
+const routeOfAddress = (): Route => (location.hash === QUEST_ADDRESS ? 'quest' : 'title');
+
+function Hall(): JSX.Element | null {
+  const { sound } = useServices();
+  const art = useWatched(useShell().art);
+  const scene = useMemo(() => art && hallScene(art), [art]);
+  useEffect(() => sound.music('title'), []);
+  return scene && <WorldCanvas scene={scene} />;
+}
+
+function QuestDoor({
+  player,
+  onPlaying,
+  onExit,
+}: {
+  player: Player;
+  onPlaying: (playing: boolean) => void;
+  onExit: () => void;
+}): JSX.Element {
+  const { installer } = useShell();
+  const loading = useLoaded(() => import('../quest/view/quest.tsx'));
+  useEffect(() => installer.protectSaves(), []);
+  // A browser remembers a script that failed to arrive, so only a reload tries again.
+  if (!loading.value)
+    return <Waiting loading={{ ...loading, retry: () => location.reload() }} onBack={onExit} />;
+  const { Quest } = loading.value;
+  return <Quest player={player} Options={Options} onPlaying={onPlaying} onExit={onExit} />;
+}
+
+/** Brings in a waiting release at the title, where a reload loses nothing. */
+function useUpdates(atTitle: boolean): void {
+  const { offline } = useShell();
+  const { store } = useServices();
+  const update = useWatched(offline.update);
+  useEffect(() => void (atTitle && offline.prepare()), [atTitle]);
+  useEffect(() => {
+    let wanted = atTitle && update !== 'none';
+    if (wanted) {
+      // This waits for every write. Progress that is held only in memory would not outlive a reload.
+      void store
+        .retry()
+        .then(() => wanted && !['full', 'blocked'].includes(store.status()) && offline.applyUpdate());
+    }
+    return () => void (wanted = false);
+  }, [atTitle, update]);
+}
+
+export function App(): JSX.Element {
+  const { input } = useServices();
+  const { player, players } = useHousehold();
+  const [route, setRoute] = useState(routeOfAddress);
+  const [lastChoice, setLastChoice] = useState<TitleChoice>('play');
+  const [playing, setPlaying] = useState(false);
+  const [strangePad, setStrangePad] = useState<PadModel | null>(null);
+  useUpdates(route === 'title' && !strangePad);
+
+  useLayoutEffect(() => input.onUnknownPad((pad) => setStrangePad((already) => already ?? pad)), []);
+  useLayoutEffect(() => {
+    const follow = (): void => setRoute(routeOfAddress());
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+  useLayoutEffect(() => {
+    history.replaceState(null, '', route === 'quest' ? QUEST_ADDRESS : location.pathname + location.search);
+  }, [route]);
+
+  const toTitle = (): void => setRoute('title');
+  function play(): void {
+    setLastChoice('play');
+    setRoute('quest');
+  }
+  function choose(choice: TitleChoice): void {
+    setLastChoice(choice);
+    setRoute(choice !== 'play' ? choice : players.length > 1 ? 'players' : 'quest');
+  }
+
+  function screen(): JSX.Element {
+    switch (route) {
+      case 'title':
+        return <Title first={lastChoice} onChoose={choose} />;
+      case 'players':
+        return <Players onChosen={play} onBack={toTitle} />;
+      case 'options':
+        return <Options onBack={toTitle} />;
+      case 'about':
+        return <About onBack={toTitle} />;
+      case 'install':
+        return <KeepSafe onBack={toTitle} />;
+      case 'quest':
+        if (!player) return <NewPlayer onBack={toTitle} />;
+        return <QuestDoor key={player.id} player={player} onPlaying={setPlaying} onExit={toTitle} />;
+    }
+  }
+
+  return (
+    <>
+      {!playing && <Hall />}
+      <Covered.Provider value={strangePad !== null}>{screen()}</Covered.Provider>
+      {strangePad && <PadSetup pad={strangePad} onDone={() => setStrangePad(null)} />}
+    </>
+  );
+}

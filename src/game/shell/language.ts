@@ -1,0 +1,18 @@
+import { createFormatter, type Formatter } from '../../text/format.ts';
+import type { Catalog } from '../../text/message.ts';
+
+/** The level checker's messages are left out: only the command shows them. */
+const ENGLISH = import.meta.glob<Catalog>(['../../../content/messages/en/*.json', '!**/level-check.json'], {
+  eager: true,
+  import: 'default',
+});
+
+export const LOCALE = 'en';
+
+/** With `?pseudo` in the address every message is accented and longer, which shows what would not fit. */
+export async function loadText(): Promise<Formatter> {
+  const english: Catalog = Object.assign({}, ...Object.values(ENGLISH));
+  if (!new URLSearchParams(location.search).has('pseudo')) return createFormatter(english, LOCALE);
+  const { pseudoCatalog } = await import('../../text/pseudo.ts');
+  return createFormatter(pseudoCatalog(english), LOCALE);
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_PLAYER_FILE_MEGABYTES } from '../../../formats/player-file.ts';
+import type { QuestSave } from '../../../formats/quest-save.ts';
+import type { ImportPreview, Side } from '../../../storage/transfer.ts';
+import type { Message } from '../../../text/message.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { useSay, useServices } from '../../ui/services.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { Waiting } from '../../ui/waiting.tsx';
+import { useShell } from '../shell.ts';
+
+function progressOf({ finishedLevels, hero }: QuestSave): Message {
+  return { key: 'import.progress', params: { levels: finishedLevels.length, coins: hero.coins } };
+}
+
+/** Shows what a player's file holds, and brings it in only when the player says so. */
+export function ImportPlayer({ file, onDone }: { file: File; onDone: () => void }): JSX.Element {
+  const { store } = useServices();
+  const { profile } = useShell();
+  const say = useSay();
+  const loading = useLoaded(() => store.previewImport(file));
+  const [refused, setRefused] = useState<string | null>(null);
+  if (!loading.value) return <Waiting loading={loading} onBack={onDone} />;
+
+  const cancel = { label: say('back'), onPress: onDone };
+  if (refused || !loading.value.ok) {
+    const why = refused ?? (loading.value.ok || loading.value.error);
+    const text = say(`import.${why}`, { megabytes: MAX_PLAYER_FILE_MEGABYTES });
+    return (
+      <Dialog
+        name="players/import-refused"
+        title={say('import.refused')}
+        text={text}
+        choices={[cancel]}
+        onBack={onDone}
+      />
+    );
+  }
+
+  const preview: ImportPreview = loading.value.value;
+  async function commit(keep?: Side): Promise<void> {
+    const result = await store.commitImport(preview, keep);
+    if (!result.ok) return setRefused(result.error === 'newer' ? 'newer' : 'not-stored');
+    profile.choose(result.value);
+    await profile.refresh();
+    onDone();
+  }
+
+  const [conflict] = preview.conflicts;
+  const choices = conflict
+    ? (['device', 'file'] as const).map((side) => ({
+        label: say(`import.keep-${side}`, { progress: progressOf(conflict[side]) }),
+        onPress: () => commit(side),
+      }))
+    : [{ label: say('import.yes'), onPress: () => commit() }];
+  const text = say(conflict ? 'import.conflict' : 'import.preview', { answers: preview.newAnswers });
+  const title = say('import.title', { name: preview.file.player.name });
+  return (
+    <Dialog
+      name="players/import"
+      class="wide"
+      title={title}
+      text={text}
+      choices={[...choices, cancel]}
+      onBack={onDone}
+    />
+  );
+}

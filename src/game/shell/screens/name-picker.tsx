@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { createRandom, shuffled } from '../../../engine/core/random.ts';
+import { MAX_NAME_LENGTH, nameSchema } from '../../../formats/player.ts';
+import { Button } from '../../ui/button.tsx';
+import { Page } from '../../ui/dialog.tsx';
+import { Glyph } from '../../ui/glyph.tsx';
+import { useSay, useServices } from '../../ui/services.ts';
+import { useWatched } from '../../ui/watched.ts';
+
+const NAMES_A_PAGE = 9;
+
+interface Props {
+  /** Other players' names, which would be mixed up with this one. */
+  taken: string[];
+  onPick: (name: string) => void;
+  onBack: () => void;
+}
+
+function isTaken(taken: string[], name: string): boolean {
+  return taken.some((other) => other.toLowerCase() === name.toLowerCase());
+}
+
+function NameSpeller({ taken, onPick, onBack }: Props): JSX.Element {
+  const say = useSay();
+  const { mode } = useWatched(useServices().hands);
+  const field = useRef<HTMLInputElement>(null);
+  const [name, setName] = useState('');
+  const [inField, setInField] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  function edit(next: string): void {
+    const fits = [...next].length <= MAX_NAME_LENGTH;
+    setName(fits ? next : name);
+    setProblem(fits ? null : 'name.too-long');
+  }
+  const add = (letter: string): void => edit(name + (/(^|\s)$/.test(name) ? letter : letter.toLowerCase()));
+  const erase = (): void => edit([...name].slice(0, -1).join(''));
+  function finish(): void {
+    const read = nameSchema.safeParse(name);
+    if (!read.success) setProblem('name.empty');
+    else if (isTaken(taken, read.data)) setProblem('name.taken');
+    else onPick(read.data);
+  }
+
+  return (
+    <Page
+      name="players/spell"
+      class="wide"
+      title={say('name.spell-title')}
+      typing={inField ? 'text' : undefined}
+      onBack={onBack}
+      onPress={({ action, device }) => {
+        if (action === 'delete' || (action === 'x' && device !== 'keyboard' && name !== '')) erase();
+        else if (action === 'circle' || (action === 'check' && document.activeElement === field.current))
+          finish();
+        else return false;
+        return true;
+      }}
+    >
+      <input
+        ref={field}
+        class="slot name-field"
+        aria-label={say('name.field')}
+        autocomplete="off"
+        spellcheck={false}
+        value={name}
+        data-default={mode === 'pc' || undefined}
+        onInput={(event) => edit(event.currentTarget.value)}
+        onFocus={() => setInField(true)}
+        onBlur={() => setInField(false)}
+      />
+      <p class="words" role="status">
+        {problem && say(problem, { most: MAX_NAME_LENGTH })}
+      </p>
+      <div class="letters">
+        {[...say('name.letters').replace(/\P{Lu}/gu, '')].map((letter, i) => (
+          <Button key={i} first={i === 0} effect="digit" onPress={() => add(letter)}>
+            {letter}
+          </Button>
+        ))}
+        <Button class="red" label={say('pad.erase')} effect="erase" onPress={erase}>
+          <Glyph name="erase" />
+        </Button>
+      </div>
+      <div class="row">
+        <Button effect="digit" onPress={() => add(' ')}>
+          {say('name.space')}
+        </Button>
+        <Button class="green" onPress={finish}>
+          {say('done')}
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+/** A name is one press away, and a child who wants their own can spell it with any device. */
+export function NamePicker({ taken, onPick, onBack }: Props): JSX.Element {
+  const say = useSay();
+  const [page, setPage] = useState(0);
+  const [spelling, setSpelling] = useState(false);
+  const names = useMemo(() => {
+    const all = say('name.suggestions')
+      .split(',')
+      .map((name) => name.trim());
+    return shuffled(createRandom(Date.now()), all).filter((name) => !isTaken(taken, name));
+  }, []);
+  if (spelling) return <NameSpeller taken={taken} onPick={onPick} onBack={() => setSpelling(false)} />;
+
+  const from = (page % Math.ceil(names.length / NAMES_A_PAGE)) * NAMES_A_PAGE;
+  return (
+    <Page name="players/name" class="wide" title={say('name.title')} onBack={onBack}>
+      <div class="tiles names">
+        {names.slice(from, from + NAMES_A_PAGE).map((name) => (
+          <Button key={name} onPress={() => onPick(name)}>
+            {name}
+          </Button>
+        ))}
+      </div>
+      <div class="row">
+        <Button class="blue" onPress={() => setPage(page + 1)}>
+          {say('name.more')}
+        </Button>
+        <Button class="blue" onPress={() => setSpelling(true)}>
+          {say('name.spell')}
+        </Button>
+      </div>
+    </Page>
+  );
+}

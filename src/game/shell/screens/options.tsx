@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_VOLUME, MOTIONS, TEXT_SIZES } from '../../../formats/player.ts';
+import { QUALITIES } from '../../../formats/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { Page } from '../../ui/dialog.tsx';
+import { useSay } from '../../ui/services.ts';
+import { Stepper } from '../../ui/stepper.tsx';
+import { canFillScreen, toggleFullScreen } from '../display.ts';
+import { preferencesOf } from '../profile.ts';
+import { useHousehold, useShell } from '../shell.ts';
+import { ControlOptions } from './controls.tsx';
+
+const VOLUMES = Array.from({ length: MAX_VOLUME + 1 }, (_, volume) => volume);
+
+export function Options({ onBack }: { onBack: () => void }): JSX.Element {
+  const { profile } = useShell();
+  const household = useHousehold();
+  const say = useSay();
+  const [inControls, setInControls] = useState(false);
+  const [refused, setRefused] = useState(false);
+  const preferences = preferencesOf(household);
+  if (inControls) return <ControlOptions onBack={() => setInControls(false)} />;
+
+  const volume = (which: 'music' | 'effects'): JSX.Element => (
+    <Stepper
+      amount
+      label={say(`options.${which}`)}
+      options={VOLUMES}
+      value={preferences[which]}
+      describe={(level) => say('options.volume', { level })}
+      onChange={(level) => profile.setPreferences({ [which]: level })}
+    />
+  );
+  return (
+    <Page name="options" class="wide" title={say('options.title')} onBack={onBack}>
+      <div class="menu">
+        {volume('music')}
+        {volume('effects')}
+        <Stepper
+          amount
+          label={say('options.text-size')}
+          options={TEXT_SIZES}
+          value={preferences.textSize}
+          describe={(percent) => say('options.percent', { percent })}
+          onChange={(textSize) => profile.setPreferences({ textSize })}
+        />
+        <Stepper
+          label={say('options.quality')}
+          options={QUALITIES}
+          value={household.settings.quality}
+          describe={(quality) => say(`options.quality.${quality}`)}
+          onChange={(quality) => profile.setSettings({ quality })}
+        />
+        <Stepper
+          label={say('options.motion')}
+          options={MOTIONS}
+          value={preferences.motion}
+          describe={(motion) => say(`options.motion.${motion}`)}
+          onChange={(motion) => profile.setPreferences({ motion })}
+        />
+      </div>
+      <div class="row">
+        <Button class="blue" onPress={() => setInControls(true)}>
+          {say('controls.title')}
+        </Button>
+        {canFillScreen() && (
+          <Button
+            class="blue"
+            onPress={() => void toggleFullScreen().then((allowed) => setRefused(!allowed))}
+          >
+            {say('options.full-screen')}
+          </Button>
+        )}
+        <Button effect="back" onPress={onBack}>
+          {say('back')}
+        </Button>
+      </div>
+      {refused && (
+        <p class="words" role="status">
+          {say('options.full-screen-refused')}
+        </p>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,90 @@
+import { render } from 'preact';
+import { packFiles, version } from 'virtual:release';
+import { Art } from '../../engine/sprites.ts';
+import { artPackSchema } from '../../formats/art.ts';
+import { MAX_VOLUME } from '../../formats/player.ts';
+import { createInput, type Input } from '../../input/input.ts';
+import { Packs, PackShelf } from '../../storage/packs.ts';
+import { openStore, type Store } from '../../storage/store.ts';
+import type { Message } from '../../text/message.ts';
+import { type Services, ServicesContext } from '../ui/services.ts';
+import { Watched } from '../ui/watched.ts';
+import { App } from './app.tsx';
+import { watchDisplay } from './display.ts';
+import { Installer } from './installer.ts';
+import { loadText, LOCALE } from './language.ts';
+import { Offline } from './offline.ts';
+import { preferencesOf, Profile } from './profile.ts';
+import { type Shell, ShellContext } from './shell.ts';
+import { LateSound } from './sound.ts';
+
+/** The rest of the app is fetched at the first press, or after this long, so the title has the network first. */
+const BACKGROUND_AFTER_MS = 1500;
+
+function watchHands(input: Input): Services['hands'] {
+  const read = (): Services['hands']['value'] => ({ device: input.device(), mode: input.mode() });
+  const hands = new Watched(read());
+  input.onDeviceChange(() => hands.set(read()));
+  hands.watch((value) => Object.assign(document.documentElement.dataset, value));
+  return hands;
+}
+
+function watchStorage(store: Store): Services['warning'] {
+  const read = (): Message | null => (store.status() === 'ok' ? null : { key: `storage.${store.status()}` });
+  const warning = new Watched(read());
+  store.onStatus(() => warning.set(read()));
+  return warning;
+}
+
+function firstPressOrTimeout(input: Input): Promise<void> {
+  return new Promise((resolve) => {
+    input.onAny(resolve);
+    setTimeout(resolve, BACKGROUND_AFTER_MS);
+  });
+}
+
+/** Wires the app together and shows the title. */
+export async function startApp(root: HTMLElement): Promise<void> {
+  const installer = new Installer();
+  const input = createInput();
+  const store = openStore({ now: Date.now });
+  const packs = new Packs(new PackShelf(new URL('.', location.href)), packFiles);
+  const sound = new LateSound();
+  const art = new Watched<Art | null>(null);
+  const artArrived = packs
+    .load('title-art', artPackSchema)
+    .then((pack) => art.set(new Art(pack)), console.warn);
+  const [profile, text] = await Promise.all([Profile.load(store), loadText()]);
+
+  profile.household.watch((household) => {
+    const { music, effects } = preferencesOf(household);
+    sound.setVolumes({ music: music / MAX_VOLUME, effects: effects / MAX_VOLUME });
+    input.setControls(household.settings.controls);
+  });
+  input.onAny(() => sound.wake());
+
+  const shell: Shell = { profile, installer, art, version, offline: new Offline(packs) };
+  const services: Services = {
+    input,
+    store,
+    packs,
+    sound,
+    text,
+    locale: LOCALE,
+    hands: watchHands(input),
+    picture: watchDisplay(profile.household),
+    warning: watchStorage(store),
+  };
+  render(
+    <ServicesContext.Provider value={services}>
+      <ShellContext.Provider value={shell}>
+        <App />
+      </ShellContext.Provider>
+    </ServicesContext.Provider>,
+    root,
+  );
+
+  await Promise.all([artArrived, firstPressOrTimeout(input)]);
+  shell.offline.start();
+  await sound.load(packs).catch(console.warn);
+}

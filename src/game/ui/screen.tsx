@@ -1,0 +1,101 @@
+import { type ComponentChildren, createContext, type JSX, type RefObject } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { isDirection, type Listener, type Press } from '../../input/actions.ts';
+import { focusFirst, moveFocus } from '../../input/focus.ts';
+import { type Hint, HintBar } from './hint-bar.tsx';
+import { type Sound, useSay, useServices } from './services.ts';
+import { useWatched } from './watched.ts';
+
+/** True for the screens under one that has broken in on them. They keep their state and show nothing. */
+export const Covered = createContext(false);
+
+/** A focused control that takes left and right for itself listens for this, with -1 or 1 as its detail. */
+export const ADJUST_EVENT = 'adjust';
+
+export interface ScreenProps {
+  /** Becomes `data-screen`. */
+  name: string;
+  class?: string;
+  /** When this changes, it is a new screen to the player: focus starts afresh and held buttons are ignored. */
+  step?: string;
+  /** True while an animation plays and presses do nothing. */
+  busy?: boolean;
+  hints?: Hint[];
+  typing?: Listener['typing'];
+  /** Gets the focus when the screen opens, in place of the default control. */
+  startAt?: RefObject<HTMLElement | null> | undefined;
+  /** Sees each press first, and says whether it has dealt with it. */
+  onPress?: (press: Press) => boolean;
+  onText?: (text: string) => void;
+  onBack?: (() => void) | undefined;
+  /** The button that opened the screen, which goes back as well. */
+  closesOn?: Press['action'];
+  children: ComponentChildren;
+}
+
+function steer(root: HTMLElement, { action }: Press, sound: Sound, { onBack, closesOn }: ScreenProps): void {
+  const focused = document.activeElement;
+  if (isDirection(action)) {
+    const sideways = action === 'left' || action === 'right';
+    const adjust = new CustomEvent(ADJUST_EVENT, { detail: action === 'left' ? -1 : 1, cancelable: true });
+    if (sideways && focused?.dispatchEvent(adjust) === false) return;
+    if (moveFocus(root, action) !== focused) sound.play('focus');
+  } else if (action === 'check') {
+    if (focused instanceof HTMLElement && root.contains(focused)) focused.click();
+    else focusFirst(root);
+  } else if ((action === 'x' || action === closesOn) && onBack) {
+    sound.play('back');
+    onBack();
+  }
+}
+
+function ShownScreen(props: ScreenProps): JSX.Element {
+  const { name, step, onBack } = props;
+  const { input, sound, warning } = useServices();
+  const say = useSay();
+  const notice = useWatched(warning);
+  const root = useRef<HTMLElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const main = root.current;
+    if (!main) return undefined;
+    if (props.startAt?.current) props.startAt.current.focus();
+    else focusFirst(main);
+    return input.listen({
+      get typing() {
+        return latest.current.typing;
+      },
+      onText: (text) => latest.current.onText?.(text),
+      onPress(press) {
+        if (!latest.current.onPress?.(press)) steer(main, press, sound, latest.current);
+      },
+    });
+  }, [name, step]);
+
+  const hints = props.hints ?? [
+    { action: 'move', label: 'hint.move' },
+    { action: 'check', label: 'hint.choose' },
+    ...(onBack ? [{ action: 'x', label: 'hint.back' } as const] : []),
+  ];
+  return (
+    <main
+      ref={root}
+      class={`screen ${props.class ?? ''}`}
+      data-screen={name}
+      data-busy={props.busy || undefined}
+    >
+      <div class="screen-body">{props.children}</div>
+      <p class="warning" role="status">
+        {notice && say(notice)}
+      </p>
+      <HintBar hints={hints} />
+    </main>
+  );
+}
+
+/** One whole screen. It hears the player's actions, and moves the focus among its controls. */
+export function Screen(props: ScreenProps): JSX.Element | null {
+  return useContext(Covered) ? null : <ShownScreen {...props} />;
+}

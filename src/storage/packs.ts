@@ -1,0 +1,87 @@
+import { type IDBPDatabase, openDB } from 'idb';
+import type * as z from 'zod/mini';
+
+const TABLE = 'packs';
+const PATIENCE_MS = 4000;
+
+/**
+ * Content packs in IndexedDB, by file name. A name holds a hash of the content, so the packs of two releases
+ * lie side by side while an update arrives. The page and the service worker both use this.
+ */
+export class PackShelf {
+  /** `base` is the app's own address. Each copy of the app on a site has a shelf of its own. */
+  constructor(private readonly base: URL) {}
+
+  /** Fetches those that are not yet kept, and rejects unless all are kept afterwards. */
+  async stock(files: readonly string[]): Promise<void> {
+    const kept = await this.using((database) => database.getAllKeys(TABLE));
+    for (const file of files.filter((name) => !kept.includes(name)))
+      await this.keep(file, await this.download(file));
+  }
+
+  async discardAllBut(files: readonly string[]): Promise<void> {
+    await this.using(async (database) => {
+      for (const key of await database.getAllKeys(TABLE)) {
+        if (!files.includes(String(key))) await database.delete(TABLE, key);
+      }
+    });
+  }
+
+  /** From the shelf if a good copy is there, and otherwise from the network. Storage need not work. */
+  async read<T>(file: string, schema: z.ZodMiniType<T>): Promise<T> {
+    const kept = schema.safeParse(
+      await this.using((database) => database.get(TABLE, file)).catch(() => null),
+    );
+    if (kept.success) return kept.data;
+    const fetched = await this.download(file);
+    const pack = schema.parse(fetched);
+    this.keep(file, fetched).catch((error: unknown) => console.warn(error));
+    return pack;
+  }
+
+  private async download(file: string): Promise<unknown> {
+    const response = await fetch(new URL(file, this.base).href);
+    if (!response.ok) throw new Error(`${file} could not be fetched (${response.status}).`);
+    return response.json();
+  }
+
+  private async keep(file: string, pack: unknown): Promise<void> {
+    await this.using((database) => database.put(TABLE, pack, file));
+  }
+
+  private async using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+    const database = await Promise.race([
+      openDB(`fortune-hunter-packs:${this.base.pathname}`, 1, {
+        upgrade: (empty) => empty.createObjectStore(TABLE),
+      }),
+      // Some browsers never answer a request to open a database.
+      new Promise<never>((_, reject) =>
+        setTimeout(() => reject(new Error('Storage did not answer.')), PATIENCE_MS),
+      ),
+    ]);
+    try {
+      return await work(database);
+    } finally {
+      database.close();
+    }
+  }
+}
+
+/** This release's packs, by their plain names. Each is read once. */
+export class Packs {
+  private readonly loaded = new Map<string, Promise<unknown>>();
+
+  constructor(
+    readonly shelf: PackShelf,
+    readonly files: Record<string, string>,
+  ) {}
+
+  load<T>(name: string, schema: z.ZodMiniType<T>): Promise<T> {
+    const file = this.files[name];
+    if (!file) throw new Error(`The build made no pack named "${name}".`);
+    const pack = (this.loaded.get(name) as Promise<T> | undefined) ?? this.shelf.read(file, schema);
+    this.loaded.set(name, pack);
+    pack.catch(() => this.loaded.delete(name));
+    return pack;
+  }
+}

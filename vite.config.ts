@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { contentPlugin } from './tools/content-plugin.ts';
+
+const BROWSERS = ['chrome90', 'edge90', 'firefox88', 'safari14'];
+
+export default defineConfig({
+  // Every address is relative, so the app works under any path.
+  base: './',
+  appType: 'mpa',
+  build: { target: BROWSERS },
+  worker: { format: 'iife' },
+  plugins: [
+    contentPlugin(),
+    VitePWA({
+      manifest: JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8')),
+      includeManifestIcons: false,
+      injectRegister: false,
+      strategies: 'injectManifest',
+      srcDir: 'src/workers',
+      filename: 'service-worker.ts',
+      injectManifest: {
+        rollupFormat: 'iife',
+        target: BROWSERS,
+        globPatterns: ['**/*.{html,js,css,json,png,woff2}'],
+      },
+    }),
+  ],
+});
