@@ -13,7 +13,7 @@ import type { Theme } from '../../../../formats/quest-content.ts';
 import { HALF_ROOM, middleOf, offset, ROOM_PITCH } from './places.ts';
 
 const ROOM_LIGHT = 0.8;
-const PASSAGE_LIGHT = -0.2;
+const PASSAGE_LIGHT = -0.9;
 const FLAME = { height: 0.95, reach: 0.95, steps: 2.9 };
 /** A wall with no torches has only the light that the room throws back. */
 const GLEAM = { y: 0.8, out: 0, reach: 1.35, steps: 1.5 };
@@ -158,8 +158,8 @@ export class Masonry {
     const wall = this.plain(choiceAt(this.theme.walls, x, y), PASSAGE_LIGHT);
     world.open(Math.floor(x), Math.floor(y), {
       walls: { [turned(side, 1)]: wall, [turned(side, -1)]: wall },
-      floor: this.plain(choiceAt(this.theme.floors, x, y), PASSAGE_LIGHT + 0.6),
-      ceiling: this.plain(this.theme.ceiling, PASSAGE_LIGHT - 0.6),
+      floor: this.plain(choiceAt(this.theme.floors, x, y), PASSAGE_LIGHT + 1.1),
+      ceiling: this.plain(this.theme.ceiling, PASSAGE_LIGHT),
     });
   }
 }
