@@ -1,0 +1,97 @@
+import type { Locator } from '@playwright/test';
+import type { Bindable } from '../../src/formats/controls.ts';
+import { CONTROLS, indexOfLabel, readControls, routeTo } from './controls.ts';
+import type { Tab } from './tab.ts';
+
+export type DeviceName = 'pad' | 'keyboard' | 'touch';
+
+/** One way of playing. Each call returns when the app has finished answering it. */
+export interface Hands {
+  press(action: Bindable): Promise<void>;
+  /** Works the control that has this label, or whose label begins so. */
+  choose(label: string): Promise<void>;
+  /** Enters an answer and submits it. */
+  answer(text: string): Promise<void>;
+}
+
+export const PAD_BUTTONS: Record<Bindable, number> = {
+  ...{ check: 0, x: 1, square: 2, circle: 3, pause: 9 },
+  ...{ up: 12, down: 13, left: 14, right: 15 },
+};
+
+const KEYS: Record<Bindable, string> = {
+  ...{ check: 'Enter', x: 'Escape', square: 'KeyM', circle: 'KeyO', pause: 'KeyP' },
+  ...{ up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' },
+};
+
+const MOST_ROUTES = 4;
+
+/** Hands that reach a control by moving the focus. */
+function buttonHands(tab: Tab, push: (action: Bindable) => Promise<void>): Pick<Hands, 'press' | 'choose'> {
+  async function press(action: Bindable): Promise<void> {
+    await push(action);
+    await tab.settle();
+  }
+  async function choose(label: string): Promise<void> {
+    // The first press on a new device can change the layout, so the way is looked at again.
+    for (let tries = 0; tries < MOST_ROUTES; tries++) {
+      const controls = await readControls(tab.page);
+      const route = routeTo(controls, indexOfLabel(controls, label));
+      if (route.length === 0) return press('check');
+      for (const direction of route) await push(direction);
+    }
+    throw new Error(`The focus did not reach "${label}".`);
+  }
+  return { press, choose };
+}
+
+function padHands(tab: Tab): Hands {
+  const { press, choose } = buttonHands(tab, (action) => tab.pad.tap(PAD_BUTTONS[action]));
+  async function answer(text: string): Promise<void> {
+    for (const character of text) await choose(character);
+    await press('circle');
+  }
+  return { press, choose, answer };
+}
+
+function keyboardHands(tab: Tab): Hands {
+  const { press, choose } = buttonHands(tab, (action) => tab.page.keyboard.press(KEYS[action]));
+  async function answer(text: string): Promise<void> {
+    await tab.page.keyboard.type(text);
+    await press('check');
+  }
+  return { press, choose, answer };
+}
+
+/** The page's context needs `hasTouch`. */
+function touchHands(tab: Tab): Hands {
+  const { page } = tab;
+  async function tap(target: Locator): Promise<void> {
+    const { x, y } = await target.evaluate((element) => {
+      element.scrollIntoView({ block: 'nearest' });
+      const { left, top, width, height } = element.getBoundingClientRect();
+      const middle = { x: left + width / 2, y: top + height / 2 };
+      if (!element.contains(document.elementFromPoint(middle.x, middle.y)))
+        throw new Error(`A finger cannot reach ${element.outerHTML}`);
+      return middle;
+    });
+    await page.touchscreen.tap(x, y);
+    await tab.settle();
+  }
+  async function choose(label: string): Promise<void> {
+    await tap(page.locator(CONTROLS).nth(indexOfLabel(await readControls(page), label)));
+  }
+  function press(action: Bindable): Promise<void> {
+    if (action === 'check') return tap(page.locator('main .walk-pad .use, main :focus'));
+    return tap(page.locator(`main .way-${action}, main button.hint:has(.glyph-${action})`));
+  }
+  async function answer(text: string): Promise<void> {
+    for (const character of text) await choose(character);
+    await choose(tab.say('pad.submit'));
+  }
+  return { press, choose, answer };
+}
+
+export function handsOn(tab: Tab, device: DeviceName): Hands {
+  return { pad: padHands, keyboard: keyboardHands, touch: touchHands }[device](tab);
+}
