@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test';
 import type { Bindable } from '../../src/formats/controls.ts';
+import { isDirection } from '../../src/input/actions.ts';
 import { CONTROLS, indexOfLabel, readControls, routeTo } from './controls.ts';
 import type { Tab } from './tab.ts';
 
@@ -22,6 +23,14 @@ export const PAD_BUTTONS: Record<Bindable, number> = {
 const KEYS: Record<Bindable, string> = {
   ...{ check: 'Enter', x: 'Escape', square: 'KeyM', circle: 'KeyO', pause: 'KeyP' },
   ...{ up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' },
+};
+
+/** What the hint bar may call each button. */
+const TOUCH_HINTS = {
+  x: ['hint.back', 'hint.pause'],
+  square: ['hint.map', 'hint.hint'],
+  circle: ['hint.bag'],
+  pause: ['hint.pause'],
 };
 
 const MOST_ROUTES = 4;
@@ -83,7 +92,11 @@ function touchHands(tab: Tab): Hands {
   }
   function press(action: Bindable): Promise<void> {
     if (action === 'check') return tap(page.locator('main .walk-pad .use, main :focus'));
-    return tap(page.locator(`main .way-${action}, main button.hint:has(.glyph-${action})`));
+    if (isDirection(action)) return tap(page.locator(`main .way-${action}`));
+    const hints = TOUCH_HINTS[action].map((key) =>
+      page.locator('main button.hint', { hasText: tab.say(key) }),
+    );
+    return tap(hints.reduce((one, other) => one.or(other)));
   }
   async function answer(text: string): Promise<void> {
     for (const character of text) await choose(character);
