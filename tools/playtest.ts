@@ -37,9 +37,10 @@ function main(): void {
     allowPositionals: true,
     options: { seeds: { type: 'string', default: '100' }, json: { type: 'boolean' } },
   });
-  const [game = 'quest'] = positionals;
+  const [game = 'quest', extra] = positionals;
   const seeds = Number(values.seeds);
   if (game !== 'quest') throw new Error(`There is no game named "${game}".`);
+  if (extra !== undefined) throw new Error(`"${extra}" is neither the game nor an option.`);
   if (!Number.isInteger(seeds) || seeds < 1 || seeds > MOST_SEEDS) {
     throw new Error(`--seeds takes a whole number from 1 to ${MOST_SEEDS}.`);
   }

@@ -65,6 +65,11 @@ export function checkpointOf(state: QuestState): QuestSave {
   };
 }
 
+function namesOnlyRoomsOf(level: Level, { room, visited, cleared, opened }: Progress): boolean {
+  const rooms = new Set(Object.keys(level.rooms));
+  return [room, ...visited, ...cleared, ...opened].every((id) => rooms.has(id));
+}
+
 /** Where a save puts the hero. If its level has changed or gone, that is an entrance, with nothing lost. */
 export function restore({ levels }: QuestContent, save: QuestSave | null): Standing & { changed: boolean } {
   const finishedLevels = [...(save?.finishedLevels ?? [])];
@@ -78,11 +83,7 @@ export function restore({ levels }: QuestContent, save: QuestSave | null): Stand
   if (!save) return { ...entrance, changed: false };
 
   const sameLevel = level.id === save.level;
-  if (
-    !sameLevel ||
-    save.layout !== layoutOf(level) ||
-    !Object.keys(level.rooms).includes(save.progress.room)
-  ) {
+  if (!sameLevel || save.layout !== layoutOf(level) || !namesOnlyRoomsOf(level, save.progress)) {
     if (sameLevel) entrance.progress.rightAnswers = save.progress.rightAnswers;
     return { ...entrance, changed: true };
   }

@@ -42,7 +42,8 @@ export function collect({ state }: Turn, { coins, items, keys }: Loot): void {
 
 export function useItem({ state, events }: Turn, id: string): void {
   const { hero } = state;
-  const item = state.content.items[id];
+  // Ids come from imported saves too, where one could be `constructor`.
+  const item = Object.keys(state.content.items).includes(id) ? state.content.items[id] : undefined;
   const count = hero.items[id] ?? 0;
   if (!item || !(count > 0)) return;
   if (item.effect === 'heal' && hero.health === FULL_HEALTH) {

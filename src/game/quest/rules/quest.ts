@@ -57,12 +57,17 @@ function start({ content, save, learner, locale }: QuestSetup, seed: number): Qu
   };
 }
 
-function beginLevel(turn: Turn, changed: boolean): void {
-  const { state, events } = turn;
-  events.push({ type: 'level-begun', level: state.level, changed });
+/** A room that the hero knows can be guarded: by a battle that a save broke off, or by a newer release. */
+function restOrFight(turn: Turn): void {
+  const { state } = turn;
   const guarded = isGuarded(currentLevel(state), state.progress, state.progress.room);
   if (guarded) beginBattle(turn, currentRoom(state).enemies, false);
   else rest(turn);
+}
+
+function beginLevel(turn: Turn, changed: boolean): void {
+  turn.events.push({ type: 'level-begun', level: turn.state.level, changed });
+  restOrFight(turn);
 }
 
 function endBattlePhase(turn: Turn, battle: Battle): void {
@@ -81,7 +86,7 @@ function endPhase(turn: Turn): void {
   else if (phase.kind === 'opening') beginLevel(turn, phase.changed);
   else if (phase.kind === 'walk') arrive(turn);
   else if (phase.kind === 'teleport' || phase.kind === 'fortune') finishLevel(turn);
-  else rest(turn);
+  else restOrFight(turn);
 }
 
 function obeyInBattle(turn: Turn, battle: Battle, command: QuestCommand): void {
