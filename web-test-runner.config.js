@@ -1,5 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
+import { tsImport } from 'tsx/esm/api';
 import { CHROME_FLAGS, findChrome, IS_ROOT } from './tools/chrome.js';
 
 /** howler ships as a script that fills `exports`; this gives it the named exports that the app imports. */
@@ -11,6 +12,18 @@ const howlerAsModule = {
   },
 };
 
+let nodeSide;
+
+/** Lets a test in the browser have the same rules played in Node, to compare the two. */
+const rulesInNode = {
+  name: 'rules-in-node',
+  async executeCommand({ command, payload }) {
+    if (command !== 'in-node') return undefined;
+    nodeSide ??= await tsImport('./tests/browser/engine/node-side.ts', import.meta.url);
+    return nodeSide[payload.name](...payload.args);
+  },
+};
+
 export default {
   files: 'tests/browser/**/*.test.{ts,tsx}',
   hostname: '127.0.0.1',
@@ -18,7 +31,7 @@ export default {
   // One page at a time: a page in the background gets no focus and no animation frames.
   concurrency: 1,
   testFramework: { config: { timeout: 30_000 } },
-  plugins: [esbuildPlugin({ ts: true, tsx: true, tsconfig: 'tsconfig.json' }), howlerAsModule],
+  plugins: [esbuildPlugin({ ts: true, tsx: true, tsconfig: 'tsconfig.json' }), howlerAsModule, rulesInNode],
   browsers: [
     chromeLauncher({
       launchOptions: {

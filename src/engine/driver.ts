@@ -44,9 +44,10 @@ export class Driver<G extends Game> {
   }
 
   private wake(): void {
+    if (this.pausedAt === null) this.play();
+    // Whoever hears a report may send a command or pause, so the old sleep ends only after playing.
     this.cancelSleep?.();
     if (this.pausedAt !== null) return;
-    this.play();
     const next = this.waiting.length > 0 ? this.run.state.tick + 1 : this.run.nextTick();
     if (next === null) return;
     const delay = Math.ceil(this.origin + next * TICK_MS - this.clock.now());

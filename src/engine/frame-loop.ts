@@ -30,7 +30,10 @@ export class FrameLoop {
 
   private frame(): void {
     this.framePending = false;
+    const { cancel } = this;
     const ticks = this.draw();
+    // The scene has stopped the loop, or has already asked for its next frame.
+    if (this.cancel !== cancel) return;
     if (ticks <= 1) this.request();
     else if (ticks < Infinity) this.cancel = this.clock.after(ticks * TICK_MS, () => this.request());
   }

@@ -6,12 +6,15 @@ import { Driver, type Update } from './driver.ts';
 /** The worker's end of the link to a game's rules. */
 export class RulesHost<G extends Game> {
   private driver: Driver<G> | null = null;
+  /** The page may be hidden before a run has begun, and then the run begins paused. */
+  private paused = false;
 
   constructor(private readonly rules: Rules<G>) {}
 
   start(setup: G['setup'], seed: number, report: (update: Update<G>) => void): void {
     this.driver?.setPaused(true);
     this.driver = new Driver(new Run(this.rules, setup, seed), systemClock, report);
+    this.driver.setPaused(this.paused);
   }
 
   send(command: G['command']): void {
@@ -19,6 +22,7 @@ export class RulesHost<G extends Game> {
   }
 
   setPaused(paused: boolean): void {
+    this.paused = paused;
     this.driver?.setPaused(paused);
   }
 

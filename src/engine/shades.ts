@@ -47,7 +47,8 @@ export class Shades {
   }
 
   private table(shade: (color: number, step: number) => number): Uint32Array {
-    const table = new Uint32Array(shadeRow(BRIGHTEST_STEP) + ROW);
+    // A gap in a wall's art looks up no colour, and must not be a hole in the canvas.
+    const table = new Uint32Array(shadeRow(BRIGHTEST_STEP) + ROW).fill(this.pixel(0));
     for (let step = DARKEST_STEP; step <= BRIGHTEST_STEP; step++) {
       this.palette.colors.forEach(
         (_, color) => (table[shadeRow(step) + color] = this.pixel(shade(color, step))),

@@ -135,16 +135,23 @@ export class Raycaster {
           backdrop[at] = backdrop[at - 1] as number;
           continue;
         }
-        const cell = (placeY >> 16) * world.width + (placeX >> 16);
+        const cellX = placeX >> 16;
+        const cell = (placeY >> 16) * world.width + cellX;
         if (cell !== lastCell) {
           lastCell = cell;
-          texels = cell >= 0 && cell < surfaces.length ? (surfaces[cell] as Uint16Array | null) : null;
+          const inside = cellX >= 0 && cellX < world.width && cell >= 0 && cell < surfaces.length;
+          texels = inside ? (surfaces[cell] as Uint16Array | null) : null;
         }
         if (texels) {
           const texel = texels[((placeY >> 4) & 0xfc0) | ((placeX >> 10) & 63)] as number;
           const lit = texel + fog + (edges[edgeRow + x] as number);
           backdrop[at] = shades[((lit >> 4) & 0x3c0) | (lit & 63)] as number;
-        } else backdrop[at] = dark;
+        } else {
+          // Rounding can put the pixel next to a wall just beyond it. The wall covers that, or it would be a speck.
+          const wallRow = isFloor ? y - 1 : y + 1;
+          const touchesWall = wallRow >= (wallTop[x] as number) && wallRow < (wallBottom[x] as number);
+          backdrop[at] = touchesWall ? (backdrop[wallRow * width + x] as number) : dark;
+        }
       }
     }
   }
