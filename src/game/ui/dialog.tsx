@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Button } from './button.tsx';
+import { menuHints } from './hint-bar.tsx';
 import { Screen, type ScreenProps } from './screen.tsx';
 
 export interface Choice {
@@ -9,12 +10,15 @@ export interface Choice {
 
 interface PageProps extends ScreenProps {
   title: string;
+  /** Decoration between the world and the panel. */
+  behind?: JSX.Element;
 }
 
 /** A screen that is one gold-framed panel over the world. */
-export function Page({ title, children, ...screen }: PageProps): JSX.Element {
+export function Page({ title, behind, children, ...screen }: PageProps): JSX.Element {
   return (
     <Screen {...screen} class={`page ${screen.class ?? ''}`}>
+      {behind}
       <section class="panel">
         <h1>{title}</h1>
         {children}
@@ -32,21 +36,24 @@ interface DialogProps extends Omit<PageProps, 'children'> {
 
 /** A few words and a column of choices. */
 export function Dialog({ text, choices, children, ...page }: DialogProps): JSX.Element {
+  const hints = menuHints({ several: choices.length > 1, back: page.onBack !== undefined });
   return (
-    <Page {...page}>
+    <Page hints={hints} {...page}>
       {text !== undefined && (
         <p class="words" role="status">
           {text}
         </p>
       )}
       {children}
-      <div class="menu">
-        {choices.map(({ label, onPress }, i) => (
-          <Button key={i} first={i === 0} onPress={onPress}>
-            {label}
-          </Button>
-        ))}
-      </div>
+      {choices.length > 0 && (
+        <div class="menu">
+          {choices.map(({ label, onPress }, i) => (
+            <Button key={i} first={i === 0} onPress={onPress}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
     </Page>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Key } from '../../formats/controls.ts';
+import type { Device } from '../../input/actions.ts';
 import { ActionButton } from './action-button.tsx';
-import { Glyph } from './glyph.tsx';
+import { Glyph, Icon } from './glyph.tsx';
 import { useSay, useServices } from './services.ts';
 import { useWatched } from './watched.ts';
 
@@ -15,6 +16,29 @@ export interface Hint {
 
 /** A finger needs no telling about these: it taps the thing itself. */
 const UNTOUCHED: readonly HintAction[] = ['move', 'digits', 'check', 'delete'];
+
+/** A touch screen has no face buttons to picture, so its buttons show what they do. By label. */
+const TOUCH_SIGNS: Record<string, () => JSX.Element> = {
+  'hint.back': () => <Glyph name="previous" />,
+  'hint.pause': () => <Glyph name="pause" />,
+  'hint.map': () => <Icon name="map" />,
+  'hint.bag': () => <Icon name="bag" />,
+  'hint.hint': () => <Icon name="bulb" />,
+};
+
+/** The hints of a screen of choices. */
+export function menuHints({ several, back }: { several: boolean; back: boolean }): Hint[] {
+  return [
+    ...(several ? [{ action: 'move', label: 'hint.move' } as const] : []),
+    { action: 'check', label: 'hint.choose' },
+    ...(back ? [{ action: 'x', label: 'hint.back' } as const] : []),
+  ];
+}
+
+/** Whether this device has no way to erase but its back button. */
+export function erasesWithBack(device: Device): boolean {
+  return device !== 'keyboard' && device !== 'mouse' && device !== 'touch';
+}
 
 /** Names a key in the player's language where the catalogue has a word for it. */
 export function useKeyName(): (key: Required<Key>) => string {
@@ -48,7 +72,7 @@ export function HintBar({ hints }: { hints: Hint[] }): JSX.Element {
         const face = (
           <>
             <span aria-hidden="true">
-              <Cue action={action} />
+              {device === 'touch' ? TOUCH_SIGNS[label]?.() : <Cue action={action} />}
             </span>
             {say(label)}
           </>
@@ -58,7 +82,7 @@ export function HintBar({ hints }: { hints: Hint[] }): JSX.Element {
             {face}
           </span>
         ) : (
-          <ActionButton key={action} action={action} class="hint">
+          <ActionButton key={action} action={action} class={device === 'touch' ? 'hint key' : 'hint'}>
             {face}
           </ActionButton>
         );

@@ -2,7 +2,8 @@ import { type ComponentChildren, createContext, type JSX, type RefObject } from 
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { isDirection, type Listener, type Press } from '../../input/actions.ts';
 import { focusFirst, moveFocus } from '../../input/focus.ts';
-import { type Hint, HintBar } from './hint-bar.tsx';
+import { type Hint, HintBar, menuHints } from './hint-bar.tsx';
+import { scrollPastControls } from './scrolling.ts';
 import { type Sound, useSay, useServices } from './services.ts';
 import { useWatched } from './watched.ts';
 
@@ -39,6 +40,7 @@ function steer(root: HTMLElement, { action }: Press, sound: Sound, { onBack, clo
     const sideways = action === 'left' || action === 'right';
     const adjust = new CustomEvent(ADJUST_EVENT, { detail: action === 'left' ? -1 : 1, cancelable: true });
     if (sideways && focused?.dispatchEvent(adjust) === false) return;
+    if (!sideways && scrollPastControls(root, action === 'up' ? -1 : 1)) return;
     if (moveFocus(root, action) !== focused) sound.play('focus');
   } else if (action === 'check') {
     if (focused instanceof HTMLElement && root.contains(focused)) focused.click();
@@ -74,11 +76,7 @@ function ShownScreen(props: ScreenProps): JSX.Element {
     });
   }, [name, step]);
 
-  const hints = props.hints ?? [
-    { action: 'move', label: 'hint.move' },
-    { action: 'check', label: 'hint.choose' },
-    ...(onBack ? [{ action: 'x', label: 'hint.back' } as const] : []),
-  ];
+  const hints = props.hints ?? menuHints({ several: true, back: onBack !== undefined });
   return (
     <main
       ref={root}

@@ -5,6 +5,7 @@ import { MAX_NAME_LENGTH, nameSchema } from '../../../formats/player.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/dialog.tsx';
 import { Glyph } from '../../ui/glyph.tsx';
+import { erasesWithBack } from '../../ui/hint-bar.tsx';
 import { useSay, useServices } from '../../ui/services.ts';
 import { useWatched } from '../../ui/watched.ts';
 
@@ -23,7 +24,7 @@ function isTaken(taken: string[], name: string): boolean {
 
 function NameSpeller({ taken, onPick, onBack }: Props): JSX.Element {
   const say = useSay();
-  const { mode } = useWatched(useServices().hands);
+  const { mode, device } = useWatched(useServices().hands);
   const field = useRef<HTMLInputElement>(null);
   const [name, setName] = useState('');
   const [inField, setInField] = useState(false);
@@ -48,10 +49,15 @@ function NameSpeller({ taken, onPick, onBack }: Props): JSX.Element {
       name="players/spell"
       class="wide"
       title={say('name.spell-title')}
+      hints={[
+        { action: 'move', label: 'hint.move' },
+        { action: 'check', label: inField ? 'done' : 'hint.press' },
+        { action: 'x', label: erasesWithBack(device) && name !== '' ? 'hint.erase' : 'hint.back' },
+      ]}
       typing={inField ? 'text' : undefined}
       onBack={onBack}
-      onPress={({ action, device }) => {
-        if (action === 'delete' || (action === 'x' && device !== 'keyboard' && name !== '')) erase();
+      onPress={({ action }) => {
+        if (action === 'delete' || (action === 'x' && erasesWithBack(device) && name !== '')) erase();
         else if (action === 'circle' || (action === 'check' && document.activeElement === field.current))
           finish();
         else return false;

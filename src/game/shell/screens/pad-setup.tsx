@@ -5,11 +5,13 @@ import type { PadModel } from '../../../input/pad-layouts.ts';
 import { NEW_PAD_SETUP, runPadSetup } from '../../../input/pad-setup.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useSay, useServices } from '../../ui/services.ts';
+import { useWatched } from '../../ui/watched.ts';
 import { useShell } from '../shell.ts';
 
 /** Asks for each button in turn. It needs nothing but the pad that is being set up. */
 export function PadSetup({ pad, onDone }: { pad?: PadModel; onDone: () => void }): JSX.Element {
-  const { input, sound } = useServices();
+  const { input, sound, hands } = useServices();
+  const { device } = useWatched(hands);
   const { profile } = useShell();
   const say = useSay();
   const [{ asking, given, usedBy }, setStep] = useState(NEW_PAD_SETUP);
@@ -36,7 +38,8 @@ export function PadSetup({ pad, onDone }: { pad?: PadModel; onDone: () => void }
       name="options/pad"
       title={say('controls.pad')}
       choices={[]}
-      hints={[{ action: 'x', label: 'hint.back' }]}
+      // Every button of a pad is an answer here, so only the other devices can go back.
+      hints={device === 'pad' ? [] : [{ action: 'x', label: 'hint.back' }]}
     >
       <div role="status">
         <p class="words asking">{say('pad-setup.ask', { action: { key: `action.${asking ?? 'pause'}` } })}</p>

@@ -9,7 +9,7 @@ import { arrivalFacings } from '../../rules/routes.ts';
 import type { BattleView, QuestView } from '../../rules/view.ts';
 import { Fixtures, inCorner, standing } from './fixtures.ts';
 import { ease, phaseShare, swell } from './motion.ts';
-import { along, middleOf, STAGE_AHEAD, STAGE_DISTANCE } from './places.ts';
+import { along, middleOf, restingDistance, STAGE_AHEAD, STAGE_DISTANCE } from './places.ts';
 
 /** Fog hides whatever is more rooms away than this. */
 const SIGHT = 2;
@@ -23,6 +23,8 @@ export interface Moment {
   angle: number;
   /** Whether flames and idle creatures move. */
   lively: boolean;
+  /** Whether the player has asked for less motion. */
+  calm: boolean;
 }
 
 /** Says what stands where in a level, at one moment of play. */
@@ -96,7 +98,7 @@ export class Cast {
     const [guard] = isGuarded(level, view.progress, id) ? room.enemies : [];
     if (view.battle && id === view.progress.room) things.push(...this.enemy(view.battle, moment));
     else if (guard) things.push(this.creature(this.looping(`creatures/${guard}`, 'idle', moment), id, angle));
-    else if (id === level.exit.room) things.push(this.exit(moment));
+    else if (id === level.exit.room) things.push(...this.glory(moment), this.exit(moment));
     return things;
   }
 
@@ -105,6 +107,16 @@ export class Cast {
     if (phase.kind === 'chest' && id === progress.room)
       return this.frame('chest', 'open', tick - view.phaseBegan);
     return this.frame('chest', progress.opened.includes(id) ? 'empty' : 'idle', 0);
+  }
+
+  /** The light that streams from behind the fortune once it is the hero's. */
+  private glory(moment: Moment): Billboard[] {
+    const { kind } = moment.view.phase;
+    if (kind !== 'fortune' && kind !== 'won') return [];
+    const rays = this.looping('rays', 'idle', { ...moment, lively: moment.lively && !moment.calm });
+    const behind = STAGE_AHEAD + 0.1;
+    const at = along(middleOf(roomOf(this.level, this.level.exit.room)), moment.angle, behind);
+    return [{ ...standing(rays, at, restingDistance(behind)), shadow: 0 }];
   }
 
   private exit(moment: Moment): Billboard {

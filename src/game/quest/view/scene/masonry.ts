@@ -117,7 +117,10 @@ export class Masonry {
   }
 
   private roomWall(room: Room, side: Direction, third: number): Surface {
-    const layers = [{ sprite: choiceAt(this.theme.walls, room.x, room.y, side, third), x: 0, y: 0 }];
+    const wall = choiceAt(this.theme.walls, room.x, room.y, side, third);
+    // Only the middle of a wall has no banner or torch, and so has room for an ornament.
+    const sprite = third === 0 && this.art.has(`${wall}-middle`) ? `${wall}-middle` : wall;
+    const layers = [{ sprite, x: 0, y: 0 }];
     if (third !== 0) {
       const pillar = this.art.still('pillar').width;
       layers.push({ sprite: 'pillar', x: third < 0 ? 0 : CELL - pillar, y: 0 });

@@ -54,7 +54,7 @@ export class QuestScene implements Scene {
 
     const horizon = Math.round(Math.min(frame.height * 0.46, this.playback.wristTop() - STAGE_DROP - 6));
     const { middle, angle, bob } = stanceAt(cast.level, view, tick);
-    const things = cast.things({ view, tick, angle, lively: quality === 'high' });
+    const things = cast.things({ view, tick, angle, lively: quality === 'high', calm: reducedMotion });
     raycaster.render(
       cast.fixtures.world,
       cameraOver(middle, angle, horizon, reducedMotion ? 0 : bob),

@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Press } from '../../../../input/actions.ts';
+import { erasesWithBack } from '../../../ui/hint-bar.tsx';
 import { useServices } from '../../../ui/services.ts';
 import type { Session } from '../session.ts';
 
@@ -46,7 +47,7 @@ export function useAnswering(session: Session, problemKey: number): Answering {
     const onAKey = document.activeElement?.closest('.number-pad');
     if (action === 'circle' || (action === 'check' && !onAKey)) submit();
     else if (action === 'square') session.send({ type: 'hint' });
-    else if (action === 'delete' || (action === 'x' && device !== 'keyboard' && entry.current.typed !== ''))
+    else if (action === 'delete' || (action === 'x' && erasesWithBack(device) && entry.current.typed !== ''))
       erase();
     else if (action === 'x') session.send({ type: 'back' });
     else return false;

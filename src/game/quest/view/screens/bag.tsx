@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../../ui/dialog.tsx';
+import { menuHints } from '../../../ui/hint-bar.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { itemName } from '../narration.ts';
@@ -19,7 +20,13 @@ export function Bag({ session, shown, open }: PlayProps): JSX.Element {
     close();
   }
   return (
-    <Page name="quest/bag" class="wide" title={say('bag.title')} onBack={close} closesOn="circle">
+    <Page
+      name="quest/bag"
+      hints={menuHints({ several: carried.length > 0, back: true })}
+      title={say('bag.title')}
+      onBack={close}
+      closesOn="circle"
+    >
       <Hearts health={hero.health} />
       {carried.length === 0 && <p class="words">{say('bag.empty')}</p>}
       <div class="menu">

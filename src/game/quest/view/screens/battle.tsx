@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import type { Press } from '../../../../input/actions.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Glyph, Icon } from '../../../ui/glyph.tsx';
-import type { Hint } from '../../../ui/hint-bar.tsx';
 import { NumberPad } from '../../../ui/number-pad.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
@@ -11,6 +10,7 @@ import type { Phase } from '../../rules/state.ts';
 import type { BattleView } from '../../rules/view.ts';
 import { creatureName } from '../narration.ts';
 import { type Answering, useAnswering } from './answering.ts';
+import { battleHints } from './battle-hints.ts';
 import { Equation, Solved } from './equation.tsx';
 import { Hud, Meter, Wrist } from './hud.tsx';
 import { Lesson, Verdict } from './lesson.tsx';
@@ -18,27 +18,6 @@ import type { PlayProps } from './props.ts';
 import { Timer } from './timer.tsx';
 
 type MenuChoice = 'attack' | 'item' | 'flee';
-
-const MENU_HINTS: Hint[] = [
-  { action: 'move', label: 'hint.move' },
-  { action: 'check', label: 'hint.choose' },
-  { action: 'square', label: 'hint.map' },
-  { action: 'x', label: 'hint.pause' },
-];
-
-const TYPING_HINTS: Hint[] = [
-  { action: 'digits', label: 'hint.type' },
-  { action: 'check', label: 'hint.attack' },
-  { action: 'square', label: 'hint.hint' },
-  { action: 'x', label: 'hint.back' },
-];
-
-const padHints = (typed: string): Hint[] => [
-  { action: 'check', label: 'hint.press' },
-  { action: 'x', label: typed === '' ? 'hint.back' : 'hint.erase' },
-  { action: 'square', label: 'hint.hint' },
-  { action: 'circle', label: 'hint.attack' },
-];
 
 /** It opens on the attack, after an item or a failed escape too, so one press leads to the next problem. */
 function Menu({
@@ -102,7 +81,7 @@ function Scroll({ shown, answering }: Pick<PlayProps, 'shown'> & { answering: An
     <Equation problem={problem}>
       <input
         ref={answering.field}
-        class="answer"
+        class={answering.typed.length > 3 ? 'answer long' : 'answer'}
         tabIndex={-1}
         inputMode="none"
         autocomplete="off"
@@ -117,7 +96,7 @@ function Scroll({ shown, answering }: Pick<PlayProps, 'shown'> & { answering: An
 
 export function Battle({ session, shown, open }: PlayProps): JSX.Element | null {
   const say = useSay();
-  const { mode } = useWatched(useServices().hands);
+  const hands = useWatched(useServices().hands);
   const { view, news } = shown;
   const { phase, battle } = view;
   const answering = useAnswering(session, view.phaseBegan);
@@ -146,9 +125,9 @@ export function Battle({ session, shown, open }: PlayProps): JSX.Element | null 
       class="quest"
       step={`${view.phaseBegan} ${battle.canFlee}`}
       busy={!asking && view.phaseEnds !== null}
-      hints={!asking ? MENU_HINTS : mode === 'pc' ? TYPING_HINTS : padHints(answering.typed)}
+      hints={battleHints(phase, hands, answering.typed, challenge?.hinted ?? false)}
       typing={asking ? 'number' : undefined}
-      startAt={asking && mode === 'pc' ? answering.field : undefined}
+      startAt={asking && hands.mode === 'pc' ? answering.field : undefined}
       onText={answering.onText}
       onPress={onPress}
     >
@@ -160,7 +139,7 @@ export function Battle({ session, shown, open }: PlayProps): JSX.Element | null 
           <Hud session={session} shown={shown}>
             <Scroll shown={shown} answering={answering} />
           </Hud>
-          <p class="plate nameplate">
+          <p class={battle.boss ? 'plate nameplate boss' : 'plate nameplate'}>
             {name}
             <Meter
               class="health"
@@ -172,7 +151,12 @@ export function Battle({ session, shown, open }: PlayProps): JSX.Element | null 
             {asking && view.phaseEnds !== null && <Timer session={session} ends={view.phaseEnds} />}
           </p>
           <div class="stage" role="status">
-            {note && <p class="card note">{say(note)}</p>}
+            {note && (
+              <p class="card note">
+                {!news && <Icon name="bulb" />}
+                {say(note)}
+              </p>
+            )}
           </div>
           <Wrist session={session} shown={shown}>
             {asking && (

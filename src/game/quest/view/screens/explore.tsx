@@ -26,6 +26,9 @@ const WAYS: [Direction, number][] = [
   ['down', 2],
 ];
 
+/** A doorway to the side is at the very edge of the picture, so an arrow points it out. */
+const SIDES = WAYS.filter(([, quarters]) => Math.abs(quarters) === 1);
+
 const COMMANDS: Partial<Record<Press['action'], ExploreCommand>> = {
   ...Object.fromEntries(WAYS.map(([way, quarters]) => [way, { type: 'turn', quarters }])),
   up: { type: 'walk' },
@@ -120,6 +123,15 @@ export function Explore({ session, shown, open }: PlayProps): JSX.Element {
       </Hud>
       <Goal {...shown} />
       <div class="stage">
+        {still &&
+          SIDES.map(
+            ([way, quarters]) =>
+              passageTo(shown, quarters) && (
+                <span key={way} class={`signpost signpost-${way}`}>
+                  <Icon name="way" />
+                </span>
+              ),
+          )}
         {prizes.length > 0 && (
           <div class="panel prizes">
             {prizes.map((prize, i) => (

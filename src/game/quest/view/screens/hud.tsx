@@ -105,26 +105,29 @@ export function Wrist({ session, shown, children }: Props & { children: Componen
 
   useLayoutEffect(() => {
     const element = wrist.current;
-    if (!element?.parentElement) return undefined;
+    const body = element?.offsetParent;
+    if (!element || !body) return undefined;
     const observer = new ResizeObserver(() => session.wristTop.set(Math.round(element.offsetTop / zoom)));
     observer.observe(element);
-    observer.observe(element.parentElement);
+    observer.observe(body);
     return () => observer.disconnect();
   }, [zoom]);
 
   return (
-    <div ref={wrist} class="wrist">
-      {/* The sleeve's first column, drawn out to the edge of a wide screen. */}
-      <span class="upper-arm">
-        <Sprite art={art} layers={[`hero/sleeve.${outfit}`]} />
-      </span>
-      <Sprite art={art} layers={[`hero/sleeve.${outfit}`]} class="sleeve" />
-      <Sprite
-        art={art}
-        layers={[`hero/fist.${skin}`]}
-        class={shown.view.phase.kind === 'strike' ? 'fist swing' : 'fist'}
-      />
-      <div class="device">{children}</div>
+    <div class="arm">
+      <div ref={wrist} class="wrist">
+        {/* The sleeve's first column, drawn out to the edge of a wide screen. */}
+        <span class="upper-arm">
+          <Sprite art={art} layers={[`hero/sleeve.${outfit}`]} />
+        </span>
+        <Sprite art={art} layers={[`hero/sleeve.${outfit}`]} class="sleeve" />
+        <Sprite
+          art={art}
+          layers={[`hero/fist.${skin}`]}
+          class={shown.view.phase.kind === 'strike' ? 'fist swing' : 'fist'}
+        />
+        <div class="device">{children}</div>
+      </div>
     </div>
   );
 }

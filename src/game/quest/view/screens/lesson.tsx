@@ -23,11 +23,13 @@ export function Lesson({ miss, onDone }: { miss: Miss; onDone: () => void }): JS
   const say = useSay();
   const { problem } = miss;
   return (
-    <section class="card lesson" aria-label={say('battle.lesson')}>
-      <div role="alert">
+    <section class="panel lesson" aria-label={say('battle.lesson')}>
+      <div class="lesson-body" role="alert">
         <Verdict {...miss} />
-        <Solved problem={problem} />
-        <div class="working">
+        <div class="scroll">
+          <Solved problem={problem} />
+        </div>
+        <div class="card working">
           {problem.figure && <FigureView figure={problem.figure} />}
           <ol>
             {problem.steps.map((step, i) => (

@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/glyph.tsx';
+import { menuHints } from '../../../ui/hint-bar.tsx';
+import { Screen } from '../../../ui/screen.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { Portrait, Sprite } from '../../../ui/sprite.tsx';
 import { levelOf } from '../../rules/lookup.ts';
 import { levelName } from '../narration.ts';
+import { Confetti } from './confetti.tsx';
+import { Hearts } from './hud.tsx';
 import type { PlayProps } from './props.ts';
 
 export function LevelDone({ session, shown }: PlayProps): JSX.Element | null {
@@ -21,7 +26,7 @@ export function LevelDone({ session, shown }: PlayProps): JSX.Element | null {
     },
   ];
   return (
-    <Dialog name="quest/level-done" title={say('done.title')} choices={choices}>
+    <Dialog name="quest/level-done" title={say('done.title')} choices={choices} behind={<Confetti />}>
       <div class="standing">
         <Portrait art={session.assets.art} look={session.player.look} />
         <p>{say(levelName(phase.level))}</p>
@@ -32,7 +37,7 @@ export function LevelDone({ session, shown }: PlayProps): JSX.Element | null {
           {say('done.right', { count: phase.rightAnswers })}
         </li>
         <li>
-          <Icon name="bag" />
+          <Icon name="chest" />
           {say('done.chests', { found: phase.chests, all: allChests })}
         </li>
         <li>
@@ -46,32 +51,47 @@ export function LevelDone({ session, shown }: PlayProps): JSX.Element | null {
 
 export function Defeat({ session, onExit }: PlayProps): JSX.Element {
   const say = useSay();
+  const { assets, player } = session;
   const choices = [
     { label: say('defeat.restart'), onPress: () => session.send({ type: 'continue' }) },
     { label: say('main-menu'), onPress: onExit },
   ];
   return (
-    <Dialog name="quest/defeat" title={say('defeat.title')} text={say('defeat.text')} choices={choices} />
+    <Dialog name="quest/defeat" title={say('defeat.title')} choices={choices}>
+      <div class="standing">
+        <div class="panel resting">
+          <Portrait art={assets.art} look={player.look} />
+          <Hearts health={0} />
+        </div>
+        <Sprite art={assets.art} layers={['campfire']} />
+      </div>
+      <p class="words" role="status">
+        {say('defeat.text')}
+      </p>
+    </Dialog>
   );
 }
 
+/** It leaves the middle of the screen to the world, where the fortune shines. */
 export function Victory({ session, shown, onExit }: PlayProps): JSX.Element {
   const say = useSay();
   const { assets, player } = session;
   return (
-    <Dialog
-      name="quest/victory"
-      class="victory wide"
-      title={say('victory.title')}
-      choices={[{ label: say('main-menu'), onPress: onExit }]}
-    >
-      <div class="standing">
-        <div class="panel">
-          <Portrait art={assets.art} look={player.look} scale={2} />
+    <Screen name="quest/victory" class="victory" hints={menuHints({ several: false, back: false })}>
+      <Confetti />
+      <h1>{say('victory.title')}</h1>
+      <section class="panel">
+        <div class="standing">
+          <div class="crowned">
+            <Icon name="crown" />
+            <Portrait art={assets.art} look={player.look} />
+          </div>
+          <p class="words" role="status">
+            {say('victory.text', { name: player.name, coins: shown.view.hero.coins })}
+          </p>
         </div>
-        <Sprite art={assets.art} layers={['fortune']} />
-      </div>
-      <p class="words">{say('victory.text', { name: player.name, coins: shown.view.hero.coins })}</p>
-    </Dialog>
+        <Button onPress={onExit}>{say('main-menu')}</Button>
+      </section>
+    </Screen>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../../ui/dialog.tsx';
+import { menuHints } from '../../../ui/hint-bar.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { levelName } from '../narration.ts';
 import { Charms, Hearts } from './hud.tsx';
@@ -15,7 +16,14 @@ export function Stats({ session, shown, open }: PlayProps): JSX.Element {
   const { level, view } = shown;
   const close = (): void => open(null);
   return (
-    <Page name="quest/map" class="wide" title={say(levelName(level.id))} onBack={close} closesOn="square">
+    <Page
+      name="quest/map"
+      class="wide"
+      title={say(levelName(level.id))}
+      hints={menuHints({ several: false, back: true })}
+      onBack={close}
+      closesOn="square"
+    >
       <div class="stats">
         <div class="card">
           <LevelMap level={level} progress={view.progress} />

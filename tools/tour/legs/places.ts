@@ -1,0 +1,36 @@
+import type { Direction } from '../../../src/engine/core/grid.ts';
+import type { Room } from '../../../src/formats/level.ts';
+import type { Progress } from '../../../src/formats/quest-save.ts';
+import { questLevels, type Standing } from '../../driver/seed.ts';
+
+export const LEVELS = questLevels();
+
+export type Place = Standing & { level: string; room: string };
+
+/** The dungeon's last room that fits, so that the tour outlives changes to the levels. */
+export function roomWhere(fits: (room: Room) => boolean, levels = LEVELS): Place {
+  for (const level of [...levels].reverse()) {
+    const [room] = Object.entries(level.rooms).find(([, one]) => fits(one)) ?? [];
+    if (room) return { level: level.id, room };
+  }
+  throw new Error(`No room of the dungeon fits ${fits.toString()}`);
+}
+
+/** The same place, with its whole level seen and no enemies left. */
+export function cleared(place: Place, progress: Partial<Progress> = {}): Place {
+  const rooms = Object.keys(LEVELS.find(({ id }) => id === place.level)?.rooms ?? {});
+  return { ...place, progress: { visited: rooms, cleared: rooms, ...progress } };
+}
+
+/** In the first level, facing a door with this lock, or with none. */
+export function beforeDoor(locked: boolean): Place {
+  const [level] = LEVELS;
+  for (const [room, { passages, chest }] of Object.entries(level?.rooms ?? {})) {
+    const [facing] =
+      Object.entries(passages).find(([, { kind, lock }]) => kind === 'door' && (lock !== null) === locked) ??
+      [];
+    if (level && facing && !chest && room !== level.exit.room)
+      return { level: level.id, room, progress: { facing: facing as Direction, cleared: [room] } };
+  }
+  throw new Error('The first level has no such door.');
+}

@@ -1,0 +1,109 @@
+import type { Route } from '@playwright/test';
+import { type PlayerFile, writePlayerFile } from '../../../src/formats/player-file.ts';
+import { saveAt, seedPlayer } from '../../driver/seed.ts';
+import { type Guide, WIDEST_NAME } from '../guide.ts';
+import { type Leg, stop } from '../stop.ts';
+
+function openFile({ tab }: Guide, text: string): Promise<void> {
+  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  return tab.page.locator('input[type=file]').setInputFiles(file);
+}
+
+function backupOf(player: PlayerFile['player'], coins: number): string {
+  const saves = { quest: { save: saveAt({ hero: { coins } }), resume: null } };
+  return writePlayerFile({ player, saves, answers: [], setAside: [] });
+}
+
+const firstVisit: Leg = {
+  name: 'a first visit',
+  stops: [
+    stop('title', 'title', ({ tab }) => tab.waitForOffline()),
+    stop('about', 'about', (guide) => guide.choose('title.about')),
+    stop('install', 'install', (guide) => guide.choose('back', 'title.install')),
+    stop('players-none', 'players', (guide) => guide.choose('back', 'title.players')),
+    stop('name', 'players/name', (guide) => guide.choose('players.new')),
+    stop('spell', 'players/spell', (guide) => guide.choose('name.spell')),
+    stop('spell-too-long', 'players/spell .words:not(:empty)', async ({ tab }) => {
+      const field = tab.page.locator('.name-field');
+      await field.fill(WIDEST_NAME);
+      await field.fill(`${WIDEST_NAME}W`);
+    }),
+    stop('look', 'players/look', (guide) => guide.choose('done')),
+  ],
+};
+
+const options: Leg = {
+  name: 'the options',
+  stops: [
+    stop('options', 'options', (guide) => guide.choose('title.options')),
+    stop('controls', 'options/controls', (guide) => guide.choose('controls.title')),
+    stop('controls-reset', 'options/controls .words', (guide) => guide.choose('controls.reset')),
+    stop('keys', 'options/keys', (guide) => guide.choose('controls.keys')),
+    stop('key', 'options/key', (guide) => guide.choose('action.circle')),
+    stop('pad-setup', 'options/pad', async (guide) => {
+      await guide.tab.visit();
+      await guide.choose('title.options', 'controls.title', 'controls.pad');
+    }),
+  ],
+};
+
+const household: Leg = {
+  name: 'a household',
+  stops: [
+    stop('title-player', 'title .playing', async (guide) => {
+      await guide.player(WIDEST_NAME);
+      await guide.store(saveAt());
+      for (const name of ['Ada', 'Zoë', 'Sparrow', 'Kiwi']) await seedPlayer(guide.tab, { name });
+      await guide.tab.waitForOffline();
+    }),
+    stop('players', 'players', (guide) => guide.choose('title.players')),
+    stop('import-refused', 'players/import-refused', (guide) => openFile(guide, 'A shopping list')),
+    stop('import', 'players/import', async (guide) => {
+      await guide.choose('back');
+      await openFile(guide, backupOf({ ...(await guide.player()), id: 'visitor' }, 0));
+    }),
+    stop('import-conflict', 'players/import .menu :nth-child(3)', async (guide) => {
+      await guide.choose('back');
+      await openFile(guide, backupOf(await guide.player(), 1234));
+    }),
+    stop('players-which', 'players', (guide) => guide.choose('back', 'players.edit')),
+    stop('player', 'players/edit', ({ tab }) => tab.hands.choose(WIDEST_NAME)),
+    stop('player-exported', 'players/edit .words', (guide) => guide.choose('player.export')),
+    stop('player-remove', 'players/remove', (guide) => guide.choose('player.remove')),
+  ],
+};
+
+const QUEST_SCRIPT = /quest-[^/]*\.js$/;
+let stalled: Promise<Route>;
+
+const noNetwork: Leg = {
+  name: 'a network that fails',
+  prepare: async ({ server }) => (server.drops = (file) => QUEST_SCRIPT.test(file)),
+  stops: [
+    stop('loading', 'loading', async (guide) => {
+      await guide.player();
+      stalled = new Promise((resolve) => void guide.tab.page.route(QUEST_SCRIPT, resolve));
+      await guide.freeze(0, () => guide.choose('title.play'));
+    }),
+    stop('not-loaded', 'not-loaded', async () => (await stalled).abort()),
+  ],
+};
+
+const noStorage: Leg = {
+  name: 'a browser that stores nothing',
+  prepare: ({ tab }) =>
+    tab.page.addInitScript(`indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };`),
+  stops: [
+    stop('warning-title', 'title .warning:not(:empty)', async () => undefined),
+    stop('warning-problem', 'quest/battle .number-pad', async (guide) => {
+      await guide.choose('title.play');
+      await guide.press('check');
+      await guide.choose('look.done');
+      await guide.tab.waitFor('quest/explore');
+      await guide.press('up');
+      await guide.choose('battle.attack');
+    }),
+  ],
+};
+
+export const SHELL_LEGS = [firstVisit, options, household, noNetwork, noStorage];

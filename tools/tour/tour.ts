@@ -1,0 +1,34 @@
+import type { BrowserContext } from '@playwright/test';
+import type { AppServer } from '../driver/server.ts';
+import { Tab, type TabOptions } from '../driver/tab.ts';
+import { Guide } from './guide.ts';
+import { BATTLE_LEGS } from './legs/battle.ts';
+import { EXPLORE_LEGS } from './legs/explore.ts';
+import { SAVE_LEGS } from './legs/saves.ts';
+import { SHELL_LEGS } from './legs/shell.ts';
+import type { Leg, Stop } from './stop.ts';
+
+/** Every screen, and every state of one that looks different. A new screen needs a stop in one of these. */
+export const TOUR: Leg[] = [...SHELL_LEGS, ...EXPLORE_LEGS, ...BATTLE_LEGS, ...SAVE_LEGS];
+
+/** Walks a leg in a browser context that has never seen the app, and calls `visit` at each stop. */
+export async function walk(
+  leg: Leg,
+  { context, server, ...options }: { context: BrowserContext; server: AppServer } & TabOptions,
+  visit: (stop: Stop, tab: Tab) => Promise<void>,
+): Promise<void> {
+  const tab = await Tab.blank(context, server.url(), options);
+  const guide = await Guide.join(tab, server, options.device);
+  await leg.prepare?.(guide);
+  await tab.visit();
+  for (const stop of leg.stops) {
+    try {
+      await guide.pickUpDevice();
+      await stop.reach(guide);
+      await guide.arriveAt(stop);
+    } catch (cause) {
+      throw new Error(`The tour did not reach "${stop.name}". It is at ${await tab.screen()}.`, { cause });
+    }
+    await visit(stop, tab);
+  }
+}
