@@ -51,14 +51,17 @@ function QuestDoor({
   return <Quest player={player} Options={Options} onPlaying={onPlaying} onExit={onExit} />;
 }
 
-/** Brings in a waiting release at the title, where a reload loses nothing. */
-function useUpdates(atTitle: boolean): void {
+/**
+ * Brings in a waiting release at the title, where a reload loses nothing. A stale page could not start a game,
+ * so it reloads at the game's door too.
+ */
+function useUpdates(atTitle: boolean, atDoor: boolean): void {
   const { offline } = useShell();
   const { store } = useServices();
   const update = useWatched(offline.update);
   useEffect(() => void (atTitle && offline.prepare()), [atTitle]);
   useEffect(() => {
-    let wanted = atTitle && update !== 'none';
+    let wanted = atTitle ? update !== 'none' : atDoor && update === 'stale';
     if (wanted) {
       // This waits for every write. Progress that is held only in memory would not outlive a reload.
       void store
@@ -66,7 +69,7 @@ function useUpdates(atTitle: boolean): void {
         .then(() => wanted && !['full', 'blocked'].includes(store.status()) && offline.applyUpdate());
     }
     return () => void (wanted = false);
-  }, [atTitle, update]);
+  }, [atTitle, atDoor, update]);
 }
 
 export function App(): JSX.Element {
@@ -76,7 +79,10 @@ export function App(): JSX.Element {
   const [lastChoice, setLastChoice] = useState<TitleChoice>('play');
   const [playing, setPlaying] = useState(false);
   const [strangePad, setStrangePad] = useState<PadModel | null>(null);
-  useUpdates(route === 'title' && !strangePad);
+  useUpdates(
+    route === 'title' && !strangePad,
+    route === 'quest' && player !== null && !playing && !strangePad,
+  );
 
   useLayoutEffect(() => input.onUnknownPad((pad) => setStrangePad((already) => already ?? pad)), []);
   useLayoutEffect(() => {

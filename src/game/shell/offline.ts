@@ -1,4 +1,4 @@
-import type { Workbox } from 'workbox-window';
+import { Workbox } from 'workbox-window';
 import type { Packs } from '../../storage/packs.ts';
 import { Watched } from '../ui/watched.ts';
 
@@ -10,12 +10,20 @@ const LOOK_FOR_UPDATES_MS = 60 * 60 * 1000;
 /** Gets the app ready for offline play, and brings in new releases when the player is at a menu. */
 export class Offline {
   readonly state = new Watched<OfflineState>('serviceWorker' in navigator ? 'preparing' : 'unavailable');
-  /** `waiting`: a whole new release has arrived. `active`: it has taken over, and this page is the old one. */
-  readonly update = new Watched<'none' | 'waiting' | 'active'>('none');
+  /** `waiting`: a whole new release has arrived. `stale`: this page can no longer load all of its parts. */
+  readonly update = new Watched<'none' | 'waiting' | 'stale'>('none');
   private workbox: Workbox | null = null;
   private started = false;
+  private wasInterrupted = false;
 
-  constructor(private readonly packs: Packs) {}
+  constructor(private readonly packs: Packs) {
+    if (this.state.value === 'unavailable') return;
+    let controlled = navigator.serviceWorker.controller !== null;
+    navigator.serviceWorker.addEventListener('controllerchange', () => {
+      if (controlled || this.update.value === 'waiting') this.update.set('stale');
+      controlled = true;
+    });
+  }
 
   start(): void {
     this.started = true;
@@ -30,14 +38,14 @@ export class Offline {
     const work = this.state.value === 'unavailable' ? this.stockWithoutWorker() : this.install();
     work.catch((error: unknown) => {
       console.warn(error);
-      if (this.state.value === 'preparing') this.state.set('interrupted');
+      this.interrupt();
     });
   }
 
   /** Call only where a reload loses nothing. */
   applyUpdate(): void {
     if (this.update.value === 'waiting') this.workbox?.messageSkipWaiting();
-    else if (this.update.value === 'active') location.reload();
+    else if (this.update.value === 'stale') location.reload();
   }
 
   private async stockWithoutWorker(): Promise<void> {
@@ -53,21 +61,33 @@ export class Offline {
     }
     if (this.workbox && this.state.value === 'preparing') return;
     this.state.set('preparing');
-    const { Workbox } = await import('workbox-window');
-    const workbox = (this.workbox = new Workbox('service-worker.js'));
-    let controlled = navigator.serviceWorker.controller !== null;
-    workbox.addEventListener('waiting', () => this.update.set('waiting'));
-    workbox.addEventListener('controlling', () => {
-      if (controlled) this.update.set('active');
-      controlled = true;
-    });
-    workbox.addEventListener('redundant', () => {
-      if (this.state.value === 'preparing' && !controlled) this.state.set('interrupted');
-    });
-    await workbox.register({ immediate: true });
+    this.workbox = new Workbox('service-worker.js');
+    this.workbox.addEventListener('waiting', () => this.update.set('waiting'));
+    const registration = await this.workbox.register({ immediate: true });
+    if (registration) {
+      this.followDownload(registration);
+      registration.onupdatefound = () => this.followDownload(registration);
+    }
     await navigator.serviceWorker.ready;
     // The worker has fetched these already, unless the browser has since cleared them.
     await this.packs.shelf.stock(Object.values(this.packs.files));
     this.state.set('ready');
+    // The break may have cost this page its sound or its art, and a browser remembers a script that failed.
+    if (this.wasInterrupted) this.update.set('stale');
+  }
+
+  /** Workbox misses a download that began before it was asked, and every one after a first that failed. */
+  private followDownload(registration: ServiceWorkerRegistration): void {
+    const worker = registration.installing;
+    worker?.addEventListener('statechange', () => {
+      if (worker.state === 'installed' && registration.active) this.update.set('waiting');
+      else if (worker.state === 'redundant' && !registration.active) this.interrupt();
+    });
+  }
+
+  private interrupt(): void {
+    if (this.state.value !== 'preparing') return;
+    this.wasInterrupted = true;
+    this.state.set('interrupted');
   }
 }
