@@ -2,11 +2,15 @@ import type { Page } from '@playwright/test';
 import { scriptOf } from './script.ts';
 
 declare const workInFlight: Set<unknown>;
+declare const uncaughtErrors: unknown[];
 
 /** Runs in the page. It notes each database transaction, and each call to the rules, until it has ended. */
 function watchWork(): void {
   const inFlight = new Set<unknown>();
-  Object.assign(window, { workInFlight: inFlight });
+  const errors: unknown[] = [];
+  Object.assign(window, { workInFlight: inFlight, uncaughtErrors: errors });
+  addEventListener('error', ({ error }) => errors.push(error));
+  addEventListener('unhandledrejection', ({ reason }) => errors.push(reason));
 
   const begin = IDBDatabase.prototype.transaction;
   IDBDatabase.prototype.transaction = function (...args) {
@@ -54,8 +58,11 @@ export async function watchActivity(page: Page): Promise<void> {
 export async function untilQuiet(page: Page, screen: 'any' | 'ready'): Promise<void> {
   const selector = screen === 'any' ? 'main[data-screen]' : 'main[data-screen]:not([data-busy])';
   const quiet = async (wanted: string): Promise<void> => {
-    do await new Promise((resolve) => setTimeout(resolve));
-    while (workInFlight.size > 0 || !document.querySelector(wanted));
+    do {
+      await new Promise((resolve) => setTimeout(resolve));
+      // An app that has thrown may never settle, and its error says more than a timeout would.
+      if (uncaughtErrors.length > 0) throw uncaughtErrors[0];
+    } while (workInFlight.size > 0 || !document.querySelector(wanted));
   };
   await page.evaluate(quiet, selector).catch(async (error: unknown) => {
     if (!/context was destroyed/.test(String(error))) throw error;

@@ -1,4 +1,4 @@
-import type { Locator } from '@playwright/test';
+import type { CDPSession, Locator } from '@playwright/test';
 import type { Bindable } from '../../src/formats/controls.ts';
 import { isDirection } from '../../src/input/actions.ts';
 import { CONTROLS, indexOfLabel, readControls, routeTo } from './controls.ts';
@@ -64,9 +64,22 @@ function padHands(tab: Tab): Hands {
 }
 
 function keyboardHands(tab: Tab): Hands {
-  const { press, choose } = buttonHands(tab, (action) => tab.page.keyboard.press(KEYS[action]));
+  const { page } = tab;
+  let devTools: CDPSession | undefined;
+  async function push(action: Bindable): Promise<void> {
+    const key = KEYS[action];
+    if (!isDirection(action)) return page.keyboard.press(key);
+    // Sent together, since an arrow would repeat if a busy machine were slow to let it go.
+    const session = (devTools ??= await page.context().newCDPSession(page));
+    await Promise.all(
+      (['rawKeyDown', 'keyUp'] as const).map((type) =>
+        session.send('Input.dispatchKeyEvent', { type, key, code: key }),
+      ),
+    );
+  }
+  const { press, choose } = buttonHands(tab, push);
   async function answer(text: string): Promise<void> {
-    await tab.page.keyboard.type(text);
+    await page.keyboard.type(text);
     await press('check');
   }
   return { press, choose, answer };

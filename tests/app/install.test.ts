@@ -1,0 +1,113 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { LAN_HOST } from '../../tools/driver/browser.ts';
+import { measureFirstLoad } from '../../tools/driver/first-load.ts';
+import { Player } from '../../tools/driver/player.ts';
+import { questLevels } from '../../tools/driver/seed.ts';
+import { APP_DIR } from '../../tools/driver/server.ts';
+import { Tab } from '../../tools/driver/tab.ts';
+import { expect, test } from './fixtures.ts';
+import { continueGame, fromPause, main, standing, winABattle } from './moves.ts';
+import { storedAnswers, storedPacks } from './stored.ts';
+
+const builtPacks = () =>
+  readdirSync(join(APP_DIR, 'packs'))
+    .map((name) => `packs/${name}`)
+    .sort();
+
+test('the whole dungeon plays after the server is killed and the browser restarted', async ({
+  server,
+  startBrowser,
+}) => {
+  const url = server.url();
+  await (await Tab.open(await startBrowser(), url)).waitForOffline();
+  await server.kill();
+
+  const tab = await Tab.open(await startBrowser(), url);
+  const player = new Player(tab);
+  for (const { id } of questLevels().slice(0, -1)) {
+    await player.playUntil('quest/level-done');
+    await expect(main(tab)).toContainText(tab.say(`level.${id}`));
+    await tab.hands.press('check');
+  }
+  await player.playUntil('quest/victory');
+  expect((await storedAnswers(tab)).map(({ verdict }) => verdict)).toEqual(player.answers.map(() => 'right'));
+
+  await tab.choose('main-menu', 'title.play');
+  await expect(main(tab)).toContainText(tab.say('quest.fortune-found'));
+});
+
+test('under a sub-path it is installable, keeps its packs in IndexedDB and plays offline', async ({
+  server,
+  startBrowser,
+}) => {
+  server.path = '/school/games/fortune/';
+  const context = await startBrowser();
+  const tab = await Tab.open(context, server.url());
+  await tab.waitForOffline();
+  const devTools = await context.newCDPSession(tab.page);
+  expect(await devTools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  expect((await devTools.send('Page.getAppManifest')).manifest).toMatchObject({
+    startUrl: server.url(),
+    scope: server.url(),
+  });
+  expect(await storedPacks(tab, server.path)).toEqual(builtPacks());
+
+  await server.kill();
+  await tab.visit('#/quest');
+  await winABattle(tab);
+});
+
+test('over plain http it plays and saves, and says that it needs the network', async ({
+  context,
+  server,
+}) => {
+  const tab = await Tab.open(context, server.url(LAN_HOST));
+  expect(await tab.page.evaluate(() => isSecureContext)).toBe(false);
+  await expect(main(tab)).toContainText(tab.say('offline.unavailable'));
+  await winABattle(tab);
+  const before = await standing(tab);
+  await fromPause(tab, 'pause.save-and-quit');
+  await expect.poll(() => storedPacks(tab)).toEqual(builtPacks());
+
+  await tab.visit();
+  await continueGame(tab);
+  expect(await standing(tab)).toEqual(before);
+});
+
+for (const [hash, presses] of [
+  ['', 5],
+  ['#/quest', 4],
+] as const) {
+  test(`from /${hash}, ${presses} presses of check lead a new player to a problem`, async ({
+    context,
+    server,
+  }) => {
+    const tab = await Tab.blank(context, server.url(), { device: 'pad' });
+    await tab.visit(hash);
+    for (let press = 0; press < presses; press++) await tab.hands.press('check');
+    expect((await new Player(tab).look()).problem).toMatch(/\d+ × \d+ = \?/);
+  });
+}
+
+test("Install uses the browser's prompt when there is one, and otherwise gives directions", async ({
+  tab,
+}) => {
+  await tab.choose('title.install', 'install.now');
+  await expect(main(tab)).toContainText(tab.say('install.by-hand'));
+
+  await tab.page.evaluate(() => {
+    const prompt = async () => dispatchEvent(new Event('appinstalled'));
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt', { cancelable: true }), { prompt }));
+  });
+  await tab.choose('install.now');
+  expect(await tab.screen()).toBe('title');
+  await expect(main(tab)).not.toContainText(tab.say('title.install'));
+  await expect(main(tab).locator(':focus')).toHaveText(tab.say('title.play'));
+});
+
+test('at most 150 KB is fetched before the title answers a press', async ({ browser }) => {
+  const { bytes, files } = await measureFirstLoad(browser);
+  expect(files.map(({ file }) => file)).toContainEqual(expect.stringContaining('title-art'));
+  expect(bytes).toBeLessThanOrEqual(150_000);
+});
