@@ -12,6 +12,7 @@ const DEVICES = [
   { device: 'keyboard', width: 1280, height: 720 },
   { device: 'touch', width: 1180, height: 820 },
 ] as const;
+const LEG_PATIENCE_MS = 120_000;
 type Device = (typeof DEVICES)[number];
 
 const { values, positionals: filters } = parseArgs({
@@ -31,6 +32,8 @@ async function shoot(browser: Browser, on: Device, leg: Leg): Promise<number> {
   const { device, ...viewport } = on;
   const server = await AppServer.start();
   const context = await browser.newContext({ viewport, hasTouch: device === 'touch' });
+  // This only ends a walk that has hung, by making its next step fail.
+  const patience = setTimeout(() => void context.close(), LEG_PATIENCE_MS);
   const stops = leg.stops.slice(0, leg.stops.indexOf(last) + 1);
   try {
     await walk(
@@ -41,6 +44,7 @@ async function shoot(browser: Browser, on: Device, leg: Leg): Promise<number> {
       },
     );
   } finally {
+    clearTimeout(patience);
     await context.close();
     await server.kill();
   }

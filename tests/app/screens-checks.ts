@@ -27,9 +27,9 @@ async function resize(page: Page, size: typeof HANDHELD): Promise<void> {
   }, size.width);
 }
 
-/** Runs in the page. A touch that lands on nothing brings up the touch screen's own buttons. */
-function touchNothing(): void {
-  dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' }));
+/** Runs in the page. A click on nothing brings up that device's hints: a keyboard's, or a touch screen's buttons. */
+function clickNothing(pointerType: string): void {
+  dispatchEvent(new PointerEvent('pointerdown', { pointerType }));
   dispatchEvent(new MouseEvent('click', { detail: 1 }));
 }
 
@@ -48,10 +48,14 @@ export async function faultsOf({ page }: Tab): Promise<string[]> {
   note('buttons with 200% text', await page.evaluate(focusFaults));
   await largeText.evaluate((style: Element) => style.remove());
 
-  await resize(page, { width: 320, height: 240 });
-  note('320x240', await page.evaluate(layoutFaults, MAY_SCROLL));
+  for (const pointer of ['mouse', 'touch']) {
+    await page.evaluate(clickNothing, pointer);
+    note(`640x480 by ${pointer}`, await page.evaluate(layoutFaults, MUST_FIT));
+  }
 
-  await page.evaluate(touchNothing);
+  await resize(page, { width: 320, height: 240 });
+  note('320x240 by touch', await page.evaluate(layoutFaults, MAY_SCROLL));
+
   await resize(page, { width: 390, height: 844 });
   note('390x844 by touch', await page.evaluate(layoutFaults, MAY_SCROLL));
 

@@ -20,7 +20,7 @@ export function layoutFaults({ mayScroll, leastTextSize }: LayoutRules): string[
       (element) => element.getClientRects().length > 0,
     );
   const nameOf = (element: Element): string =>
-    `<${element.className || element.localName}> ${(element.ariaLabel ?? element.textContent).slice(0, 24)}`;
+    `<${element.getAttribute('class') ?? element.localName}> ${(element.ariaLabel ?? element.textContent).slice(0, 24)}`;
   const scrolls = (element: Element): boolean => /auto|scroll/.test(getComputedStyle(element).overflowY);
   const common = (a: Box, b: Box): Box => ({
     left: Math.max(a.left, b.left),

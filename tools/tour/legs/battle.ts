@@ -34,7 +34,7 @@ export function seedWhere(
   throw new Error('No seed leads to the battle that the tour wants.');
 }
 
-const lairOf = (creature: string): Standing => roomWhere(({ enemies }) => enemies[0] === creature);
+export const lairOf = (creature: string): Standing => roomWhere(({ enemies }) => enemies[0] === creature);
 
 const aMiss: Leg = {
   name: 'a miss',

@@ -68,6 +68,7 @@ const exits: Leg = {
     stop('teleporter-asleep', EXPLORE, async (guide) => {
       await guide.player(WIDEST_NAME);
       await guide.jumpTo({ room: 'exit', progress: { rightAnswers: 7 } });
+      await guide.press('down', 'down');
     }),
     stop('teleporter-awake', EXPLORE, (guide) =>
       guide.jumpTo({ room: 'exit', hero: { coins: 61 }, progress: { rightAnswers: 99 } }),

@@ -162,7 +162,7 @@ export function Explore({ session, shown, open }: PlayProps): JSX.Element {
             <span aria-hidden="true">
               <Cue action="check" />
             </span>
-            {say(`use.${here}`)}
+            <span>{say(`use.${here}`)}</span>
           </ActionButton>
         </div>
       </Wrist>

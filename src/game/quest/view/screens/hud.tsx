@@ -84,8 +84,8 @@ export function Hud({ session, shown, children }: Props & { children: ComponentC
             {say('number', { number: hero.coins })}
           </span>
         </div>
-        <Charms session={session} shown={shown} />
       </div>
+      <Charms session={session} shown={shown} />
       <div class="scroll" aria-live="polite" aria-atomic="true">
         {children}
       </div>
