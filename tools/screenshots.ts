@@ -12,7 +12,7 @@ const DEVICES = [
   { device: 'keyboard', width: 1280, height: 720 },
   { device: 'touch', width: 1180, height: 820 },
 ] as const;
-const LEG_PATIENCE_MS = 120_000;
+const LEG_PATIENCE_MS = 300_000;
 type Device = (typeof DEVICES)[number];
 
 const { values, positionals: filters } = parseArgs({

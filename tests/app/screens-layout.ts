@@ -13,6 +13,10 @@ export function layoutFaults({ mayScroll, leastTextSize }: LayoutRules): string[
   const FRAMES = `${CONTROLS}, .panel, .plate, .card, .scroll, .device`;
   const SLACK = 1;
 
+  // Whatever is sliding in is judged where it will come to rest.
+  for (const animation of document.getAnimations())
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+
   const faults = new Set<string>();
   const main = document.querySelector('main') as HTMLElement;
   const all = (selector: string): HTMLElement[] =>
@@ -98,13 +102,13 @@ export function layoutFaults({ mayScroll, leastTextSize }: LayoutRules): string[
   const scrollers = all('*').filter((part) => scrolls(part) && part.scrollHeight > part.clientHeight + SLACK);
   if (!mayScroll) for (const scroller of scrollers) faults.add(`${nameOf(scroller)} needs scrolling`);
 
-  const places = scrollers.map((scroller) => scroller.scrollTop);
+  const places = all('*').map((part) => ({ part, top: part.scrollTop, left: part.scrollLeft }));
   for (const control of all(CONTROLS)) {
     if (scrollers.some((scroller) => scroller.contains(control))) control.scrollIntoView({ block: 'center' });
     const { x, y, width, height } = control.getBoundingClientRect();
     if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
       faults.add(`${nameOf(control)} cannot be tapped`);
   }
-  scrollers.forEach((scroller, i) => (scroller.scrollTop = places[i] ?? 0));
+  for (const { part, top, left } of places) part.scrollTo(left, top);
   return [...faults];
 }
