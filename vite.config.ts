@@ -9,7 +9,7 @@ export default defineConfig({
   // Every address is relative, so the app works under any path.
   base: './',
   appType: 'mpa',
-  build: { target: BROWSERS },
+  build: { target: BROWSERS, rolldownOptions: { checks: { bundlerTimings: false } } },
   worker: { format: 'iife' },
   plugins: [
     contentPlugin(),

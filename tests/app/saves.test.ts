@@ -236,3 +236,22 @@ for (const [kind, change] of Object.entries({ damaged: { hero: 'lost' }, newer: 
     expect(Object.values(await readRows(tab.page, 'setAside'))).toEqual([{ from: 'quest/save', data: save }]);
   });
 }
+
+test('quitting without saving never undoes a finished level', async ({ tab, player }) => {
+  await beginAt(tab, { room: 'exit', progress: { rightAnswers: 99 } });
+  await player.playUntil('quest/level-done');
+  await tab.hands.press('check');
+  await fromPause(tab, 'pause.quit', 'pause.quit');
+  await continueGame(tab);
+  await expect(main(tab)).toContainText(tab.say('level.facts-cellar'));
+});
+
+test('a double click does not go through the question that its first half opened', async ({ tab }) => {
+  await seedPlayer(tab);
+  await tab.choose('title.players', 'players.edit');
+  const { x, y, width, height } = (await tab.page.getByText(tab.say('player.remove')).boundingBox())!;
+  await tab.page.mouse.dblclick(x + width / 2, y + height / 2);
+  await tab.settle();
+  expect(await tab.screen()).toBe('players/remove');
+  expect(Object.keys(await readRows(tab.page, 'players'))).toHaveLength(1);
+});

@@ -1,5 +1,6 @@
 import type { CDPSession, Locator } from '@playwright/test';
 import type { Bindable } from '../../src/formats/controls.ts';
+import { DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS } from '../../src/game/ui/eager-hands.ts';
 import { isDirection } from '../../src/input/actions.ts';
 import { CONTROLS, indexOfLabel, readControls, routeTo } from './controls.ts';
 import type { Tab } from './tab.ts';
@@ -88,6 +89,7 @@ function keyboardHands(tab: Tab): Hands {
 /** The page's context needs `hasTouch`. */
 function touchHands(tab: Tab): Hands {
   const { page } = tab;
+  let last: { x: number; y: number; time: number } | null = null;
   async function tap(target: Locator): Promise<void> {
     const { x, y } = await target.evaluate((element) => {
       element.scrollIntoView({ block: 'nearest' });
@@ -97,7 +99,11 @@ function touchHands(tab: Tab): Hands {
         throw new Error(`A finger cannot reach ${element.outerHTML}`);
       return middle;
     });
+    // The app takes a second quick tap in one place for a slip, if the first has changed the screen.
+    if (last && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS)
+      await page.waitForTimeout(Math.max(0, last.time + DOUBLE_TAP_MS - Date.now()));
     await page.touchscreen.tap(x, y);
+    last = { x, y, time: Date.now() };
     await tab.settle();
   }
   async function choose(label: string): Promise<void> {

@@ -7,6 +7,7 @@ import { createInput, type Input } from '../../input/input.ts';
 import { Packs, PackShelf } from '../../storage/packs.ts';
 import { openStore, type Store } from '../../storage/store.ts';
 import type { Message } from '../../text/message.ts';
+import { EagerHands } from '../ui/eager-hands.ts';
 import { type Services, ServicesContext } from '../ui/services.ts';
 import { Watched } from '../ui/watched.ts';
 import { App } from './app.tsx';
@@ -71,6 +72,7 @@ export async function startApp(root: HTMLElement): Promise<void> {
     sound,
     text,
     locale: LOCALE,
+    eagerHands: new EagerHands(),
     hands: watchHands(input),
     picture: watchDisplay(profile.household),
     warning: watchStorage(store),

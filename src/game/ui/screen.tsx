@@ -21,6 +21,8 @@ export interface ScreenProps {
   step?: string;
   /** True while an animation plays and presses do nothing. */
   busy?: boolean;
+  /** Set on a screen that is there to be read, so that mashing check through an animation does not skip it. */
+  lingers?: boolean;
   hints?: Hint[];
   typing?: Listener['typing'];
   /** Gets the focus when the screen opens, in place of the default control. */
@@ -51,9 +53,14 @@ function steer(root: HTMLElement, { action }: Press, sound: Sound, { onBack, clo
   }
 }
 
+/** A click on the scenery must not take the focus from the menu. */
+function keepFocus(event: MouseEvent): void {
+  if (!(event.target as Element).closest('button, input, [tabindex]')) event.preventDefault();
+}
+
 function ShownScreen(props: ScreenProps): JSX.Element {
   const { name, step, onBack } = props;
-  const { input, sound, warning } = useServices();
+  const { input, sound, warning, eagerHands } = useServices();
   const say = useSay();
   const notice = useWatched(warning);
   const root = useRef<HTMLElement>(null);
@@ -65,12 +72,16 @@ function ShownScreen(props: ScreenProps): JSX.Element {
     if (!main) return undefined;
     if (props.startAt?.current) props.startAt.current.focus();
     else focusFirst(main);
+    eagerHands.screenOpened(performance.now());
     return input.listen({
       get typing() {
         return latest.current.typing;
       },
       onText: (text) => latest.current.onText?.(text),
       onPress(press) {
+        const { busy, lingers } = latest.current;
+        if (press.action === 'check' && busy) eagerHands.pressedInVain(performance.now());
+        else if (press.action === 'check' && lingers && eagerHands.isStillMashing(performance.now())) return;
         if (!latest.current.onPress?.(press)) steer(main, press, sound, latest.current);
       },
     });
@@ -83,6 +94,9 @@ function ShownScreen(props: ScreenProps): JSX.Element {
       class={`screen ${props.class ?? ''}`}
       data-screen={name}
       data-busy={props.busy || undefined}
+      // A click that a button press or a screen reader makes has no count.
+      onClickCapture={(event) => event.detail > 0 && eagerHands.isEcho(event) && event.stopPropagation()}
+      onMouseDown={keepFocus}
     >
       <div class="screen-body">{props.children}</div>
       <p class="warning" role="status">

@@ -8,6 +8,7 @@ import type { Packs } from '../../storage/packs.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Formatter } from '../../text/format.ts';
 import type { Message, MessageParams } from '../../text/message.ts';
+import type { EagerHands } from './eager-hands.ts';
 import type { Watched } from './watched.ts';
 
 export type Sound = Pick<Speaker, 'play' | 'music'>;
@@ -20,6 +21,7 @@ export interface Services {
   sound: Sound;
   text: Formatter;
   locale: string;
+  eagerHands: EagerHands;
   /** What the player is holding. */
   hands: Watched<{ device: Device; mode: Mode }>;
   /** The size and style of the picture, and the CSS pixels to one of its own. */

@@ -12,20 +12,24 @@ export class Keeper {
   /** Set when another window has saved this player's game, or removed the player. */
   readonly clash = new Watched<'conflict' | 'removed' | null>(null);
   private kept: string | null;
+  private levelsFinished: number;
 
   constructor(
     private readonly saves: Saves<QuestSave>,
     loaded: QuestSave | null,
   ) {
     this.kept = loaded && worthKeeping(loaded);
+    this.levelsFinished = loaded?.finishedLevels.length ?? 0;
   }
 
-  /** Moves the resume point on. A won game is saved outright, since it has no pause menu to save from. */
+  /** Moves the resume point on. A finished level is saved outright, so that quitting never undoes one. */
   follow(checkpoint: QuestSave): void {
     const now = worthKeeping(checkpoint);
     if (now === this.kept) return;
     this.kept = now;
-    void this.watch(checkpoint.won ? this.saves.save(checkpoint) : this.saves.autosave(checkpoint));
+    const milestone = checkpoint.won || checkpoint.finishedLevels.length > this.levelsFinished;
+    this.levelsFinished = checkpoint.finishedLevels.length;
+    void this.watch(milestone ? this.saves.save(checkpoint) : this.saves.autosave(checkpoint));
   }
 
   save(checkpoint: QuestSave): Promise<WriteOutcome> {

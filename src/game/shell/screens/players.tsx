@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/dialog.tsx';
-import { useSay } from '../../ui/services.ts';
+import { useSay, useServices } from '../../ui/services.ts';
 import { Portrait } from '../../ui/sprite.tsx';
 import { useWatched } from '../../ui/watched.ts';
 import { useHousehold, useShell } from '../shell.ts';
@@ -14,12 +14,19 @@ type Errand = { kind: 'list' | 'new' | 'pick-to-edit' | 'edit' } | { kind: 'impo
 
 export function Players({ onChosen, onBack }: { onChosen: () => void; onBack: () => void }): JSX.Element {
   const shell = useShell();
+  const { input } = useServices();
   const say = useSay();
   const art = useWatched(shell.art);
   const { players, player, unreadable } = useHousehold();
   const [errand, setErrand] = useState<Errand>({ kind: 'list' });
   const picker = useRef<HTMLInputElement>(null);
   const toList = (): void => setErrand({ kind: 'list' });
+  const [askedByPad, setAskedByPad] = useState(false);
+  function pickFile(): void {
+    picker.current?.click();
+    // Some browsers open their file chooser only for a tap or a key, and give no sign of refusing.
+    setAskedByPad(input.device() === 'pad');
+  }
   useEffect(() => void shell.profile.refresh(), []);
 
   if (errand.kind === 'new') return <NewPlayer onAdded={onChosen} onBack={toList} />;
@@ -67,10 +74,15 @@ export function Players({ onChosen, onBack }: { onChosen: () => void; onBack: ()
               {say('players.edit')}
             </Button>
           )}
-          <Button class="blue" onPress={() => picker.current?.click()}>
+          <Button class="blue" onPress={pickFile}>
             {say('players.import')}
           </Button>
         </div>
+      )}
+      {askedByPad && (
+        <p class="words" role="status">
+          {say('players.needs-a-tap')}
+        </p>
       )}
       <input
         ref={picker}

@@ -26,7 +26,7 @@ export function LevelDone({ session, shown }: PlayProps): JSX.Element | null {
     },
   ];
   return (
-    <Dialog name="quest/level-done" title={say('done.title')} choices={choices} behind={<Confetti />}>
+    <Dialog name="quest/level-done" lingers title={say('done.title')} choices={choices} behind={<Confetti />}>
       <div class="standing">
         <Portrait art={session.assets.art} look={session.player.look} />
         <p>{say(levelName(phase.level))}</p>
@@ -57,7 +57,7 @@ export function Defeat({ session, onExit }: PlayProps): JSX.Element {
     { label: say('main-menu'), onPress: onExit },
   ];
   return (
-    <Dialog name="quest/defeat" title={say('defeat.title')} choices={choices}>
+    <Dialog name="quest/defeat" lingers title={say('defeat.title')} choices={choices}>
       <div class="standing">
         <div class="panel resting">
           <Portrait art={assets.art} look={player.look} />
@@ -77,7 +77,7 @@ export function Victory({ session, shown, onExit }: PlayProps): JSX.Element {
   const say = useSay();
   const { assets, player } = session;
   return (
-    <Screen name="quest/victory" class="victory" hints={menuHints({ several: false, back: false })}>
+    <Screen name="quest/victory" lingers class="victory" hints={menuHints({ several: false, back: false })}>
       <Confetti />
       <h1>{say('victory.title')}</h1>
       <section class="panel">

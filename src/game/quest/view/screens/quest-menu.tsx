@@ -52,7 +52,7 @@ export function QuestMenu({ player, assets, found, onStart, onBack }: Props): JS
 
   const { checkpoint, skipped } = found;
   const choices = checkpoint.won
-    ? [{ ...begin, label: say('quest.play-again') }, back]
+    ? [{ label: say('quest.play-again'), onPress: () => setConfirming(true) }, back]
     : [
         { label: say('quest.continue'), onPress: () => onStart(checkpoint) },
         { ...begin, onPress: () => setConfirming(true) },
