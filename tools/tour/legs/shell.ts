@@ -74,7 +74,8 @@ const household: Leg = {
 };
 
 const QUEST_SCRIPT = /quest-[^/]*\.js$/;
-let stalled: Promise<Route>;
+/** Several guides may walk this leg at once. */
+const stalled = new WeakMap<Guide, Promise<Route>>();
 
 const noNetwork: Leg = {
   name: 'a network that fails',
@@ -82,10 +83,10 @@ const noNetwork: Leg = {
   stops: [
     stop('loading', 'loading', async (guide) => {
       await guide.player();
-      stalled = new Promise((resolve) => void guide.tab.page.route(QUEST_SCRIPT, resolve));
+      stalled.set(guide, new Promise((resolve) => void guide.tab.page.route(QUEST_SCRIPT, resolve)));
       await guide.freeze(0, () => guide.choose('title.play'));
     }),
-    stop('not-loaded', 'not-loaded', async () => (await stalled).abort()),
+    stop('not-loaded', 'not-loaded', async (guide) => (await stalled.get(guide))?.abort()),
   ],
 };
 
