@@ -1,8 +1,16 @@
 import Fraction from 'fraction.js';
 import type { Message } from '../../text/message.ts';
-import type { Expected, Form } from './problem.ts';
 import { notationOf, plainText } from './typed/notation.ts';
 import { readAnswer, type Amount, type Division, type Reading } from './typed/read.ts';
+
+/** The way in which a problem asks for its answer to be written. */
+export type Form = 'whole' | 'decimal' | 'fraction' | 'simplest' | 'mixed' | 'money' | 'remainder' | 'any';
+
+export interface Expected {
+  /** Exact: a whole number, `n/d`, or `QrR` for a division with a remainder. */
+  value: string;
+  form: Form;
+}
 
 /** `retype` costs the child nothing: they are told the reason and try again. */
 export type Grade = { verdict: 'right' } | { verdict: 'wrong' } | { verdict: 'retype'; reason: Message };

@@ -1,5 +1,4 @@
-import catalog from '../../../content/messages/en/maths.json';
 import { createFormatter } from '../../../src/text/format.ts';
+import { readEnglish } from '../../../tools/english.ts';
 
-export const english = createFormatter(catalog, 'en-US');
-export { catalog };
+export const english = createFormatter(readEnglish('maths/'), 'en');

@@ -1,5 +1,6 @@
 import type { Message } from '../../../text/message.ts';
-import { dotArray, type Working } from './working.ts';
+import { dotArray } from '../figures/dot-array.ts';
+import type { Working } from './working.ts';
 
 /**
  * Finds how many rows of `size` dots make a total, by multiplying, and ends on `fact`: the problem with its
@@ -28,7 +29,7 @@ function byOnes(rows: number, fact: Message): Working {
   return {
     hint: { key: 'maths.hint.count-ones' },
     steps: [{ key: 'maths.step.ones', params: { rows } }, rowsFound(rows, fact)],
-    figure: dotArray(1, [rows]),
+    picture: dotArray(1, [rows]),
   };
 }
 
@@ -36,7 +37,7 @@ function oneRow(size: number, fact: Message): Working {
   return {
     hint: { key: 'maths.hint.how-many-fit', params: { size, total: size } },
     steps: [{ key: 'maths.step.one-row', params: { size } }, rowsFound(1, fact)],
-    figure: dotArray(size, [1]),
+    picture: dotArray(size, [1]),
   };
 }
 
@@ -45,7 +46,7 @@ function countTens(rows: number, fact: Message): Working {
   return {
     hint: { key: 'maths.hint.count-tens', params: { total } },
     steps: [think(10, rows), { key: 'maths.step.is-tens', params: { total, rows } }, rowsFound(rows, fact)],
-    figure: dotArray(10, [rows]),
+    picture: dotArray(10, [rows]),
   };
 }
 
@@ -54,7 +55,7 @@ function tenTimes(size: number, fact: Message): Working {
   return {
     hint: { key: 'maths.hint.zero-on-end', params: { size, total } },
     steps: [think(size, 10), { key: 'maths.step.ten-times', params: { size, total } }, rowsFound(10, fact)],
-    figure: dotArray(size, [10]),
+    picture: dotArray(size, [10]),
   };
 }
 
@@ -67,7 +68,7 @@ function halve(half: number, fact: Message): Working {
       { key: 'maths.step.half-each', params: { half, total } },
       { key: 'maths.step.so', params: { fact } },
     ],
-    figure: dotArray(half, [1, 1]),
+    picture: dotArray(half, [1, 1]),
   };
 }
 
@@ -80,7 +81,7 @@ function twinDigits(rows: number, fact: Message): Working {
       { key: 'maths.step.twin-digits', params: { rows, total } },
       rowsFound(rows, fact),
     ],
-    figure: dotArray(11, [rows]),
+    picture: dotArray(11, [rows]),
   };
 }
 
@@ -96,7 +97,7 @@ function skipCount(size: number, rows: number, fact: Message): Working {
       { key: 'maths.step.skip-count', params: { size, counted } },
       rowsFound(rows, fact),
     ],
-    figure: dotArray(size, new Array<number>(rows).fill(1)),
+    picture: dotArray(size, new Array<number>(rows).fill(1)),
   };
 }
 
@@ -109,7 +110,7 @@ function backFromTen(size: number, fact: Message): Working {
       { key: 'maths.step.row-less', params: { whole, size, total: 9 * size } },
       rowsFound(9, fact),
     ],
-    figure: dotArray(size, [9]),
+    picture: dotArray(size, [9]),
   };
 }
 
@@ -123,7 +124,7 @@ function buildUp(size: number, first: number, rows: number, fact: Message): Work
       { key: 'maths.step.rows-left', params: { total, part: first * size, left: more * size, more } },
       { key: 'maths.step.add-rows', params: { first, more, rows, fact } },
     ],
-    figure: dotArray(size, [first, more]),
+    picture: dotArray(size, [first, more]),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Message } from '../../../text/message.ts';
-import { dotArray, type Working } from './working.ts';
+import { dotArray } from '../figures/dot-array.ts';
+import type { Working } from './working.ts';
 
 /** Works out some rows of `size` dots, and ends on `fact`: the problem with its answer filled in. */
 type Strategy = (size: number, fact: Message) => Working;
@@ -10,7 +11,7 @@ const oneRow: Strategy = (size, fact): Working => ({
     { key: 'maths.step.one-row', params: { size } },
     { key: 'maths.step.so', params: { fact } },
   ],
-  figure: dotArray(size, [1]),
+  picture: dotArray(size, [1]),
 });
 
 const tens: Strategy = (size, fact): Working => ({
@@ -20,7 +21,7 @@ const tens: Strategy = (size, fact): Working => ({
     { key: 'maths.step.tens-make', params: { size, total: 10 * size } },
     { key: 'maths.step.so', params: { fact } },
   ],
-  figure: dotArray(size, [10]),
+  picture: dotArray(size, [10]),
 });
 
 const double: Strategy = (size, fact): Working => ({
@@ -29,7 +30,7 @@ const double: Strategy = (size, fact): Working => ({
     { key: 'maths.step.double', params: { half: size, total: 2 * size } },
     { key: 'maths.step.so', params: { fact } },
   ],
-  figure: dotArray(size, [1, 1]),
+  picture: dotArray(size, [1, 1]),
 });
 
 const halfOfTen: Strategy = (size, fact): Working => ({
@@ -39,7 +40,7 @@ const halfOfTen: Strategy = (size, fact): Working => ({
     { key: 'maths.step.half-of-ten', params: { whole: 10 * size, total: 5 * size } },
     { key: 'maths.step.so', params: { fact } },
   ],
-  figure: dotArray(size, [5]),
+  picture: dotArray(size, [5]),
 });
 
 const tenMinusOne: Strategy = (size, fact): Working => ({
@@ -49,7 +50,7 @@ const tenMinusOne: Strategy = (size, fact): Working => ({
     { key: 'maths.step.row-less', params: { whole: 10 * size, size, total: 9 * size } },
     { key: 'maths.step.so', params: { fact } },
   ],
-  figure: dotArray(size, [9]),
+  picture: dotArray(size, [9]),
 });
 
 function doubleRows(rows: number): Strategy {
@@ -60,7 +61,7 @@ function doubleRows(rows: number): Strategy {
       { key: 'maths.step.double', params: { half: rows * size, total: 2 * rows * size } },
       { key: 'maths.step.so', params: { fact } },
     ],
-    figure: dotArray(size, [rows, rows]),
+    picture: dotArray(size, [rows, rows]),
   });
 }
 
@@ -75,7 +76,7 @@ function plusRows(rows: number, more: number): Strategy {
         params: { first: rows * size, second: more * size, total: (rows + more) * size, fact },
       },
     ],
-    figure: dotArray(size, [rows, more]),
+    picture: dotArray(size, [rows, more]),
   });
 }
 

@@ -10,11 +10,11 @@ export interface Bot {
 const LARGEST_GUESS = 144;
 
 export const BOTS: Record<string, Bot> = {
-  perfect: { answer: (problem) => problem.answer.value },
+  perfect: { answer: (problem) => problem.answer },
   // It is told how many digits the answer has, which makes it a better guesser than any child.
   guesser: {
     answer({ answer }, random) {
-      const smallest = Number('1'.padEnd(answer.value.length, '0'));
+      const smallest = Number('1'.padEnd(answer.length, '0'));
       return String(between(random, smallest, Math.min(LARGEST_GUESS, smallest * 10 - 1)));
     },
   },

@@ -3,7 +3,7 @@ import { chance } from '../../../engine/core/random.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../../../engine/core/rules.ts';
 import type { Attempt } from '../../../formats/answer.ts';
 import { addAttempt } from '../../learning/summary.ts';
-import { gradeTyped } from '../../maths/grade.ts';
+import { judge } from '../../maths/response.ts';
 import { heal, hurt, swing } from './hero.ts';
 import { creatureOf, currentLevel, currentRoom } from './lookup.ts';
 import { nextProblem } from './problems.ts';
@@ -102,7 +102,7 @@ function settle(turn: Turn, battle: Battle, challenge: Challenge, reply: Reply):
 }
 
 export function answer(turn: Turn, battle: Battle, challenge: Challenge, typed: string): void {
-  const grade = gradeTyped(typed, challenge.problem.answer, turn.state.locale);
+  const grade = judge(challenge.problem, typed, turn.state.locale);
   if (grade.verdict === 'retype') turn.events.push({ type: 'retype', reason: grade.reason });
   else settle(turn, battle, challenge, { response: typed, verdict: grade.verdict, timedOut: false });
 }

@@ -21,7 +21,7 @@ export function Equation({
 export function Solved({ problem }: { problem: Problem }): JSX.Element {
   return (
     <Equation problem={problem}>
-      <span class="answer solved">{problem.answer.value}</span>
+      <span class="answer solved">{problem.answer}</span>
     </Equation>
   );
 }

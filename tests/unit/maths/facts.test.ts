@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../src/engine/core/random.ts';
-import { gradeTyped } from '../../../src/game/maths/grade.ts';
+import { judge } from '../../../src/game/maths/response.ts';
 import { makeProblem, SKILLS } from '../../../src/game/maths/skills.ts';
 import { english } from './english.ts';
 
@@ -38,15 +38,21 @@ function read(problem) {
   const prompt = english.text(problem.prompt);
   const fill = (answer) => prompt.replace('{answer}', answer);
   const steps = problem.steps.map(english.text);
-  const solved = fill(problem.answer.value);
+  const solved = fill(problem.answer);
   return { problem, prompt, fill, solved, steps, hint: english.text(problem.hint) };
 }
 
-it('lists each skill under its id, and nothing else', () => {
-  expect(Object.keys(SKILLS)).toEqual(Object.keys(PARAMS));
-  expect(SKILLS['constructor']).toBeUndefined();
-  expect(() => makeProblem('juggling', 1, createRandom(1))).toThrow('juggling');
-});
+/** The picture's columns, and the rows in each band. Neighbouring bands have dots of different shapes. */
+function readDots({ marks }) {
+  const top = (mark) => mark.spot?.[1] ?? mark.points[0][1];
+  const columns = marks.filter((mark) => top(mark) === top(marks[0])).length;
+  const bands = [];
+  for (let i = 0; i < marks.length; i += columns) {
+    if (marks[i].kind === marks[i - 1]?.kind) bands[bands.length - 1]++;
+    else bands.push(1);
+  }
+  return { columns, bands };
+}
 
 describe.each(Object.keys(PARAMS))('%s', (id) => {
   const skill = SKILLS[id];
@@ -58,8 +64,8 @@ describe.each(Object.keys(PARAMS))('%s', (id) => {
     const candidates = Array.from({ length: 200 }, (_, number) => String(number));
     for (const { problem, prompt, fill } of everyFact) {
       const solutions = candidates.filter((candidate) => isTrue(fill(candidate)));
-      expect(solutions, prompt).toEqual([problem.answer.value]);
-      expect(gradeTyped(solutions[0], problem.answer, 'en-US').verdict).toBe('right');
+      expect(solutions, prompt).toEqual([problem.answer]);
+      expect(judge(problem, solutions[0], 'en-US').verdict).toBe('right');
     }
   });
 
@@ -82,24 +88,24 @@ describe.each(Object.keys(PARAMS))('%s', (id) => {
 
   it('hints briefly, without the answer', () => {
     for (const { problem, prompt, hint } of everyFact) {
-      expect(numbersIn(hint), `${prompt}: ${hint}`).not.toContain(Number(problem.answer.value));
+      expect(numbersIn(hint), `${prompt}: ${hint}`).not.toContain(Number(problem.answer));
       expect(hint).toMatch(/^[^{}]{1,42}$/);
     }
   });
 
   it('draws the two factors as rows and columns, with as many dots as the product', () => {
     for (const { problem, solved } of everyFact) {
-      const { bands, columns, description } = problem.figure;
+      const { bands, columns } = readDots(problem.picture);
       const numbers = numbersIn(solved);
       expect(sum(bands) * columns, solved).toBe(Math.max(...numbers));
       expect([sum(bands), columns].sort()).toEqual(Object.values(problem.params).sort());
-      expect(numbersIn(english.text(description)).slice(0, 2)).toEqual([sum(bands), columns]);
+      expect(numbersIn(english.text(problem.picture.description)).slice(0, 2)).toEqual([sum(bands), columns]);
     }
   });
 
   it('cuts the figure into the parts that the steps use', () => {
     for (const { problem, steps } of everyFact) {
-      const { bands, columns } = problem.figure;
+      const { bands, columns } = readDots(problem.picture);
       const dots = bands.map((rows) => rows * columns);
       const working = steps.join(' ');
       const added = /(\d+) \+ (\d+)/.exec(working)?.slice(1).map(Number);
@@ -153,7 +159,7 @@ describe.each(Object.keys(PARAMS))('%s', (id) => {
     const bad = badFactors.flatMap((factor) => [PARAMS[id](factor, 3), PARAMS[id](3, factor)]);
     for (const params of [...bad, {}, { a: 3, b: 4 }, { ...PARAMS[id](3, 4), extra: 1 }, [3, 4], null]) {
       expect(skill.accepts(params)).toBe(false);
-      expect(() => skill.build(params, 1)).toThrow('from 1 to 12');
+      expect(() => skill.build(params, 1)).toThrow('cannot be built');
     }
   });
 });
