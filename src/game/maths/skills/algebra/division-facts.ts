@@ -1,5 +1,6 @@
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { findFactor } from '../../facts/find-factor.ts';
+import { multipliesInstead, subtractsInstead } from '../../facts/slips.ts';
 import { drawFact, FACT_GRADES, FACTOR } from '../../facts/tables.ts';
 import { defineSkill } from '../../skill.ts';
 
@@ -25,5 +26,10 @@ export const divisionFacts = defineSkill({
       answer: String(quotient),
       ...findFactor(divisor, quotient, { key, params: { ...shown, answer: quotient } }),
     };
+  },
+
+  mistakes: {
+    'subtracts-for-divide': ({ divisor, quotient }) => subtractsInstead(divisor, quotient),
+    'multiplies-for-divide': ({ divisor, quotient }) => multipliesInstead(divisor, quotient),
   },
 });

@@ -1,5 +1,6 @@
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { findFactor } from '../../facts/find-factor.ts';
+import { multipliesInstead, subtractsInstead } from '../../facts/slips.ts';
 import { drawFact, FACT_GRADES, FACTOR } from '../../facts/tables.ts';
 import { defineSkill } from '../../skill.ts';
 
@@ -25,5 +26,10 @@ export const missingFactor = defineSkill({
       answer: String(missing),
       ...findFactor(known, missing, { key, params: { ...shown, answer: missing } }),
     };
+  },
+
+  mistakes: {
+    'subtracts-for-divide': ({ known, missing }) => subtractsInstead(known, missing),
+    'multiplies-for-divide': ({ known, missing }) => multipliesInstead(known, missing),
   },
 });

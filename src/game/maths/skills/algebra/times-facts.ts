@@ -1,6 +1,7 @@
 import { chance } from '../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { findProduct } from '../../facts/find-product.ts';
+import { unlessNear } from '../../facts/slips.ts';
 import { drawFact, FACT_GRADES, FACTOR } from '../../facts/tables.ts';
 import { defineSkill } from '../../skill.ts';
 
@@ -29,6 +30,9 @@ export const timesFacts = defineSkill({
   },
 
   mistakes: {
-    'adds-for-times': ({ left, right }) => left + right,
+    'adds-for-times': ({ left, right }) => unlessNear(left + right, left * right),
+    'one-group-too-many': ({ left, right }) => unlessNear((left + 1) * right, left * right),
+    'one-group-too-few': ({ left, right }) =>
+      left === 1 ? null : unlessNear((left - 1) * right, left * right),
   },
 });
