@@ -1,0 +1,36 @@
+import { box, type Figure, label, line, type Mark } from '../../../figures/figure.ts';
+import { fraction } from '../../../numerals.ts';
+import { say } from '../common/posing.ts';
+
+const LEFT = 22;
+const LENGTH = 200;
+const HEIGHT = 20;
+
+function bar(top: number, bottom: number, y: number): Mark[] {
+  // Hundredths are too narrow to draw one by one, so only every fifth is marked.
+  const cuts = bottom === 100 ? 20 : bottom;
+  return [
+    box([LEFT, y], LENGTH, HEIGHT, { fill: 'paper' }),
+    box([LEFT, y], (LENGTH * top) / bottom, HEIGHT, { fill: 'first' }),
+    ...Array.from({ length: cuts - 1 }, (_, i) => {
+      const x = LEFT + (LENGTH * (i + 1)) / cuts;
+      const isTick = bottom === 100 && i % 2 === 0;
+      return line([
+        [x, y + (isTick ? HEIGHT - 5 : 0)],
+        [x, y + HEIGHT],
+      ]);
+    }),
+    label([LEFT / 2, y + HEIGHT / 2], fraction(top, bottom)),
+  ];
+}
+
+/** A fraction on one bar, above the same amount in tenths or hundredths. */
+export function matchingBars(top: number, bottom: number, outOf: number): Figure {
+  const count = (top * outOf) / bottom;
+  return {
+    width: LEFT + LENGTH + 2,
+    height: 2 * HEIGHT + 7,
+    marks: [...bar(top, bottom, 1), ...bar(count, outOf, HEIGHT + 6)],
+    description: say('decimals.figure.bars', { top, bottom, count, outOf }),
+  };
+}

@@ -1,0 +1,31 @@
+import { box, type Figure, label } from '../../../figures/figure.ts';
+import { list, numeral, symbol } from '../../../numerals.ts';
+import { say } from '../../decimals/common/posing.ts';
+import { measure, type Pair, unitName } from '../common/units.ts';
+
+const COLUMN = 62;
+const ROW = 16;
+
+/** Two columns, with a filled row for each of `counts` and then a row for `asked` that has a gap. */
+export function conversionTable({ big, small, rate }: Pair, counts: number[], asked: number): Figure {
+  const rows = [
+    [unitName(big), unitName(small)],
+    ...counts.map((count) => [numeral(count), numeral(count * rate)]),
+    [numeral(asked), symbol('?')],
+  ];
+  const marks = rows.flatMap((cells, row) =>
+    cells.flatMap((text, column) => [
+      box([1 + column * COLUMN, 1 + row * ROW], COLUMN, ROW, { fill: row === 0 ? 'third' : 'paper' }),
+      label([1 + (column + 0.5) * COLUMN, 1 + (row + 0.5) * ROW], text, { size: row === 0 ? 8 : 10 }),
+    ]),
+  );
+  const known = counts.map((count) =>
+    say('measurement.equals', { left: measure(count, big), right: measure(count * rate, small) }),
+  );
+  return {
+    width: 2 * COLUMN + 2,
+    height: rows.length * ROW + 2,
+    marks,
+    description: say('measurement.figure.table', { rows: list(known), asked: measure(asked, big) }),
+  };
+}
