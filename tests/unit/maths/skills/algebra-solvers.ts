@@ -60,8 +60,10 @@ function propertyTold(story) {
 function nameProperties({ prompt, cards }) {
   const wanted = /shows the (\w+)/.exec(prompt)?.[1];
   if (wanted) return cardsWhere(cards, (label) => propertyShown(label) === wanted);
-  const property = prompt.includes('=') ? propertyShown(prompt.split('? ')[1]) : propertyTold(prompt);
-  const identity = /\b1\b/.test(prompt) ? /identity|times 1|as it is/i : /identity|adding 0|as it is/i;
+  const property = prompt.includes('=')
+    ? propertyShown(/Look at (.*?)\./.exec(prompt)[1])
+    : propertyTold(prompt);
+  const identity = /\b1\b/.test(prompt) ? /identity|times 1/i : /identity|adding 0/i;
   const words = { commutative: /commutative|order/i, associative: /associative|grouping/i, identity };
   return cardsWhere(cards, (label) => words[property].test(label));
 }

@@ -19,6 +19,8 @@ const STORIES = ['gems', 'stickers', 'rope', 'shop', 'pages'] as const;
 /** The share of stories that compare by adding, so that a child has to read before multiplying. */
 const MORE_SHARE = 0.3;
 const MOST_TIMES = 9;
+/** Fourth graders do not yet divide by two digits, so they count by these to find how many times. */
+const EASY_TO_COUNT_BY = [11, 12, 15, 20, 25, 30];
 const LIMITS_BY_TIER = [
   { smaller: [2, 5], by: [2, 4] },
   { smaller: [3, 9], by: [3, 6] },
@@ -53,9 +55,12 @@ export const comparisonStories = defineSkill({
 
   draw(random, tier) {
     const limits = LIMITS_BY_TIER[tier - 1] ?? LIMITS_BY_TIER[0];
-    const smaller = between(random, limits.smaller[0], limits.smaller[1]);
-    const by = between(random, limits.by[0], limits.by[1]);
     const unknown = pick(random, UNKNOWNS.slice(0, tier));
+    const large = tier === 4 && unknown === 'by';
+    const smaller = large
+      ? pick(random, EASY_TO_COUNT_BY)
+      : between(random, limits.smaller[0], limits.smaller[1]);
+    const by = between(random, limits.by[0], limits.by[1]);
     const told = { story: pick(random, STORIES), unknown, shown: tier <= 2 ? 'bars' : 'words' } as const;
     if (!chance(random, MORE_SHARE)) return { ...told, kind: 'times' as const, smaller, by };
     // The numbers on show divide exactly, so they do not give away that this story is not about times.
@@ -79,7 +84,7 @@ export const comparisonStories = defineSkill({
       entry: WHOLE_NUMBER,
       answer: String(amountsOf(comparison)[comparison.unknown]),
       hint: comparisonHint(comparison),
-      steps: comparisonSteps(comparison),
+      steps: comparisonSteps(comparison, shown === 'bars'),
       picture: comparisonBars(comparison, true, names),
     };
   },

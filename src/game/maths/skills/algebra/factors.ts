@@ -60,7 +60,10 @@ function array(params: Params): Wording {
   return {
     ...partner(params),
     prompt: { key: 'factors.ask.array', params: { number, factor } },
-    figure: dotArray(number / factor, [factor]),
+    figure: {
+      ...dotArray(number / factor, [factor]),
+      description: { key: 'algebra.figure.equal-rows', params: { number, factor } },
+    },
     hint: { key: 'factors.hint.array' },
   };
 }

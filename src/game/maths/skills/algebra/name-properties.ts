@@ -1,6 +1,7 @@
 import { pick, shuffled } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { bothOrders } from './figures/counters.ts';
 import { choice, DEAL, drawDeal, soPick } from './parts/cards.ts';
 import { equation, expression, sentences } from './parts/equations.ts';
 import { demand, range } from './parts/numbers.ts';
@@ -31,6 +32,7 @@ interface Params {
   c: number;
 }
 
+const MOST_PICTURED = 9;
 const ASKS_BY_TIER: Ask[][] = [
   ['change'],
   ['change', 'name', 'name'],
@@ -52,9 +54,9 @@ function write(example: Example, { operation, a, b, c }: Params): Message {
 function labelOf(property: Property, params: Params): Message {
   const { ask, operation } = params;
   if (ask === 'equation') return write(property, params);
-  if (ask === 'change') return { key: `name-properties.change.${property}` };
-  if (ask === 'story-reason') {
-    return { key: `name-properties.reason.${property === 'identity' ? `identity-${operation}` : property}` };
+  if (ask === 'change' || ask === 'story-reason') {
+    if (property === 'identity') return { key: `name-properties.reason.identity-${operation}` };
+    return { key: `name-properties.${ask === 'change' ? 'change' : 'reason'}.${property}` };
   }
   return { key: `name-properties.name.${property}` };
 }
@@ -126,6 +128,8 @@ export const nameProperties = defineSkill({
         ruleOf(property, operation),
         soPick(labelOf(property, params)),
       ],
+      ...(example === 'commutative' &&
+        Math.max(a, b) <= MOST_PICTURED && { picture: bothOrders(a, b, operation) }),
     };
   },
 

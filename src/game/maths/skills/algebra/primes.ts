@@ -14,7 +14,7 @@ import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { factorRainbow } from './figures/arches.ts';
 import { twosAndThrees } from './figures/counters.ts';
 import { choice, DEAL, drawDeal, numberChoice } from './parts/cards.ts';
-import { equation, expression } from './parts/equations.ts';
+import { equation, expression, worked } from './parts/equations.ts';
 import { demand, factorsOf, isPrime, range } from './parts/numbers.ts';
 
 const ASKS = ['dots', 'sort', 'prime', 'composite', 'next'] as const;
@@ -82,6 +82,15 @@ function compositeSteps(number: number): Message[] {
   ];
 }
 
+function dotSteps(number: number): Message[] {
+  const across = [2, 3].find((size) => number % size === 0);
+  if (!across) return [{ key: 'primes.rows-short' }, { key: 'primes.so-prime', params: { number } }];
+  return [
+    { key: 'primes.rows-full', params: { across, sum: worked(number / across, 'multiply', across) } },
+    { key: 'primes.so-composite', params: { number } },
+  ];
+}
+
 function sort({ ask, number }: Params): Question {
   demand(
     ask === 'sort' || (number >= DOTS.least && number <= DOTS.most),
@@ -94,7 +103,7 @@ function sort({ ask, number }: Params): Question {
     entry: choice({ prime: { key: 'primes.prime' }, composite: { key: 'primes.composite' } }),
     answer: prime ? 'prime' : 'composite',
     hint: { key: `primes.hint.${ask}`, params: { number } },
-    steps: prime ? primeSteps(number) : compositeSteps(number),
+    steps: ask === 'dots' ? dotSteps(number) : prime ? primeSteps(number) : compositeSteps(number),
     picture: factorRainbow(factorsOf(number)),
   };
 }

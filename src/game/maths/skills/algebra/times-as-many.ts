@@ -15,6 +15,7 @@ import {
   comparisonSteps,
   equationOf,
   UNKNOWNS,
+  withUnknownAs,
 } from './parts/comparison.ts';
 import { equation, expression, LETTER, type Term } from './parts/equations.ts';
 
@@ -37,20 +38,20 @@ function statement(larger: Term, by: Term, smaller: Term): Message {
 
 function fillIn(comparison: Comparison, pictured: boolean): Question {
   const amounts = amountsOf(comparison);
-  const { larger, by, smaller } = { ...amounts, [comparison.unknown]: ANSWER_SLOT };
+  const { larger, by, smaller } = withUnknownAs(comparison, ANSWER_SLOT);
   return {
     prompt: { key: 'times-as-many.fill-in', params: { larger, by, smaller } },
     ...(pictured && { figure: comparisonBars(comparison, false) }),
     entry: WHOLE_NUMBER,
     answer: String(amounts[comparison.unknown]),
     hint: comparisonHint(comparison),
-    steps: comparisonSteps(comparison),
+    steps: comparisonSteps(comparison, pictured),
     picture: comparisonBars(comparison, true),
   };
 }
 
 function pickEquation(comparison: Comparison, deal: number): Question {
-  const { larger, by, smaller } = { ...amountsOf(comparison), [comparison.unknown]: LETTER };
+  const { larger, by, smaller } = withUnknownAs(comparison, LETTER);
   const times = equationOf(comparison);
   const more = equation(larger, expression(by, 'add', smaller));
   const turned = equation(smaller, expression(by, 'multiply', larger));

@@ -44,7 +44,9 @@ export function jumps(stops: readonly number[], hideLast: boolean): Figure {
       ),
       ...marks,
     ],
-    description: { key: 'algebra.figure.jumps', params: { stops: list(names) } },
+    description: hideLast
+      ? { key: 'algebra.figure.jumps-to-unknown', params: { stops: list(stops.slice(0, -1)) } }
+      : { key: 'algebra.figure.jumps', params: { stops: list(stops) } },
   };
 }
 

@@ -55,10 +55,12 @@ export function comparisonBars(comparison: Comparison, solved: boolean, names?: 
       label([left - 4, (row === 0 ? TOP : BOTTOM) + THICKNESS / 2], name, { anchor: 'end', size: 9 }),
     ),
   ];
+  const told = (which: Comparison['unknown']): Message =>
+    shown(which) === UNKNOWN ? { key: 'algebra.figure.unknown' } : shown(which);
   const params = {
-    smaller: shown('smaller'),
-    larger: shown('larger'),
-    by: kind === 'times' ? amounts.by : shown('by'),
+    smaller: told('smaller'),
+    larger: told('larger'),
+    by: kind === 'times' ? amounts.by : told('by'),
   };
   return {
     width: left + LENGTH + 2,

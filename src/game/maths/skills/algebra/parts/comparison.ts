@@ -1,5 +1,5 @@
 import type { Message } from '../../../../../text/message.ts';
-import { equation, expression, LETTER, worked } from './equations.ts';
+import { equation, expression, LETTER, type Term, worked } from './equations.ts';
 
 export const UNKNOWNS = ['larger', 'smaller', 'by'] as const;
 
@@ -15,9 +15,13 @@ export function amountsOf({ kind, smaller, by }: Comparison): Record<Comparison[
   return { smaller, by, larger: kind === 'times' ? smaller * by : smaller + by };
 }
 
+export function withUnknownAs(comparison: Comparison, sign: Message): Record<Comparison['unknown'], Term> {
+  return { ...amountsOf(comparison), [comparison.unknown]: sign };
+}
+
 /** The comparison as an equation, with a letter for what is unknown. */
 export function equationOf(comparison: Comparison): Message {
-  const { larger, smaller, by } = { ...amountsOf(comparison), [comparison.unknown]: LETTER };
+  const { larger, smaller, by } = withUnknownAs(comparison, LETTER);
   const right =
     comparison.kind === 'times' ? expression(by, 'multiply', smaller) : expression(smaller, 'add', by);
   return equation(larger, right);
@@ -27,7 +31,8 @@ export function comparisonHint({ kind, unknown }: Comparison): Message {
   return { key: `comparison.hint.${kind}-${unknown}` };
 }
 
-export function comparisonSteps(comparison: Comparison): Message[] {
+/** Where the problem comes with bars, they stand in for the equation with a letter. */
+export function comparisonSteps(comparison: Comparison, pictured: boolean): Message[] {
   const { kind, unknown } = comparison;
   const { larger, smaller, by } = amountsOf(comparison);
   const [forward, back] =
@@ -39,7 +44,7 @@ export function comparisonSteps(comparison: Comparison): Message[] {
   }[unknown];
   return [
     { key: `comparison.means.${kind}-${unknown}`, params: { larger, smaller, by } },
-    { key: 'algebra.use-letter', params: { equation: equationOf(comparison) } },
+    ...(pictured ? [] : [{ key: 'algebra.use-letter', params: { equation: equationOf(comparison) } }]),
     { key: `comparison.solve.${unknown === 'larger' ? forward : back}`, params: { sum } },
   ];
 }

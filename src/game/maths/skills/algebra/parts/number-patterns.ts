@@ -66,7 +66,7 @@ export function stepsToTerm(pattern: Pattern, so: Message): Message[] {
   const { rule, start, step, place } = pattern;
   const terms = termsOf(pattern, place);
   const count = place - 1;
-  const jumpCount = { key: 'patterns.jumps', params: { place, count } };
+  const jumpCount = { key: 'patterns.jumps', params: { count } };
   if (rule === 'multiply' || place <= LAST_LISTED) {
     return [jumpCount, { key: 'patterns.listed', params: { terms: list(terms) } }, so];
   }
