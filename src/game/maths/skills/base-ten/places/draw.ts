@@ -1,0 +1,31 @@
+import { between, type Random, shuffled } from '../../../../../engine/core/random.ts';
+import { fromDigits, unitOf, valueAt } from './digits.ts';
+
+/** Draws again and again until the result suits. */
+export function drawUntil<T>(draw: () => T, suits: (drawn: T) => boolean): T {
+  let drawn = draw();
+  while (!suits(drawn)) drawn = draw();
+  return drawn;
+}
+
+export function drawNumber(random: Random, length: number): number {
+  return between(random, unitOf(length - 1), unitOf(length) - 1);
+}
+
+/** A number with no zero and no repeated digit, so that "the 7" can mean only one thing. */
+export function drawDistinct(random: Random, length: number): number {
+  return fromDigits(shuffled(random, [1, 2, 3, 4, 5, 6, 7, 8, 9]).slice(0, length));
+}
+
+/** The same number with a zero in some of the places between its first digit and its last. */
+export function withZeros(random: Random, number: number, zeros: number): number {
+  const inner = Array.from({ length: String(number).length - 2 }, (_, i) => i + 1);
+  return shuffled(random, inner)
+    .slice(0, zeros)
+    .reduce((left, place) => left - valueAt(left, place), number);
+}
+
+/** Refuses parameters that are each within their limits, but make no problem together. */
+export function demand(holds: boolean, rule: string): asserts holds {
+  if (!holds) throw new RangeError(`These parameters break a rule: ${rule}.`);
+}
