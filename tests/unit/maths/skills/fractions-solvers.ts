@@ -117,7 +117,7 @@ function onLine({ prompt, figure, board }) {
 function equivalent(shown) {
   const { prompt, figure } = shown;
   if (shown.board) return shadeBoard(shown);
-  if (figure) {
+  if (figure && prompt.includes('{answer}')) {
     const parts = partsOf(figure);
     const edge = Math.max(...parts.filter(({ fill }) => fill === 'first').map(({ points }) => points[1][0]));
     const lower = parts.filter(({ points }) => points[0][1] > parts[0].points[0][1]);

@@ -120,8 +120,9 @@ export const equivalentFractions = defineSkill({
         };
       case 'cut':
         return {
-          ...missingTop,
           prompt: say('cut'),
+          figure: picture,
+          entry: WHOLE_NUMBER,
           answer: String(times),
           hint: say('hint.cut'),
           steps: [say('step.cut-whole'), say('step.cut-shaded'), say('step.cut')],

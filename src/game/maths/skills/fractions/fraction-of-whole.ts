@@ -11,6 +11,8 @@ import { entryFor, speaker } from './working/wording.ts';
 const THINGS = ['bar', 'circle', 'banner', 'shield'] as const;
 const SHAPES = { bar: 'bar', circle: 'circle', banner: 'bar', shield: 'circle' } as const;
 const LETTERS = 'ABCD';
+/** Each part is shaded by a press of its own. */
+const MOST_TO_SHADE = 13;
 
 /** With a half, the shaded and unshaded parts are as many, so there is no card for mixing them up. */
 function pickPicture(top: number, bottom: number, deal: number): Question {
@@ -66,7 +68,7 @@ export const fractionOfWhole = defineSkill({
           ]);
     const top = drawUntil(
       () => (tier === 4 ? between(random, bottom + 1, 3 * bottom) : between(random, 1, bottom)),
-      (drawn) => drawn % bottom !== 0,
+      (drawn) => drawn % bottom !== 0 && (task !== 'shade' || drawn <= MOST_TO_SHADE),
     );
     const deal = task === 'pick' || tier === 3 ? between(random, 1, LAST_DEAL) : 0;
     return { task, thing: pick(random, THINGS), top, bottom, deal };

@@ -137,7 +137,7 @@ export const fractionStories = defineSkill({
     const measure = (parts: number): Message =>
       say(`measure.${unit}`, { amount: mixed(parts, bottom), count: Math.ceil(parts / bottom) });
     const { steps, bars } = work(action, numbers);
-    const entry = entryFor(Math.max(first, result), bottom);
+    const entry = entryFor(action === 'remain' ? count * bottom : Math.max(first, result), bottom);
     return {
       prompt: say(story, { first: measure(first), second: measure(second), count }),
       ...(unit === 'share'

@@ -10,6 +10,7 @@ import { AS_FRACTION, AS_MIXED, speaker, wholesAndText } from './working/wording
 const MODELS = ['bar', 'circle', 'none'] as const;
 /** With the whole that is partly shaded, this many fill a row. */
 const MOST_DRAWN_WHOLES = 3;
+const MOST_SHADED_IN_WHOLES = 10;
 
 /** Mixed numbers in pictures, and to and from fractions that are more than 1. */
 export const mixedNumbers = defineSkill({
@@ -33,8 +34,12 @@ export const mixedNumbers = defineSkill({
       ['to-fraction', 'to-mixed'],
     ] as const);
     const bottom = pickForTier(random, tier, [[2, 3, 4], [3, 4, 5, 6, 8], [2, 3, 4, 5, 6, 8], BOTTOMS]);
+    // Each part is shaded by a press of its own, so there are not many to shade.
+    const drawn = task === 'shade' ? Math.floor(MOST_SHADED_IN_WHOLES / bottom) : MOST_DRAWN_WHOLES;
     const wholes =
-      tier === 4 ? between(random, 2, 9) : between(random, 1, tier === 1 ? 2 : MOST_DRAWN_WHOLES);
+      tier === 4
+        ? between(random, 2, 9)
+        : between(random, 1, Math.min(drawn, tier === 1 ? 2 : MOST_DRAWN_WHOLES));
     const model = tier === 4 ? 'none' : pick(random, ['bar', 'circle'] as const);
     return { task, model, wholes, rest: task === 'wholes' ? 0 : between(random, 1, bottom - 1), bottom };
   },
@@ -49,7 +54,11 @@ export const mixedNumbers = defineSkill({
         ? null
         : { kind: 'shade', shape: model, parts: bottom, wholes: Math.ceil(top / bottom) };
     insist(board === null || wholes <= MOST_DRAWN_WHOLES);
-    const drawing = board ? { figure: partsFigure(board, top) } : { picture: amountBars(top, bottom) };
+    // The usual description counts the shaded parts, which is the answer where a top is asked for.
+    const byWholes = task === 'wholes' || task === 'to-fraction';
+    const drawing = board
+      ? { figure: { ...partsFigure(board, top), ...(byWholes && { description: say('figure') }) } }
+      : { picture: amountBars(top, bottom) };
 
     switch (task) {
       case 'read':

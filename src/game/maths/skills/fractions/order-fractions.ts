@@ -36,6 +36,8 @@ function readAmounts(text: string): Amount[] {
 type Comparison = (first: Amount, second: Amount) => number;
 const bySize: Comparison = (first, second) => first.top * second.bottom - second.top * first.bottom;
 
+const pastOne = ({ top, bottom }: Amount): number => Math.floor(top / bottom);
+
 function inOrder(text: string, from: 'least' | 'greatest', comparison: Comparison): Amount[] {
   const rising = readAmounts(text).sort(comparison);
   return from === 'least' ? rising : rising.reverse();
@@ -138,7 +140,7 @@ export const orderFractions = defineSkill({
   mistakes: {
     'bigger-bottom-bigger-fraction': ({ amounts, from }) =>
       response(
-        inOrder(amounts, from, (a, b) => a.wholes - b.wholes || a.bottom - b.bottom || a.rest - b.rest),
+        inOrder(amounts, from, (a, b) => pastOne(a) - pastOne(b) || a.bottom - b.bottom || a.top - b.top),
       ),
     'orders-without-the-wholes': ({ amounts, from }) =>
       response(inOrder(amounts, from, (a, b) => a.rest * b.bottom - b.rest * a.bottom || bySize(a, b))),

@@ -3,7 +3,7 @@ import { type Figure, label } from '../../../figures/figure.ts';
 import { speaker } from '../working/wording.ts';
 import { bar, repeated } from './bar.ts';
 
-export interface Row {
+interface Row {
   top: number;
   bottom: number;
   /** Written before the bar. */

@@ -11,7 +11,7 @@ export interface Pair {
 }
 
 export const SIGNS = { less: '<', equal: '=', greater: '>' };
-export type Relation = keyof typeof SIGNS;
+type Relation = keyof typeof SIGNS;
 
 export function relation(left: number, right: number): Relation {
   return left === right ? 'equal' : left < right ? 'less' : 'greater';

@@ -12,7 +12,7 @@ export const UNITS = {
   liter: [4, 5, 10],
 };
 
-export interface Story {
+interface Story {
   action: Action;
   unit: keyof typeof UNITS;
 }

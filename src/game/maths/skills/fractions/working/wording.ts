@@ -11,7 +11,7 @@ export function entryFor(top: number, bottom: number): FractionEntry {
   return top < bottom ? AS_FRACTION : IN_ANY_FORM;
 }
 
-export type Say = (name: string, params?: MessageParams) => Message;
+type Say = (name: string, params?: MessageParams) => Message;
 
 /** Writes the messages whose keys start with a prefix, giving each of them the numbers that they share. */
 export function speaker(prefix: string, shared: MessageParams = {}): Say {
