@@ -165,7 +165,10 @@ function drawCards(random: Random, count: number): string[] {
 
 function drawNumbers(random: Random, tier: number, task: Task): string[] {
   if (task === 'rising' || task === 'falling') return drawCards(random, tier === 3 ? 3 : 4);
-  if (task.endsWith('whole')) return drawCards(random, 3).slice(1);
+  if (task.endsWith('whole')) {
+    const dropped = between(random, 0, 1);
+    return drawCards(random, 3).filter((_, i) => i !== dropped);
+  }
   if (tier === 1) {
     const tens = shuffled(random, [10, 20, 30, 40, 50, 60, 70, 80, 90]).slice(0, 2);
     const hasHundredths = chance(random, 0.4);

@@ -55,6 +55,9 @@ function readSquares(amount: number, parts: number, prompt: Message): Question {
       ...(ones > 0 ? [say('decimal-models.step.one-whole')] : []),
       say(`decimal-models.step.part-${parts}`),
       say(`decimal-models.step.${ones > 0 ? 'more' : 'shaded'}-${parts}`, { count }),
+      ...(parts === 100 && count % 10 === 0
+        ? [say('decimal-models.step.columns', { tenths: count / 10 })]
+        : []),
       say('decimals.step.written', { decimal: written(amount) }),
     ],
     picture: placeChart(amount),

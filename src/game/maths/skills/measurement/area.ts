@@ -42,7 +42,7 @@ export const area = defineSkill({
     if (task === 'story') {
       return { task, story, ...(tier === 3 ? drawSides(random, 11, 20, 9) : drawSides(random, 21, 40, 25)) };
     }
-    return { task, story, ...drawSides(random, 6, tier === 3 ? 12 : 20, 9) };
+    return { task, story, ...(tier === 3 ? drawSides(random, 7, 12, 9) : drawSides(random, 11, 20, 9)) };
   },
 
   pose({ task, story, length, width }) {

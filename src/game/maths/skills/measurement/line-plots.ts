@@ -5,6 +5,7 @@ import { fraction, list, mixed, mixedText } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, textLike, whole } from '../../skill.ts';
 import { forTier, insist, say } from '../decimals/common/posing.ts';
+import { answerStep, unitName } from './common/units.ts';
 import { linePlot, PLOT_TICKS, TALLEST_STACK } from './figures/line-plot.ts';
 
 const TASKS = ['count', 'longer', 'complete', 'difference', 'sum'] as const;
@@ -17,7 +18,7 @@ const TIERS: { tasks: Task[]; parts: number[] }[] = [
   { tasks: ['complete', 'difference', 'difference', 'longer'], parts: [4, 8] },
   { tasks: ['difference', 'sum', 'sum'], parts: [2, 4, 8, 8] },
 ];
-const LENGTH: FractionEntry = { kind: 'fraction', form: 'any', unit: { key: 'line-plots.unit' } };
+const LENGTH: FractionEntry = { kind: 'fraction', form: 'any', unit: unitName('in') };
 /** A longer list of lengths would not fit beside the plot. */
 const MOST_LISTED = 6;
 
@@ -89,7 +90,7 @@ function lengthAnswer(length: number, parts: number, steps: Message[]): Omit<Ask
     entry: LENGTH,
     answer: mixedText(length, parts),
     workspace: true,
-    steps: [...steps, say('measurement.step.answer', { amount: inches(length, parts) })],
+    steps: [...steps, answerStep(inches(length, parts))],
   };
 }
 

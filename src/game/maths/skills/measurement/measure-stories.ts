@@ -63,7 +63,7 @@ function drawConverting(random: Random, tale: ConvertingStory, hasParts: boolean
 /** No jump is shorter than 20 minutes when an hour lies between them, so that their labels have room. */
 function drawClock(random: Random, isLong: boolean): Numbers {
   const [before = 0, after = 0] = [1, 2].map(() => 5 * between(random, isLong ? 4 : 2, isLong ? 10 : 7));
-  return { first: 60 * between(random, 2, 9) - before, second: before + after + (isLong ? 60 : 0), parts: 1 };
+  return { first: 60 * between(random, 2, 6) - before, second: before + after + (isLong ? 60 : 0), parts: 1 };
 }
 
 function drawLine(random: Random): Numbers {

@@ -44,7 +44,7 @@ export const perimeter = defineSkill({
   draw(random, tier) {
     const task = pick(random, forTier(tier, TIER_TASKS));
     const story = pick(random, STORIES);
-    if (task === 'from-area') return { task, story, ...drawSides(random, 6, 12, 9) };
+    if (task === 'from-area') return { task, story, ...drawSides(random, 9, 12, 9) };
     if (task !== 'square') return { task, story, ...drawSides(random, ...forTier(tier, LIMITS)) };
     const side = between(random, 5, 20);
     return { task, story, length: side, width: side };

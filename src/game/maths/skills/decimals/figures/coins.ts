@@ -4,7 +4,7 @@ import { say } from '../common/posing.ts';
 
 /** The radii keep the order of the real coins' sizes, in which a dime is the smallest. */
 export const COINS = [
-  { name: 'quarters', cents: 25, radius: 13 },
+  { name: 'quarters', cents: 25, radius: 12.3 },
   { name: 'dimes', cents: 10, radius: 10 },
   { name: 'nickels', cents: 5, radius: 11.5 },
   { name: 'pennies', cents: 1, radius: 10.5 },

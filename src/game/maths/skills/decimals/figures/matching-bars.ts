@@ -7,18 +7,19 @@ const LENGTH = 200;
 const HEIGHT = 20;
 
 function bar(top: number, bottom: number, y: number): Mark[] {
-  // Hundredths are too narrow to draw one by one, so only every fifth is marked.
-  const cuts = bottom === 100 ? 20 : bottom;
   return [
     box([LEFT, y], LENGTH, HEIGHT, { fill: 'paper' }),
     box([LEFT, y], (LENGTH * top) / bottom, HEIGHT, { fill: 'first' }),
-    ...Array.from({ length: cuts - 1 }, (_, i) => {
-      const x = LEFT + (LENGTH * (i + 1)) / cuts;
-      const isTick = bottom === 100 && i % 2 === 0;
-      return line([
-        [x, y + (isTick ? HEIGHT - 5 : 0)],
-        [x, y + HEIGHT],
-      ]);
+    ...Array.from({ length: bottom - 1 }, (_, i) => {
+      const x = LEFT + (LENGTH * (i + 1)) / bottom;
+      const isThin = bottom === 100 && i % 10 !== 9;
+      return line(
+        [
+          [x, y],
+          [x, y + HEIGHT],
+        ],
+        isThin ? { weight: 'thin' } : {},
+      );
     }),
     label([LEFT / 2, y + HEIGHT / 2], fraction(top, bottom)),
   ];

@@ -6,6 +6,7 @@ import { decimal, mixed, money, numeral, symbol } from '../../../numerals.ts';
 import type { Question } from '../../../problem.ts';
 import { insist, say } from '../../decimals/common/posing.ts';
 import { type Jump, jumpLine } from '../figures/jump-line.ts';
+import { MOST_BLOCKS, unitBar } from '../figures/unit-bar.ts';
 import type { ConvertingStory, PlainStory } from './story-table.ts';
 import { answerStep, brief, entryIn, measure, type Pair, PAIRS, rateFact, type Unit } from './units.ts';
 
@@ -48,11 +49,14 @@ function oneJump(action: Action, first: number, second: number, unit: Unit): Fig
   const end = calculate(action, first, second);
   const most = Math.ceil(Math.max(first, end) / 10) * 10;
   const jump: Jump = {
-    from: { at: first, name: numeral(first) },
-    to: { at: end, name: symbol('?') },
+    from: { value: first, name: numeral(first) },
+    to: { value: end, name: symbol('?') },
     name: say(`measure-stories.figure.${action}`, { amount: brief(second, unit) }),
   };
-  return jumpLine({ least: Math.floor(Math.min(first, end) / 10) * 10, most, step: 5 }, [jump]);
+  return {
+    ...jumpLine({ least: Math.floor(Math.min(first, end) / 10) * 10, most, step: 5 }, [jump]),
+    description: say('measure-stories.figure.one-jump', { name: jump.name, first }),
+  };
 }
 
 export function plainQuestion({ action, unit }: PlainStory, { story, first, second }: Telling): Question {
@@ -106,6 +110,8 @@ export function convertingQuestion(tale: ConvertingStory, telling: Telling): Que
     workspace: true,
     hint: say('measure-stories.hint.convert', { fact: rateFact(PAIRS[tale.pair]) }),
     steps: [rateFact(PAIRS[tale.pair]), ...converting, ...finished.steps],
+    ...(wholes < MOST_BLOCKS &&
+      big !== 'dollar' && { picture: unitBar(PAIRS[tale.pair], wholes, (part * rate) / parts) }),
   };
 }
 
@@ -122,12 +128,15 @@ export function clockQuestion({ story, first: start, second: length }: Telling):
   insist(start >= 60 && end < 720, 'it must all happen in one afternoon');
   const [firstHour, lastHour] = [Math.ceil(start / 60) * 60, Math.floor(end / 60) * 60];
   insist(start < firstHour && firstHour <= lastHour && lastHour < end, 'it must run past an hour');
-  const stops = [...new Set([start, firstHour, lastHour, end])].map((at) => ({ at, name: clock(at) }));
+  const stops = [...new Set([start, firstHour, lastHour, end])].map((value) => ({
+    value,
+    name: clock(value),
+  }));
   const jumps = stops.flatMap((from, i): Jump[] => {
     const to = stops[i + 1];
-    return to ? [{ from, to, name: brief(to.at - from.at, 'min') }] : [];
+    return to ? [{ from, to, name: brief(to.value - from.value, 'min') }] : [];
   });
-  const [a = 0, b = 0, c] = jumps.map(({ from, to }) => to.at - from.at);
+  const [a = 0, b = 0, c] = jumps.map(({ from, to }) => to.value - from.value);
   return {
     prompt: say(`measure-stories.${story}`, { start: clock(start), end: clock(end) }),
     entry: entryIn('min'),
@@ -136,7 +145,7 @@ export function clockQuestion({ story, first: start, second: length }: Telling):
     hint: say('measure-stories.hint.clock', { hour: clock(firstHour) }),
     steps: [
       ...jumps.map(({ from, to }) =>
-        say('measure-stories.step.clock', { from: from.name, to: to.name, minutes: to.at - from.at }),
+        say('measure-stories.step.clock', { from: from.name, to: to.name, minutes: to.value - from.value }),
       ),
       c === undefined
         ? say('measure-stories.step.two-jumps', { a, b, length })

@@ -4,7 +4,7 @@ import { list } from '../../../numerals.ts';
 import { say } from '../../decimals/common/posing.ts';
 
 export interface Stop {
-  at: number;
+  value: number;
   name: Message;
 }
 
@@ -39,7 +39,7 @@ export function jumpLine({ least, most, step }: Scale, jumps: Jump[]): Figure {
     ]);
   });
   const arcs = jumps.flatMap(({ from, to, name }): Mark[] => {
-    const [start, end] = [across(from.at), across(to.at)];
+    const [start, end] = [across(from.value), across(to.value)];
     const [middle, way] = [(start + end) / 2, Math.sign(end - start)];
     const curve = CURVE.map((t): Spot => [start + (end - start) * t, LEVEL - 4 * RISE * t * (1 - t)]);
     const top = LEVEL - RISE;
@@ -50,9 +50,9 @@ export function jumpLine({ least, most, step }: Scale, jumps: Jump[]): Figure {
     ];
     return [line(curve, { stroke: 'first' }), polygon(arrow, { fill: 'first' }), label([middle, 6], name)];
   });
-  const stops = [...new Set(jumps.flatMap(({ from, to }) => [from, to]))].flatMap(({ at, name }) => [
-    circle([across(at), LEVEL], 2.5, { fill: 'second' }),
-    label([across(at), LEVEL + 12], name),
+  const stops = [...new Set(jumps.flatMap(({ from, to }) => [from, to]))].flatMap(({ value, name }) => [
+    circle([across(value), LEVEL], 2.5, { fill: 'second' }),
+    label([across(value), LEVEL + 12], name),
   ]);
   const axis: Spot[] = [
     [MARGIN - 8, LEVEL],
