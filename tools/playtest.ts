@@ -11,7 +11,13 @@ const MOST_SEEDS = 100_000;
 
 /** For each bot, the count of runs and wins, and means over the runs. */
 function playtestQuest(seeds: number): Record<string, Record<string, number>> {
-  const setup = { content: firstDungeon(buildQuestPack()), save: null, learner: EMPTY_SUMMARY, locale: 'en' };
+  const setup = {
+    content: firstDungeon(buildQuestPack()),
+    save: null,
+    learner: EMPTY_SUMMARY,
+    locale: 'en',
+    today: 0,
+  };
   const rows = Object.entries(BOTS).map(([name, bot]) => {
     const games = Array.from({ length: seeds }, (_, seed) => {
       const { run, ...result } = playQuest(bot, setup, seed);

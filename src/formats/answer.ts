@@ -5,6 +5,25 @@ const count = z.int().check(z.minimum(0));
 
 export const paramsSchema = z.record(z.string(), z.union([z.number(), z.string()]));
 
+function within(least: number, most: number): z.ZodMiniNumber {
+  return z.number().check(z.minimum(least), z.maximum(most));
+}
+
+/** What the summary needs to know of a generated problem, so that a log can be folded without the skills. */
+const posedSchema = z.object({
+  /** The child's local date, in days since 1970. It decides reviews and nothing else. */
+  day: z.int(),
+  /** The school grade of the problem's tier. */
+  grade: within(0, 12),
+  /** How many responses there were to pick among, or null if too many for luck to matter. */
+  options: z.nullable(count),
+  /** Whether it is a fact to know by heart, which after a miss is asked again as it was. */
+  fact: z.boolean(),
+  /** The mistakes that it could have shown, each with the share of careless misses that would look the same. */
+  telling: z.array(z.object({ mistake: z.string(), byAccident: within(0.001, 1) })),
+});
+export type Posed = z.infer<typeof posedSchema>;
+
 const attemptSchema = z.object({
   game: z.string(),
   /** A generated problem names its skill, and one from a pack names its question. */
@@ -12,10 +31,11 @@ const attemptSchema = z.object({
   question: z.optional(z.string()),
   tier: count,
   params: paramsSchema,
-  /** What the player had entered, which may be nothing if time ran out. */
+  posed: z.optional(posedSchema),
+  /** What the player had entered: nothing if time ran out, or if she asked to be shown the steps. */
   response: z.string(),
   verdict: z.enum(['right', 'wrong']),
-  /** The id of the known slip that gives this response. */
+  /** The id of the named mistake that gives this response. */
   mistake: z.nullable(z.string()),
   hinted: z.boolean(),
   timedOut: z.boolean(),

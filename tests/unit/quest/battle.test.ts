@@ -33,7 +33,7 @@ describe('a battle', () => {
       skill,
       tier,
       params,
-      response: answer.value,
+      response: answer,
       verdict: 'right',
       mistake: null,
       hinted: false,
@@ -50,7 +50,7 @@ describe('a battle', () => {
   it('counts an answer that is sent twice once', () => {
     const table = fighting('ogre');
     table.do('attack');
-    const answer = { type: 'answer', typed: table.problem.answer.value };
+    const answer = { type: 'answer', typed: table.problem.answer };
     expect(typesOf([...table.press(answer, answer), ...table.press(answer)])).toEqual(['answered', 'hit']);
   });
 

@@ -32,7 +32,7 @@ describe(`over ${SEEDS} seeds`, () => {
 
   it('a child who is right three times in four nearly always wins', () => {
     const child = {
-      answer: ({ answer }, random) => String(Number(answer.value) + (chance(random, 0.75) ? 0 : 1)),
+      answer: ({ answer }, random) => String(Number(answer) + (chance(random, 0.75) ? 0 : 1)),
     };
     expect(games(child).filter(({ won }) => won).length / SEEDS).toBeGreaterThanOrEqual(0.98);
   });

@@ -36,7 +36,13 @@ export function dungeon(...texts) {
 }
 
 export const shippedDungeon = () => firstDungeon(buildQuestPack());
-export const setupOf = (content, save = null) => ({ content, save, learner: EMPTY_SUMMARY, locale: 'en' });
+export const setupOf = (content, save = null) => ({
+  content,
+  save,
+  learner: EMPTY_SUMMARY,
+  locale: 'en',
+  today: 0,
+});
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 export const typesOf = (events) => events.map(({ type }) => type);
 
@@ -95,7 +101,7 @@ export class Table {
 
   answer(offBy) {
     if (this.phase === 'choose') this.do('attack');
-    return this.do({ type: 'answer', typed: String(Number(this.problem.answer.value) + offBy) });
+    return this.do({ type: 'answer', typed: String(Number(this.problem.answer) + offBy) });
   }
 
   hit() {

@@ -43,6 +43,7 @@ export function decide(bot: Bot, state: QuestState, random: Random): QuestComman
       return challenge ? { type: 'answer', typed: bot.answer(challenge.problem, random) } : null;
     case 'lesson':
     case 'level-done':
+    case 'round-done':
     case 'defeated':
       return { type: 'continue' };
     default:

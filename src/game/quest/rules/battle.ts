@@ -2,10 +2,12 @@ import { opposite } from '../../../engine/core/grid.ts';
 import { chance } from '../../../engine/core/random.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../../../engine/core/rules.ts';
 import type { Attempt } from '../../../formats/answer.ts';
+import { attemptAt } from '../../learning/attempt.ts';
 import { addAttempt } from '../../learning/summary.ts';
 import { judge } from '../../maths/response.ts';
+import { countTowardsGoal } from './goal.ts';
 import { heal, hurt, swing } from './hero.ts';
-import { creatureOf, currentLevel, currentRoom } from './lookup.ts';
+import { creatureOf, currentRoom } from './lookup.ts';
 import { nextProblem } from './problems.ts';
 import { type Battle, type Challenge, enter, type QuestState, type Turn } from './state.ts';
 
@@ -48,12 +50,6 @@ export function pose({ state, events }: Turn, battle: Battle): void {
   events.push({ type: 'asked' });
 }
 
-/** The problem stays, and shows with its hint. */
-export function giveHint({ events }: Turn, challenge: Challenge): void {
-  challenge.hinted = true;
-  events.push({ type: 'asked' });
-}
-
 export function backToMenu(state: QuestState, challenge: Challenge): void {
   challenge.spent += state.tick - state.phaseBegan;
   enter(state, { kind: 'choose' });
@@ -61,44 +57,57 @@ export function backToMenu(state: QuestState, challenge: Challenge): void {
 
 type Reply = Pick<Attempt, 'response' | 'verdict' | 'timedOut'>;
 
-function record({ state, events }: Turn, { problem, hinted, spent }: Challenge, reply: Reply): void {
-  const { skill, tier, params } = problem;
+function record({ state, events }: Turn, { problem, hinted, spent }: Challenge, reply: Reply): Attempt {
+  const { practice } = state;
   const durationMs = Math.round((spent + state.tick - state.phaseBegan) * TICK_MS);
-  const attempt: Attempt = {
-    game: 'quest',
-    skill,
-    tier,
-    params,
-    ...reply,
-    mistake: null,
-    hinted,
-    durationMs,
-  };
+  const game = practice ? 'practice' : 'quest';
+  const attempt = attemptAt(problem, { game, ...reply, hinted, durationMs }, state.today, state.locale);
   state.learner = addAttempt(state.learner, attempt);
+  if (practice) {
+    practice.asked++;
+    practice.right += Number(reply.verdict === 'right');
+  }
   events.push({ type: 'answered', attempt });
+  return attempt;
 }
 
-function settle(turn: Turn, battle: Battle, challenge: Challenge, reply: Reply): void {
+function settle(turn: Turn, battle: Battle, challenge: Challenge, reply: Reply, shown = false): void {
   const { state, events } = turn;
   const { problem, bonus } = challenge;
-  record(turn, challenge, reply);
+  const { response, timedOut, mistake } = record(turn, challenge, reply);
   battle.challenge = null;
   battle.cornered = false;
+  if (countTowardsGoal(state, reply.verdict === 'right')) battle.exitWoke = true;
 
   if (reply.verdict === 'right') {
     const damage = bonus ? CRITICAL_DAMAGE : swing(state.hero);
     battle.health = Math.max(0, battle.health - damage);
     enter(state, { kind: 'strike', problem, damage, critical: bonus });
     events.push({ type: 'hit', damage, critical: bonus });
-    if (++state.progress.rightAnswers === currentLevel(state).goal) battle.exitWoke = true;
     return;
   }
 
+  const harmless = bonus || shown || state.practice !== null;
   const { power } = creatureOf(state.content, battle.creature);
-  const outcome = bonus ? { damage: 0, blocked: false } : hurt(state.hero, power);
-  const { response, timedOut } = reply;
-  enter(state, { kind: bonus ? 'lesson' : 'struck', problem, response, timedOut, ...outcome });
-  events.push({ type: 'missed', ...outcome });
+  const outcome = harmless ? { damage: 0, blocked: false } : hurt(state.hero, power);
+  enter(state, {
+    kind: harmless ? 'lesson' : 'struck',
+    problem,
+    response,
+    timedOut,
+    shown,
+    mistake,
+    ...outcome,
+  });
+  events.push(shown ? { type: 'steps-shown' } : { type: 'missed', ...outcome });
+}
+
+/** The first time, the problem stays and shows with its hint. The second, it is worked for the child, at no cost. */
+export function giveHint(turn: Turn, battle: Battle, challenge: Challenge): void {
+  if (challenge.hinted)
+    return settle(turn, battle, challenge, { response: '', verdict: 'wrong', timedOut: false }, true);
+  challenge.hinted = true;
+  turn.events.push({ type: 'asked' });
 }
 
 export function answer(turn: Turn, battle: Battle, challenge: Challenge, typed: string): void {

@@ -4,7 +4,7 @@ import type { Key, Level, Passage, RoomId } from '../../../formats/level.ts';
 import type { Progress } from '../../../formats/quest-save.ts';
 import { beginBattle } from './battle.ts';
 import { collect } from './hero.ts';
-import { currentLevel, currentRoom, roomOf } from './lookup.ts';
+import { creatureOf, currentLevel, currentRoom, roomOf } from './lookup.ts';
 import { arrivalFacings } from './routes.ts';
 import { enter, type ExploreCommand, type QuestState, type Turn } from './state.ts';
 
@@ -41,12 +41,29 @@ function turnBy({ state, events }: Turn, quarters: number): void {
   events.push({ type: 'turned' });
 }
 
-function walk({ state, events }: Turn): void {
+function meetWanderer(turn: Turn): void {
+  beginBattle(turn, [pick(turn.state.random, currentLevel(turn.state).wanderers)], true);
+}
+
+function isBossAtExit(state: QuestState, room: RoomId): boolean {
+  const level = currentLevel(state);
+  const hasBoss = roomOf(level, room).enemies.some((id) => creatureOf(state.content, id).boss);
+  return room === level.exit.room && hasBoss && isGuarded(level, state.progress, room);
+}
+
+function walk(turn: Turn): void {
+  const { state, events } = turn;
   const { progress } = state;
   const passage = currentRoom(state).passages[progress.facing];
   if (!passage || (passage.lock && !progress.keys.includes(passage.lock))) {
     enter(state, { kind: 'bump' });
     events.push(passage?.lock ? { type: 'locked', key: passage.lock } : { type: 'bumped' });
+    return;
+  }
+  const missing = answersMissing(currentLevel(state), progress);
+  if (missing > 0 && isBossAtExit(state, passage.to)) {
+    meetWanderer(turn);
+    events.push({ type: 'boss-asleep', missing });
     return;
   }
   const isNew = !progress.visited.includes(passage.to);
@@ -84,10 +101,6 @@ function turnToAWay(turn: Turn): void {
   const ways = [1, -1, 2].filter(leadsTo);
   const unseen = ways.find((quarters) => !progress.visited.some((room) => room === leadsTo(quarters)));
   turnBy(turn, unseen ?? ways[0] ?? 2);
-}
-
-function meetWanderer(turn: Turn): void {
-  beginBattle(turn, [pick(turn.state.random, currentLevel(turn.state).wanderers)], true);
 }
 
 function use(turn: Turn): void {

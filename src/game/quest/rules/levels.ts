@@ -7,7 +7,9 @@ export function finishLevel({ state, events }: Turn): void {
   const { levels } = state.content;
   const level = currentLevel(state);
   const next = level.exit.kind === 'teleporter' ? levels[levels.indexOf(level) + 1] : undefined;
-  const { rightAnswers, opened } = state.progress;
+  const { opened } = state.progress;
+  const rightAnswers = state.progress.rightAnswers + state.heldBack;
+  state.heldBack = 0;
   state.queued = null;
   state.finishedLevels = [...new Set([...state.finishedLevels, level.id])];
   if (next) {
@@ -22,6 +24,7 @@ export function finishLevel({ state, events }: Turn): void {
 /** The level is reset at once, so that quitting from the defeat screen also comes back to its entrance. */
 export function fall({ state, events }: Turn): void {
   Object.assign(state, atEntranceOf(currentLevel(state), state.atEntrance, state.finishedLevels));
+  state.heldBack = 0;
   state.battle = null;
   enter(state, { kind: 'defeated' });
   events.push({ type: 'defeated' });

@@ -16,6 +16,7 @@ import { arrive, explore, isGuarded, rest } from './explore.ts';
 import { useItem } from './hero.ts';
 import { fall, finishLevel } from './levels.ts';
 import { currentLevel, currentRoom } from './lookup.ts';
+import { afterPracticeWin, beginRound, callTime, newPractice } from './practice.ts';
 import {
   type Battle,
   enter,
@@ -39,15 +40,20 @@ export interface Quest {
 /** A move asked for during one of these is made as soon as it ends. */
 const MOVES: readonly Phase['kind'][] = ['turn', 'walk', 'bump'];
 
-function start({ content, save, learner, locale }: QuestSetup, seed: number): QuestState {
+function start(setup: QuestSetup, seed: number): QuestState {
+  const { content, learner, locale, today, practice } = setup;
+  const save = practice ? null : setup.save;
   const { changed, ...standing } = restore(content, save);
   return {
     tick: 0,
     random: createRandom(seed),
     content,
     locale,
+    today,
     learner,
+    practice: practice ? newPractice(practice) : null,
     ...standing,
+    heldBack: 0,
     battle: null,
     phase: save?.won ? { kind: 'won' } : { kind: 'opening', changed },
     phaseBegan: 0,
@@ -76,13 +82,15 @@ function endBattlePhase(turn: Turn, battle: Battle): void {
   if (phase.kind === 'encounter') enter(state, { kind: 'choose' });
   else if (phase.kind === 'strike') afterStrike(turn, battle, phase.critical);
   else if (phase.kind === 'struck') enter(state, { ...phase, kind: 'lesson' });
+  else if (phase.kind === 'enemy-down' && state.practice) afterPracticeWin(turn, state.practice);
   else if (phase.kind === 'enemy-down') afterEnemyDown(turn, battle);
   else if (battle.challenge) runOutOfTime(turn, battle, battle.challenge);
 }
 
 function endPhase(turn: Turn): void {
-  const { phase, battle } = turn.state;
+  const { phase, battle, practice } = turn.state;
   if (battle) endBattlePhase(turn, battle);
+  else if (practice) beginRound(turn, practice);
   else if (phase.kind === 'opening') beginLevel(turn, phase.changed);
   else if (phase.kind === 'walk') arrive(turn);
   else if (phase.kind === 'teleport' || phase.kind === 'fortune') finishLevel(turn);
@@ -99,7 +107,7 @@ function obeyInBattle(turn: Turn, battle: Battle, command: QuestCommand): void {
     else if (command.type === 'flee') flee(turn, battle);
   } else if (kind === 'problem' && challenge) {
     if (command.type === 'answer') answer(turn, battle, challenge, command.typed);
-    else if (command.type === 'hint') giveHint(turn, challenge);
+    else if (command.type === 'hint') giveHint(turn, battle, challenge);
     else if (command.type === 'back') backToMenu(state, challenge);
   } else if (kind === 'lesson' && command.type === 'continue') {
     if (state.hero.health === 0) fall(turn);
@@ -119,6 +127,8 @@ function obey(turn: Turn, command: QuestCommand): void {
     if (kind === 'explore') useItem(turn, command.item);
   } else if (command.type === 'continue' && (kind === 'level-done' || kind === 'defeated')) {
     beginLevel(turn, false);
+  } else if (command.type === 'continue' && kind === 'round-done' && state.practice) {
+    beginRound(turn, state.practice);
   }
 }
 
@@ -127,7 +137,11 @@ export const questRules: Rules<Quest> = {
   step(state, commands) {
     const turn: Turn = { state, events: [] };
     if (state.phaseEnds !== null && state.tick >= state.phaseEnds) endPhase(turn);
-    for (const command of commands) obey(turn, command);
+    callTime(turn);
+    for (const command of commands) {
+      obey(turn, command);
+      callTime(turn);
+    }
     return turn.events;
   },
   nextTick: (state) => state.phaseEnds,

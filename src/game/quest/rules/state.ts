@@ -23,6 +23,20 @@ export interface QuestSetup {
   learner: Summary;
   /** Says how typed numbers are read. */
   locale: string;
+  /** The local date, in days since 1970. It says which skills are due for review. */
+  today: number;
+  /** For Practice, with `practiceContent`: the skills to fight on. `save` is then not read. */
+  practice?: string[];
+}
+
+export interface Practice {
+  skills: string[];
+  /** Counts from 1. */
+  round: number;
+  /** Problems in this round so far, and how many were right. */
+  asked: number;
+  right: number;
+  starsBefore: Record<string, number>;
 }
 
 export type Hero = QuestSave['hero'];
@@ -60,6 +74,22 @@ export interface Battle {
 
 export type Outcome = { damage: number; blocked: boolean };
 
+export interface Miss extends Outcome {
+  problem: Problem;
+  response: string;
+  timedOut: boolean;
+  /** The child asked to be shown the steps, and gave no answer. */
+  shown: boolean;
+  /** The named mistake that the response shows. The child is told `mistake.ID`. */
+  mistake: string | null;
+}
+
+export interface StarChange {
+  skill: string;
+  before: number;
+  after: number;
+}
+
 export type Phase =
   | { kind: 'opening'; changed: boolean }
   | { kind: 'explore' }
@@ -67,8 +97,9 @@ export type Phase =
   | { kind: 'bump' | 'chest' | 'teleport' | 'fortune' }
   | { kind: 'encounter' | 'choose' | 'problem' | 'enemy-down' }
   | { kind: 'strike'; problem: Problem; damage: number; critical: boolean }
-  | ({ kind: 'struck' | 'lesson'; problem: Problem; response: string; timedOut: boolean } & Outcome)
+  | ({ kind: 'struck' | 'lesson' } & Miss)
   | { kind: 'level-done'; level: string; rightAnswers: number; chests: number }
+  | { kind: 'round-done'; asked: number; right: number; stars: StarChange[] }
   | { kind: 'defeated' | 'won' };
 
 export interface QuestState {
@@ -76,12 +107,16 @@ export interface QuestState {
   random: Random;
   content: QuestContent;
   locale: string;
+  today: number;
   learner: Summary;
+  practice: Practice | null;
   level: string;
   finishedLevels: string[];
   hero: Hero;
   atEntrance: Belongings;
   progress: Progress;
+  /** Right answers in this level that a bad run took off the count in `progress`. */
+  heldBack: number;
   battle: Battle | null;
   phase: Phase;
   phaseBegan: number;
@@ -106,11 +141,11 @@ export type QuestEvent =
   | { type: 'turned' | 'bumped' | 'teleported' | 'fortune-opened' | 'defeated' | 'won' }
   | { type: 'walked'; door: boolean }
   | { type: 'locked' | 'unlocked'; key: Key }
-  | { type: 'exit-asleep'; missing: number }
+  | { type: 'exit-asleep' | 'boss-asleep'; missing: number }
   | { type: 'looted'; loot: Loot }
   // A sudden one was not standing in the room: it is a wanderer, or the next in line.
   | { type: 'encounter'; creature: string; sudden: boolean }
-  | { type: 'asked' | 'bonus-offered' | 'fled' | 'cornered' }
+  | { type: 'asked' | 'bonus-offered' | 'fled' | 'cornered' | 'steps-shown' | 'round-done' }
   | { type: 'retype'; reason: Message }
   | { type: 'answered'; attempt: Attempt }
   | { type: 'hit'; damage: number; critical: boolean }

@@ -2,7 +2,7 @@ import type { Progress, QuestSave } from '../../../formats/quest-save.ts';
 import { canFlee } from './battle.ts';
 import { checkpointOf } from './checkpoint.ts';
 import { creatureOf } from './lookup.ts';
-import type { Battle, Hero, Phase, QuestState } from './state.ts';
+import type { Battle, Hero, Phase, Practice, QuestState } from './state.ts';
 
 export interface BattleView extends Pick<Battle, 'creature' | 'health' | 'waiting' | 'challenge'> {
   fullHealth: number;
@@ -15,7 +15,9 @@ export interface QuestView extends Pick<QuestState, 'level' | 'phaseBegan' | 'ph
   hero: Hero;
   progress: Progress;
   battle: BattleView | null;
-  /** The save that leads back to this moment. */
+  /** Set in Practice. */
+  practice: Omit<Practice, 'starsBefore'> | null;
+  /** The save that leads back to this moment. Practice has nothing to save, and its own must not be stored. */
   checkpoint: QuestSave;
 }
 
@@ -34,7 +36,7 @@ function viewBattle(state: QuestState, battle: Battle): BattleView {
 }
 
 export function viewQuest(state: QuestState): QuestView {
-  const { level, phase, phaseBegan, phaseEnds, battle } = state;
+  const { level, phase, phaseBegan, phaseEnds, battle, practice } = state;
   const checkpoint = checkpointOf(state);
   return {
     level,
@@ -44,6 +46,12 @@ export function viewQuest(state: QuestState): QuestView {
     hero: { ...checkpoint.hero, health: state.hero.health },
     progress: checkpoint.progress,
     battle: battle && viewBattle(state, battle),
+    practice: practice && {
+      skills: practice.skills,
+      round: practice.round,
+      asked: practice.asked,
+      right: practice.right,
+    },
     checkpoint,
   };
 }
