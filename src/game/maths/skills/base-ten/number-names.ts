@@ -14,7 +14,9 @@ import { placeChart } from './figures/place-chart.ts';
 import { digitAt, ifEnterable, lengthOf, partsOf, unitOf, withoutZeros } from './places/digits.ts';
 import { demand, drawDistinct, withZeros } from './places/draw.ts';
 import { MILLION, numberWords } from './places/number-words.ts';
-import { amount, inSetting, message, SETTINGS } from './places/wording.ts';
+import { amount, message } from './places/wording.ts';
+
+const SETTINGS = ['plain', 'door', 'scroll', 'ticket'] as const;
 
 /** A name is said in two pieces: its thousands, or below a thousand its hundreds, and then the rest. */
 function piecesOf(number: number): { place: number; count: number; rest: number } {
@@ -37,7 +39,7 @@ function writingSteps(number: number): Message[] {
 
 function write(number: number, setting: (typeof SETTINGS)[number]): Question {
   return {
-    prompt: inSetting(setting, numberWords(number), message('number-names.write')),
+    prompt: message(`number-names.write.${setting}`, { words: numberWords(number) }),
     entry: WHOLE_NUMBER,
     answer: String(number),
     hint: message(`number-names.hint.${number === MILLION ? 'million' : piecesOf(number).place}`),

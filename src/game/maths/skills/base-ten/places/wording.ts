@@ -43,10 +43,6 @@ export function conclusion(left: Message | number, right: Message | number): Mes
 export const SETTINGS = ['plain', 'dragon', 'score', 'mine', 'video'] as const;
 
 /** A question about a number, after a sentence that says what the number counts. */
-export function inSetting(
-  setting: (typeof SETTINGS)[number],
-  number: Message | number,
-  question: Message,
-): Message {
+export function inSetting(setting: (typeof SETTINGS)[number], number: number, question: Message): Message {
   return sentences(message(`base-ten.setting.${setting}`, { number }), question);
 }
