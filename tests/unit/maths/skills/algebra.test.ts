@@ -169,6 +169,7 @@ it.each([
   ['related-facts', { ask: 'product', ...scaled, leftScale: 7 }],
   ['name-properties', { ask: 'equation', example: 'moved-group', ...naming }],
   ['multi-step-stories', { ...arrows, c: 30 }],
+  ['multi-step-stories', { ...arrows, story: 'markers', ask: 'equation', a: 5, b: 22, c: 5, d: 3 }],
   ['multi-step-stories', { ...arrows, ask: 'estimate', claim: 25 }],
   ['remainder-stories', { use: 'up', ...boats, left: 4 }],
   ['remainder-stories', { use: 'up', ...boats, story: 'potions' }],

@@ -30,8 +30,11 @@ type Story = keyof typeof PLAN_OF;
 const STORIES = Object.keys(PLAN_OF) as Story[];
 const ASKS = ['solve', 'equation', 'estimate'] as const;
 
-interface Params extends Amounts {
+interface Told extends Amounts {
   story: Story;
+}
+
+interface Params extends Told {
   ask: (typeof ASKS)[number];
   /** The answer that is to be judged by estimating. */
   claim: number;
@@ -49,7 +52,7 @@ const PLANS_BY_TIER = [
 const ESTIMATED_PLANS = ['times-add', 'times-subtract', 'two-products'];
 const OPPOSITE = { add: 'subtract', subtract: 'add', multiply: 'divide', divide: 'multiply' } as const;
 
-const chainOf = (params: Amounts & { story: Story }): Chain => PLANS[PLAN_OF[params.story]].chain(params);
+const chainOf = (params: Told): Chain => PLANS[PLAN_OF[params.story]].chain(params);
 const withLetter = (chain: Chain): Message => equation(LETTER, written(chain));
 
 function say({ story, a, b, c, d }: Params, part: string, sum?: Message): Message {
@@ -57,7 +60,7 @@ function say({ story, a, b, c, d }: Params, part: string, sum?: Message): Messag
 }
 
 /** The calculations that children do in place of the right one, by the id of their card. */
-function wrongChains(params: Params): Record<'first' | 'opposite' | 'added', Chain> {
+function wrongChains(params: Told): Record<'first' | 'opposite' | 'added', Chain> {
   const chain = chainOf(params);
   const [left, operation, right] = chain;
   const { a, b, c, d } = params;
@@ -67,6 +70,18 @@ function wrongChains(params: Params): Record<'first' | 'opposite' | 'added', Cha
     opposite: [left, OPPOSITE[operation], right],
     added: d === 0 ? three : [three, 'add', d],
   };
+}
+
+/** Whether a wrong calculation happens to come to the right answer, which would make two cards right. */
+function isFluke(told: Told): boolean {
+  return Object.values(wrongChains(told))
+    .map(valueOf)
+    .includes(valueOf(chainOf(told)));
+}
+
+function drawAmounts(random: Random, story: Story, large: boolean): Amounts {
+  const amounts = PLANS[PLAN_OF[story]].draw(random, large);
+  return isFluke({ story, ...amounts }) ? drawAmounts(random, story, large) : amounts;
 }
 
 function slip(params: Params, card: 'first' | 'opposite' | 'added'): string | number | null {
@@ -175,7 +190,7 @@ export const multiStepStories = defineSkill({
       random,
       STORIES.filter((each) => plans.includes(PLAN_OF[each])),
     );
-    const amounts = PLANS[PLAN_OF[story]].draw(random, tier > 2);
+    const amounts = drawAmounts(random, story, tier > 2);
     const claim = ask === 'estimate' ? drawClaim(random, valueOf(chainOf({ story, ...amounts }))) : 0;
     return { story, ask, ...amounts, claim, deal: drawDeal(random) };
   },
@@ -186,6 +201,7 @@ export const multiStepStories = defineSkill({
       values.every((value) => Number.isInteger(value) && value > 0),
       'a whole number at each step',
     );
+    demand(!isFluke(params), 'only one calculation that gives its answer');
     return { solve, equation: pickEquation, estimate: judgeClaim }[params.ask](params);
   },
 
