@@ -30,6 +30,11 @@ export function protractorFigure(base: ProtractorEntry['base'], angle: number | 
   for (let tick = 0; tick <= 180; tick += 30) {
     // The ends are lifted off the base line, on which an arm lies.
     const at = Math.max(4.5, Math.min(175.5, tick));
+    // The arm passes behind the numbers that it crosses, which are the ones to be read.
+    if (to !== null && Math.abs(to - tick) <= 5 && tick % 180 !== 0) {
+      for (const radius of [74, 56])
+        marks.push(circle(toward(center, at, radius), 7, { fill: 'paper', stroke: 'none' }));
+    }
     marks.push(
       label(toward(center, at, 74), numeral(180 - tick)),
       label(toward(center, at + (at - tick) / 3, 56), numeral(tick), { tone: 'first' }),
