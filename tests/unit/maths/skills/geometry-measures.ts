@@ -143,3 +143,9 @@ export function facesOfRings(sides, rings) {
   );
   return faces.size;
 }
+
+export const cardsWhere = (cards, fits) => cards.filter(fits).map(({ id }) => id);
+export const cardSaying = (cards, ...words) => cardsWhere(cards, ({ label }) => words.includes(label));
+export const countType = (points, type) =>
+  anglesIn(points).filter((angle) => typeByEye(angle) === type).length;
+export const pairsIn = (items) => items.flatMap((item, i) => items.slice(0, i).map((other) => [other, item]));

@@ -5,10 +5,11 @@ import { GEOMETRY } from '../../../../src/game/maths/skills/geometry/index.ts';
 import { sample } from '../../sample.ts';
 import { english } from '../english.ts';
 import { checkSkills, see } from './check-skills.ts';
+import { ANGLE_SOLVERS } from './geometry-angle-solvers.ts';
 import { range } from './geometry-measures.ts';
-import { SOLVERS } from './geometry-solvers.ts';
+import { SHAPE_SOLVERS } from './geometry-solvers.ts';
 
-checkSkills(GEOMETRY, SOLVERS);
+checkSkills(GEOMETRY, { ...ANGLE_SOLVERS, ...SHAPE_SOLVERS });
 
 const skillOf = (id) => GEOMETRY.find((skill) => skill.id === id);
 

@@ -1,7 +1,7 @@
 import { between, pick } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
-import { circle, type Figure, label, line, type Mark, polygon } from '../../figures/figure.ts';
+import { circle, type Figure, label, line, type Mark, polygon, type Spot } from '../../figures/figure.ts';
 import { arc, toward } from '../../figures/turns.ts';
 import { fraction, numeral } from '../../numerals.ts';
 import { whole } from '../../skill.ts';
@@ -17,7 +17,7 @@ const HOUR = FULL_TURN / 12;
 /** A circle in equal parts, with a turn through some of them. `sweep` is negative for a clockwise turn. */
 function dialMarks(parts: number, start: number, sweep: number): Mark[] {
   const end = start + sweep;
-  const spoke = (way: number): Parameters<typeof line>[0] => [ORIGIN, toward(ORIGIN, way, RADIUS)];
+  const spoke = (way: number): Spot[] => [ORIGIN, toward(ORIGIN, way, RADIUS)];
   return [
     circle(ORIGIN, RADIUS, { fill: 'paper' }),
     polygon([ORIGIN, ...arc(ORIGIN, RADIUS, start, end)], { fill: 'third', weight: 'thin' }),

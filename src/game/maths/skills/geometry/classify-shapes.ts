@@ -7,9 +7,20 @@ import { oneOf, textLike } from '../../skill.ts';
 import { DEAL, dealt, drawDeal, figureCards, named, wordCards } from './questions/cards.ts';
 import { defineAsk, insist, mixedSkill } from './questions/mixed-skill.ts';
 import { say } from './questions/words.ts';
-import { angleMarks, anglesOf, angleType, cornersOfType, describeWithSlopes } from './shapes/outline.ts';
-import { figureSized, hasEqualSides, outlineFigure, parallelPairs } from './shapes/outline.ts';
-import { sideBearing, sideEnds, sideLabels } from './shapes/outline.ts';
+import {
+  angleMarks,
+  anglesOf,
+  angleType,
+  cornersOfType,
+  describeWithSlopes,
+  figureSized,
+  hasEqualSides,
+  outlineFigure,
+  parallelPairs,
+  sideBearing,
+  sideEnds,
+  sideLabels,
+} from './shapes/outline.ts';
 import { along, around, fitted } from './shapes/plane.ts';
 import {
   CONVEX,
@@ -18,8 +29,9 @@ import {
   drawTurn,
   POLYGON_NAMES,
   type PolygonName,
+  SHAPE,
+  withSides,
 } from './shapes/polygons.ts';
-import { SHAPE, withSides } from './shapes/polygons.ts';
 
 const BY_SIDES = ['triangle', 'quadrilateral', 'pentagon', 'hexagon'];
 
@@ -135,7 +147,7 @@ function equalSideTicks(outline: Spot[]): Mark[] {
 
 /** With right angles and equal sides marked, since a card is too small to judge them by eye. */
 function markedCard(shape: PolygonName, stretch: number, turn: number): Figure {
-  const outline = fitted(cornersOf({ shape, stretch, turn }), 54, 39);
+  const outline = fitted(cornersOf({ shape, stretch, turn }), 54, 38);
   const marks = [...angleMarks(outline, cornersOfType(outline, 'right'), 4.5), ...equalSideTicks(outline)];
   return outlineFigure(outline, marks, describeWithSlopes(outline));
 }

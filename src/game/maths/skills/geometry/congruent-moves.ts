@@ -6,8 +6,21 @@ import { DEAL, drawDeal, figureCards, named, wordCards } from './questions/cards
 import { defineAsk, drawUntil, insist, mixedSkill } from './questions/mixed-skill.ts';
 import { say } from './questions/words.ts';
 import { around, scaled, spotsOf } from './shapes/plane.ts';
-import { areCongruent, growShape, isLopsided, nameOf, placed, posed, readSquares } from './shapes/squares.ts';
-import { slid, spanOf, SQUARES, squaresFigure, writeSquares } from './shapes/squares.ts';
+import {
+  areCongruent,
+  growShape,
+  isLopsided,
+  listSquares,
+  nameOf,
+  placed,
+  posed,
+  readSquares,
+  slid,
+  spanOf,
+  SQUARES,
+  squaresFigure,
+  writeSquares,
+} from './shapes/squares.ts';
 
 /** The side of a square in a shape to match. A shape twice as large just fits a card. */
 const SQUARE = 7;
@@ -68,6 +81,8 @@ const match = defineAsk({
 /** A flip is across the line between the two shapes, so which pose it is depends on how they stand. */
 const POSES = { slide: 0, quarter: 1, half: 2, quarterBack: 3, flip: 4 };
 const UPSIDE_DOWN = 6;
+/** The grid line that runs midway between the two shapes. */
+const MIDDLE = 4;
 const CHANGES = Object.keys(POSES) as (keyof typeof POSES)[];
 
 const name = defineAsk({
@@ -85,9 +100,7 @@ const name = defineAsk({
         : pick(random, ['quarter', 'half', 'half', 'quarterBack'] as const);
     const change = pick(random, ['slide', 'flip', turn] as const);
     return {
-      squares: writeSquares(
-        drawLopsided(random, Math.min(6, tier + between(random, 2, 3) - Number(tier > 2))),
-      ),
+      squares: writeSquares(drawLopsided(random, tier === 2 ? between(random, 4, 5) : between(random, 5, 6))),
       change,
       stacked: tier === 2 ? 0 : between(random, 0, 1),
       shift: change === 'flip' || tier === 2 ? 0 : between(random, 0, 1),
@@ -98,18 +111,19 @@ const name = defineAsk({
     const shape = readSmall(squares);
     insist(isLopsided(shape) && (change !== 'flip' || shift === 0), 'one move that fits');
     const moved = posed(shape, change === 'flip' && stacked ? UPSIDE_DOWN : POSES[change]);
+    const [width, height] = spanOf(shape);
     const [before, after] = stacked
-      ? [placed(shape, 1, 0), placed(moved, 1 + shift, 4)]
-      : [placed(shape, 1, 1), placed(moved, 5, 1 + shift)];
-    const grid = { columns: stacked ? 6 : 9, rows: stacked ? 7 : 5, given: before.map(nameOf) };
+      ? [placed(shape, 1, MIDDLE - 1 - height), placed(moved, 1 + shift, MIDDLE + 1)]
+      : [placed(shape, MIDDLE - 1 - width, 1), placed(moved, MIDDLE + 1, 1 + shift)];
+    const [columns, rows] = stacked ? [5, 2 * MIDDLE] : [2 * MIDDLE, 5];
+    const grid = { columns, rows, given: before.map(nameOf) };
     const answer = moveOf(POSES[change]);
     const squaresMoved = { from: nameOf(around(before, 0)), to: nameOf(around(after, 0)) };
-    const line = (stacked ? spanOf(shape)[1] + 4 : spanOf(shape)[0] + 6) / 2;
-    const figure = gridFigure(grid, after.map(nameOf));
-    const mirror = { across: stacked ? 'rows' : 'columns', line } as const;
+    const mirror = { across: stacked ? 'rows' : 'columns', line: MIDDLE } as const;
+    const description = say('figure.moved', { plain: listSquares(before), dotted: listSquares(after) });
     return {
       prompt: say(`congruent.name.${story}`),
-      figure,
+      figure: { ...gridFigure(grid, after.map(nameOf)), description },
       entry: wordCards(['slide', 'flip', 'turn']),
       answer,
       hint: say('congruent.name.hint'),
@@ -118,8 +132,7 @@ const name = defineAsk({
         say(`congruent.name.${change}`),
         say(`congruent.name.${answer}.so`),
       ],
-      ...(change === 'flip' &&
-        Number.isInteger(line) && { picture: gridFigure({ ...grid, mirror }, after.map(nameOf)) }),
+      ...(change === 'flip' && { picture: gridFigure({ ...grid, mirror }, after.map(nameOf)) }),
     };
   },
   mistakes: {

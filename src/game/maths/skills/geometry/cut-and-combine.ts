@@ -1,6 +1,16 @@
 import { between, type Random } from '../../../../engine/core/random.ts';
+import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
-import { box, line, type Mark, moved, polygon, type Spot } from '../../figures/figure.ts';
+import {
+  box,
+  type Figure,
+  line,
+  type Mark,
+  moved,
+  polygon,
+  type Spot,
+  type Style,
+} from '../../figures/figure.ts';
 import { toward } from '../../figures/turns.ts';
 import { oneOf, whole } from '../../skill.ts';
 import { DEAL, dealt, drawDeal, named, wordCards } from './questions/cards.ts';
@@ -8,8 +18,16 @@ import { block, glue, slice } from './questions/cut-solids.ts';
 import { defineAsk, drawUntil, insist, mixedSkill } from './questions/mixed-skill.ts';
 import { say, sentences } from './questions/words.ts';
 import { framed } from './shapes/drawing.ts';
-import { anglesOf, boldSide, describeDashedLine, describeOutline } from './shapes/outline.ts';
-import { figureSized, outlineFigure, sideBearing, stopsOf } from './shapes/outline.ts';
+import {
+  anglesOf,
+  boldSide,
+  describeDashedLine,
+  describeOutline,
+  figureSized,
+  outlineFigure,
+  sideBearing,
+  stopsOf,
+} from './shapes/outline.ts';
 import { around, ORIGIN, scaled, spotsOf, upTo } from './shapes/plane.ts';
 import { CONVEX, cornersOf, drawShape, type Shape, SHAPE, withSides } from './shapes/polygons.ts';
 
@@ -35,7 +53,7 @@ const tiles = defineAsk({
       box(ORIGIN, width, height, { fill: 'paper' }),
       polygon(scaled(corners, TILE), { fill: 'third' }),
     ];
-    const guides = (style: Parameters<typeof line>[1]): Mark[] => [
+    const guides = (style: Style): Mark[] => [
       ...upTo(columns - 1).map((i) => line(spotsOf((i + 1) * TILE, 0, (i + 1) * TILE, height), style)),
       ...upTo(rows - 1).map((i) => line(spotsOf(0, (i + 1) * TILE, width, (i + 1) * TILE), style)),
     ];
@@ -124,11 +142,11 @@ function pulledApart(cut: Cut): Mark[] {
   });
 }
 
-function describePieces(cut: Cut): ReturnType<typeof say> {
+function describePieces(cut: Cut): Message {
   return sentences(say('figure.pieces'), ...piecesOf(cut).map(describeOutline));
 }
 
-function cutFigure(cut: Cut): ReturnType<typeof outlineFigure> {
+function cutFigure(cut: Cut): Figure {
   const outline = figureSized(cornersOf(cut));
   const ends = [cut.from, cut.to].map((stop) => around(stopsOf(outline), stop));
   return outlineFigure(
@@ -201,7 +219,7 @@ export const cutAndCombine = mixedSkill({
   id: 'cut-and-combine',
   standards: ['4.G.9'],
   prerequisites: ['classify-shapes', 'solids'],
-  grades: [2.3, 3.3, 4.1, 4.7],
+  grades: [2.6, 3.3, 4.1, 4.7],
   asks: { tiles, pieces, join, block, slice, glue },
   mix: [
     ['tiles'],

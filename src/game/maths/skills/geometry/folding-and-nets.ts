@@ -8,8 +8,17 @@ import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { paper } from './questions/paper-folds.ts';
 import { say } from './questions/words.ts';
 import { framed } from './shapes/drawing.ts';
-import { BASE_SIDES, CUBE_NETS, isPyramid, LIDLESS, netFigure, type NetSolid } from './shapes/nets.ts';
-import { oppositeOf, OVERLAPPING, patternSquares } from './shapes/nets.ts';
+import {
+  BASE_SIDES,
+  CUBE_NETS,
+  isPyramid,
+  LIDLESS,
+  netFigure,
+  type NetSolid,
+  oppositeOf,
+  OVERLAPPING,
+  patternSquares,
+} from './shapes/nets.ts';
 import { around, distance } from './shapes/plane.ts';
 import { drawTurn, TURN } from './shapes/polygons.ts';
 import { solidFigure } from './shapes/solid.ts';

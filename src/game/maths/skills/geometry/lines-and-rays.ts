@@ -7,8 +7,15 @@ import { DEAL, dealt, drawDeal, labelCards, named, wordCards } from './questions
 import { defineAsk, drawUntil, insist, mixedSkill } from './questions/mixed-skill.ts';
 import { letter, say } from './questions/words.ts';
 import { arrowhead, framed, squareCorner } from './shapes/drawing.ts';
-import { boldSide, cornerLabels, describeWithSlopes, figureSized } from './shapes/outline.ts';
-import { outlineFigure, relationOf, sideName } from './shapes/outline.ts';
+import {
+  boldSide,
+  cornerLabels,
+  describeWithSlopes,
+  figureSized,
+  outlineFigure,
+  relationOf,
+  sideName,
+} from './shapes/outline.ts';
 import { ORIGIN, upTo } from './shapes/plane.ts';
 import { cornersOf, drawShape, drawTurn, type Shape, SHAPE, TURN } from './shapes/polygons.ts';
 

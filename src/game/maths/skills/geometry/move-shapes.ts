@@ -13,8 +13,19 @@ import {
 import { defineAsk, drawUntil, insist, mixedSkill } from './questions/mixed-skill.ts';
 import { say } from './questions/words.ts';
 import { around, boundsOf, distance, upTo } from './shapes/plane.ts';
-import { growShape, isLopsided, nameOf, placed, posed, readSquares, responseOn } from './shapes/squares.ts';
-import { slid, spanOf, SQUARES, writeSquares } from './shapes/squares.ts';
+import {
+  growShape,
+  isLopsided,
+  nameOf,
+  placed,
+  posed,
+  readSquares,
+  responseOn,
+  slid,
+  spanOf,
+  SQUARES,
+  writeSquares,
+} from './shapes/squares.ts';
 
 interface Slide {
   squares: string;

@@ -7,11 +7,26 @@ import { oneOf } from '../../skill.ts';
 import { defineAsk, drawUntil, insist, mixedSkill } from './questions/mixed-skill.ts';
 import { say } from './questions/words.ts';
 import { pairOf } from './shapes/drawing.ts';
-import { angleMarks, cornerLabels, cornersOfType, figureSized } from './shapes/outline.ts';
-import { outlineFigure, pairsOf, sideLabels } from './shapes/outline.ts';
+import {
+  angleMarks,
+  cornerLabels,
+  cornersOfType,
+  figureSized,
+  outlineFigure,
+  pairsOf,
+  sideLabels,
+} from './shapes/outline.ts';
 import { around, fitted } from './shapes/plane.ts';
-import { CONVEX, cornersOf, drawShape, POLYGON_NAMES, type PolygonName } from './shapes/polygons.ts';
-import { type Shape, SHAPE, withSides } from './shapes/polygons.ts';
+import {
+  CONVEX,
+  cornersOf,
+  drawShape,
+  POLYGON_NAMES,
+  type PolygonName,
+  type Shape,
+  SHAPE,
+  withSides,
+} from './shapes/polygons.ts';
 
 /** `spokes` are the diagonals from the first corner. */
 const PARTS = ['sides', 'corners', 'rightAngles', 'spokes', 'diagonals'] as const;

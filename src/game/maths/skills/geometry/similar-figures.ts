@@ -43,7 +43,8 @@ const match = defineAsk({
     const entry = figureCards(deal, {
       similar: card(1, 1, 0),
       wider: card(STRETCH, 1, 1),
-      taller: card(1, STRETCH, 2),
+      // Half the time both are wider, so that the right card is not always the one in between.
+      other: deal % 2 === 0 ? card(1, STRETCH, 2) : card(STRETCH * STRETCH, 1, 2),
     });
     return {
       prompt: say(turn === 0 ? 'similar.match.upright' : 'similar.match.turned'),
@@ -55,7 +56,7 @@ const match = defineAsk({
         say('similar.match.rule'),
         say('similar.match.stretched', {
           first: named(entry, 'wider').card,
-          second: named(entry, 'taller').card,
+          second: named(entry, 'other').card,
         }),
         say('similar.match.so', named(entry, 'similar')),
       ],
@@ -133,7 +134,7 @@ const missing = defineAsk({
     };
   },
   pose({ long, short, factor, form, unknown }) {
-    const unit = Math.min(110 / long, 76 / short) / factor;
+    const unit = Math.min(110 / (long * factor), 76 / (short * factor), 46 / long);
     const [known, other] = unknown === 'long' ? [short, long] : [long, short];
     const numbers = { known, other, factor, grown: known * factor, answer: other * factor };
     const names: [Message, Message] = [numeral(numbers.grown), symbol('?')];
@@ -141,8 +142,8 @@ const missing = defineAsk({
     return {
       prompt: say(`similar.missing.${form}`),
       figure: pairOf(
-        measured(form, [long, short], Math.min(unit, 46 / long), [numeral(long), numeral(short)]),
-        measured(form, [long, short], Math.min(unit, 46 / long) * factor, names),
+        measured(form, [long, short], unit, [numeral(long), numeral(short)]),
+        measured(form, [long, short], unit * factor, names),
       ),
       entry: WHOLE_NUMBER,
       answer: String(numbers.answer),

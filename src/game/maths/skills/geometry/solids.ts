@@ -1,4 +1,5 @@
 import { pick } from '../../../../engine/core/random.ts';
+import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { oneOf } from '../../skill.ts';
 import { defineAsk, drawUntil, insist, mixedSkill } from './questions/mixed-skill.ts';
@@ -55,7 +56,7 @@ const compare = defineAsk({
   pose({ part, ...pair }) {
     const [more, fewer] = [countOf(pair, part), countOf(secondOf(pair), part)];
     insist(more >= fewer, 'the solid with more first');
-    const has = (name: string, solid: Solid): ReturnType<typeof say> => {
+    const has = (name: string, solid: Solid): Message => {
       const sum = say(`solids.${solid.solid}.${part}.sum`, {
         sides: solid.sides,
         count: countOf(solid, part),

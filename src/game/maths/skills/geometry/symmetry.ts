@@ -66,7 +66,7 @@ function foldMark(outline: Spot[], fold: number): Mark {
   return line([along(...ends, -beyond), along(...ends, 1 + beyond)], { dashed: true, stroke: 'second' });
 }
 
-/** Whether the fold cuts a rectangle or a parallelogram into halves of the same size and shape. */
+/** Whether every fold cuts the shape into congruent halves, which tempts a child to call it a symmetry. */
 function halves({ shape }: Shape): boolean {
   return shape === 'rectangle' || shape === 'parallelogram' || shape === 'rhombus';
 }
@@ -83,7 +83,7 @@ const check = defineAsk({
     };
     return drawUntil(draw, ({ fold, ...shape }) => {
       const outline = outlineOf(shape);
-      if (tier === 1 && !isUpright(outline, fold)) return false;
+      if (tier === 1 && (!isUpright(outline, fold) || (!isSymmetric && halves(shape)))) return false;
       if (isSymmetric) return missOf(outline, fold) < MISS.none;
       // In a dented shape, such a line could run outside it.
       return CONVEX.includes(shape.shape) && missOf(outline, fold) > MISS.plain;

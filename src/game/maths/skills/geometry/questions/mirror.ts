@@ -7,8 +7,17 @@ import type { Question } from '../../../problem.ts';
 import { describeResponse } from '../../../response.ts';
 import { oneOf } from '../../../skill.ts';
 import { around, boundsOf } from '../shapes/plane.ts';
-import { growShape, nameOf, placed, readSquares, responseOn } from '../shapes/squares.ts';
-import { slid, spanOf, SQUARES, writeSquares } from '../shapes/squares.ts';
+import {
+  growShape,
+  nameOf,
+  placed,
+  readSquares,
+  responseOn,
+  slid,
+  spanOf,
+  SQUARES,
+  writeSquares,
+} from '../shapes/squares.ts';
 import { drawUntil, insist } from './mixed-skill.ts';
 import { say } from './words.ts';
 

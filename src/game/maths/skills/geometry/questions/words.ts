@@ -1,6 +1,5 @@
 import type { Message, MessageParams } from '../../../../../text/message.ts';
-import type { NumberEntry } from '../../../entry.ts';
-import { squareName } from '../../../entry.ts';
+import { type NumberEntry, squareName } from '../../../entry.ts';
 
 /** The message `geometry.KEY`. */
 export function say(key: string, params?: MessageParams): Message {

@@ -8,7 +8,7 @@ import { along, around, bearing, distance, fitted, ORIGIN, upTo } from './plane.
 
 // An outline is a polygon's corners, counterclockwise. Side n runs from corner n to the next.
 
-export type AngleType = 'acute' | 'right' | 'obtuse' | 'straight' | 'reflex';
+type AngleType = 'acute' | 'right' | 'obtuse' | 'straight' | 'reflex';
 
 /** What a text alternative calls the length of the longest side. */
 const LONGEST_SIDE = 12;
@@ -110,12 +110,8 @@ export function figureSized(outline: readonly Spot[]): Spot[] {
   return fitted(outline, 96, 76);
 }
 
-export function outlineMark(outline: Spot[]): Mark {
-  return polygon(outline, { fill: 'paper' });
-}
-
 export function outlineFigure(outline: Spot[], over: Mark[] = [], words = describeOutline(outline)): Figure {
-  return framed([outlineMark(outline), ...over], words);
+  return framed([polygon(outline, { fill: 'paper' }), ...over], words);
 }
 
 export function angleMarks(outline: readonly Spot[], corners: readonly number[], size = 7): Mark[] {
@@ -138,9 +134,15 @@ export function cornerLabels(outline: readonly Spot[], name: (corner: number) =>
 }
 
 export function sideLabels(outline: readonly Spot[], name: (side: number) => Message): Mark[] {
-  return outline.map((_, side) =>
-    label(toward(along(...sideEnds(outline, side), 0.5), sideBearing(outline, side) - 90, 6), name(side)),
-  );
+  const dents = anglesOf(outline).map((angle) => Number(angle > 180));
+  return outline.map((_, side) => {
+    // The labels of two sides that meet in a dent stand away from it, or they would collide.
+    const share = 0.5 + 0.35 * (around(dents, side) - around(dents, side + 1));
+    return label(
+      toward(along(...sideEnds(outline, side), share), sideBearing(outline, side) - 90, 6),
+      name(side),
+    );
+  });
 }
 
 export function boldSide(outline: readonly Spot[], side: number): Mark {

@@ -90,7 +90,9 @@ function clearance({ corners, faces }: View): number {
 
 /** Seen from the side where its edges stand farthest apart, so that each can be counted. */
 function viewOf(solid: Solid): View {
-  const views = upTo(12).map((step) => viewFrom(solid, (30 * step) / solid.sides));
+  // A triangular base is clearest with a corner straight ahead, but then the solid looks flat.
+  const spins = solid.sides === 3 ? [45] : upTo(12).map((step) => (30 * step) / solid.sides);
+  const views = spins.map((spin) => viewFrom(solid, spin));
   const gaps = views.map(clearance);
   const { corners, faces } = around(views, gaps.indexOf(Math.max(...gaps)));
   return { corners: turned(corners, solid.tilt), faces };
@@ -125,7 +127,7 @@ export function solidFigure(solid: Solid, sliced = false): Figure {
     marks.push(polygon(cut, { fill: 'third', stroke: 'second' }));
   }
   for (const edge of edgesOf(view.faces)) {
-    marks.push(line(spots(edge), showing.includes(edge.join()) ? {} : { dashed: true, weight: 'thin' }));
+    marks.push(line(spots(edge), showing.includes(edge.join()) ? {} : { dashed: true, stroke: 'first' }));
   }
   const description = say(`figure.${solid.solid}`, { sides: solid.sides });
   return framed(marks, sliced ? say('figure.sliced', { description }) : description);

@@ -1,6 +1,7 @@
 import { between, pick, type Random } from '../../../../../engine/core/random.ts';
+import type { Message } from '../../../../../text/message.ts';
 import { type GridEntry, gridResponse, squareAt, squareName } from '../../../entry.ts';
-import { box, type Figure, type Mark, type Spot } from '../../../figures/figure.ts';
+import { box, type Figure, type Spot } from '../../../figures/figure.ts';
 import { list, symbol } from '../../../numerals.ts';
 import { textLike } from '../../../skill.ts';
 import { say } from '../questions/words.ts';
@@ -77,11 +78,11 @@ export function responseOn({ columns, rows, given }: GridEntry, squares: readonl
   return squares.every(isOpen) ? writeSquares(squares) : null;
 }
 
-export function squareMarks(squares: readonly Spot[], side: number): Mark[] {
-  return squares.map(([x, y]) => box([x * side, y * side], side, side, { fill: 'third' }));
+export function listSquares(squares: readonly Spot[]): Message {
+  return list(writeSquares(squares).split(' ').map(symbol));
 }
 
 export function squaresFigure(squares: readonly Spot[], side: number): Figure {
-  const names = list(writeSquares(squares).split(' ').map(symbol));
-  return framed(squareMarks(squares, side), say('figure.squares', { names }));
+  const marks = squares.map(([x, y]) => box([x * side, y * side], side, side, { fill: 'third' }));
+  return framed(marks, say('figure.squares', { names: listSquares(squares) }));
 }
