@@ -4,6 +4,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { buildArtPack } from './art/build.ts';
 import { buildArtCss } from './art/css.ts';
 import { buildIcons } from './art/icons.ts';
+import { readEnglish } from './english.ts';
 import { buildQuestPack } from './quest-pack.ts';
 import { buildSoundPack } from './sound-pack.ts';
 
@@ -11,6 +12,7 @@ const PACKS: Record<string, () => unknown> = {
   'title-art': () => buildArtPack('title'),
   'quest-art': () => buildArtPack('quest'),
   quest: buildQuestPack,
+  'maths-text': () => readEnglish('maths/'),
   sound: buildSoundPack,
 };
 

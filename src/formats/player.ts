@@ -24,6 +24,8 @@ export const preferencesSchema = z.object({
   music: volume,
   effects: volume,
   motion: z.enum(MOTIONS),
+  /** Left out of a record, it is off. */
+  readAloud: z._default(z.boolean(), false),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
@@ -33,6 +35,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   music: 6,
   effects: 8,
   motion: 'system',
+  readAloud: false,
 };
 
 export const playerSchema = z.object({

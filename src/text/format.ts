@@ -12,10 +12,15 @@ export interface Formatter {
   has(key: string): boolean;
 }
 
+/** A formatter whose catalogue can arrive in parts, so that a game's words come with the game. */
+export interface GrowingFormatter extends Formatter {
+  add(catalog: Catalog): void;
+}
+
 /** How many results a cache holds before it starts again, so that a rising score cannot fill memory. */
 const CACHED_NUMBERS = 1000;
 
-export function createFormatter(catalog: Catalog, locale: string): Formatter {
+export function createFormatter(catalog: Catalog, locale: string): GrowingFormatter {
   const sources = new Map(Object.entries(catalog));
   const templates = new Map<string, Piece[]>();
   const pluralRules = new Intl.PluralRules(locale);
@@ -65,6 +70,10 @@ export function createFormatter(catalog: Catalog, locale: string): Formatter {
         .map((part) => (typeof part === 'string' ? part : `{${part.slot}}`))
         .join(''),
     has: (key) => sources.has(key),
+    add(more) {
+      for (const [key, source] of Object.entries(more)) sources.set(key, source);
+      templates.clear();
+    },
   };
 }
 

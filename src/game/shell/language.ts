@@ -1,7 +1,7 @@
-import { createFormatter, type Formatter } from '../../text/format.ts';
+import { createFormatter, type GrowingFormatter } from '../../text/format.ts';
 import type { Catalog } from '../../text/message.ts';
 
-/** The level checker's messages are left out: only the command shows them. */
+/** The level checker's messages are left out: only the command shows them. The maths comes as a pack. */
 const ENGLISH = import.meta.glob<Catalog>(['../../../content/messages/en/*.json', '!**/level-check.json'], {
   eager: true,
   import: 'default',
@@ -10,9 +10,10 @@ const ENGLISH = import.meta.glob<Catalog>(['../../../content/messages/en/*.json'
 export const LOCALE = 'en';
 
 /** With `?pseudo` in the address every message is accented and longer, which shows what would not fit. */
-export async function loadText(): Promise<Formatter> {
+export async function loadText(): Promise<GrowingFormatter> {
   const english: Catalog = Object.assign({}, ...Object.values(ENGLISH));
   if (!new URLSearchParams(location.search).has('pseudo')) return createFormatter(english, LOCALE);
   const { pseudoCatalog } = await import('../../text/pseudo.ts');
-  return createFormatter(pseudoCatalog(english), LOCALE);
+  const text = createFormatter(pseudoCatalog(english), LOCALE);
+  return { ...text, add: (more) => text.add(pseudoCatalog(more)) };
 }

@@ -8,6 +8,7 @@ import { Packs, PackShelf } from '../../storage/packs.ts';
 import { openStore, type Store } from '../../storage/store.ts';
 import type { Message } from '../../text/message.ts';
 import { type Services, ServicesContext } from '../ui/services.ts';
+import { createVoice } from '../ui/voice.ts';
 import { Watched } from '../ui/watched.ts';
 import { App } from './app.tsx';
 import { watchDisplay } from './display.ts';
@@ -56,8 +57,10 @@ export async function startApp(root: HTMLElement): Promise<void> {
     .then((pack) => art.set(new Art(pack)), console.warn);
   const [profile, text] = await Promise.all([Profile.load(store), loadText()]);
 
+  const readsAloud = new Watched(false);
   profile.household.watch((household) => {
-    const { music, effects } = preferencesOf(household);
+    const { music, effects, readAloud } = preferencesOf(household);
+    readsAloud.set(readAloud);
     sound.setVolumes({ music: music / MAX_VOLUME, effects: effects / MAX_VOLUME });
     input.setControls(household.settings.controls);
   });
@@ -71,6 +74,8 @@ export async function startApp(root: HTMLElement): Promise<void> {
     sound,
     text,
     locale: LOCALE,
+    voice: createVoice(LOCALE),
+    readsAloud,
     hands: watchHands(input),
     picture: watchDisplay(profile.household),
     warning: watchStorage(store),

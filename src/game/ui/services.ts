@@ -6,8 +6,9 @@ import type { Device } from '../../input/actions.ts';
 import type { Input, Mode } from '../../input/input.ts';
 import type { Packs } from '../../storage/packs.ts';
 import type { Store } from '../../storage/store.ts';
-import type { Formatter } from '../../text/format.ts';
+import type { GrowingFormatter } from '../../text/format.ts';
 import type { Message, MessageParams } from '../../text/message.ts';
+import type { Voice } from './voice.ts';
 import type { Watched } from './watched.ts';
 
 export type Sound = Pick<Speaker, 'play' | 'music'>;
@@ -18,8 +19,11 @@ export interface Services {
   store: Store;
   packs: Packs;
   sound: Sound;
-  text: Formatter;
+  text: GrowingFormatter;
   locale: string;
+  voice: Voice;
+  /** Whether the player has asked for every problem to be read aloud. */
+  readsAloud: Watched<boolean>;
   /** What the player is holding. */
   hands: Watched<{ device: Device; mode: Mode }>;
   /** The size and style of the picture, and the CSS pixels to one of its own. */

@@ -48,9 +48,9 @@ function Sitting({ assets, saves, save, player, Options, onPlaying, onExit }: Si
 /** The quest, from finding the player's save to leaving for the title. */
 export function Quest(props: QuestProps): JSX.Element {
   const { player, onExit } = props;
-  const { store, packs } = useServices();
-  const saves = useMemo(() => store.saves(player.id, 'quest'), []);
-  const loading = useLoaded(() => Promise.all([loadAssets(packs), saves.load()]));
+  const services = useServices();
+  const saves = useMemo(() => services.store.saves(player.id, 'quest'), []);
+  const loading = useLoaded(() => Promise.all([loadAssets(services), saves.load()]));
   const [chosen, setChosen] = useState<{ save: QuestSave | null } | null>(null);
   if (!loading.value) return <Waiting loading={loading} onBack={onExit} />;
 

@@ -4,8 +4,9 @@ import { MAX_VOLUME, MOTIONS, TEXT_SIZES } from '../../../formats/player.ts';
 import { QUALITIES } from '../../../formats/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/dialog.tsx';
-import { useSay } from '../../ui/services.ts';
+import { useSay, useServices } from '../../ui/services.ts';
 import { Stepper } from '../../ui/stepper.tsx';
+import { useWatched } from '../../ui/watched.ts';
 import { canFillScreen, toggleFullScreen } from '../display.ts';
 import { preferencesOf } from '../profile.ts';
 import { useHousehold, useShell } from '../shell.ts';
@@ -17,6 +18,7 @@ export function Options({ onBack }: { onBack: () => void }): JSX.Element {
   const { profile } = useShell();
   const household = useHousehold();
   const say = useSay();
+  const hasVoice = useWatched(useServices().voice.available);
   const [inControls, setInControls] = useState(false);
   const [refused, setRefused] = useState(false);
   const preferences = preferencesOf(household);
@@ -58,6 +60,13 @@ export function Options({ onBack }: { onBack: () => void }): JSX.Element {
           value={preferences.motion}
           describe={(motion) => say(`options.motion.${motion}`)}
           onChange={(motion) => profile.setPreferences({ motion })}
+        />
+        <Stepper
+          label={say('options.read-aloud')}
+          options={[false, true]}
+          value={preferences.readAloud}
+          describe={(on) => say(!hasVoice ? 'options.no-voice' : on ? 'options.on' : 'options.off')}
+          onChange={(readAloud) => profile.setPreferences({ readAloud })}
         />
       </div>
       <div class="row">
