@@ -2,19 +2,23 @@ import type { JSX } from 'preact';
 import type { Press } from '../../../../input/actions.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Glyph, Icon } from '../../../ui/glyph.tsx';
-import { NumberPad } from '../../../ui/number-pad.tsx';
+import { useAnswering } from '../../../ui/problem/answering.ts';
+import { Controls } from '../../../ui/problem/controls.tsx';
+import { Glossary } from '../../../ui/problem/glossary.tsx';
+import { isBare } from '../../../ui/problem/layout.ts';
+import { Lesson } from '../../../ui/problem/lesson.tsx';
+import { Note, ProblemCard } from '../../../ui/problem/problem-card.tsx';
+import { askingProps } from '../../../ui/problem/screen-props.ts';
 import { Screen } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import type { Phase } from '../../rules/state.ts';
 import type { BattleView } from '../../rules/view.ts';
 import { creatureName } from '../narration.ts';
-import { type Answering, useAnswering } from './answering.ts';
 import { battleHints } from './battle-hints.ts';
-import { Equation, Solved } from './equation.tsx';
 import { Hud, Meter, Wrist } from './hud.tsx';
-import { Lesson, Verdict } from './lesson.tsx';
 import type { PlayProps } from './props.ts';
+import { Scroll } from './scroll.tsx';
 import { Timer } from './timer.tsx';
 
 type MenuChoice = 'attack' | 'item' | 'flee';
@@ -64,52 +68,48 @@ function Cheer({ phase }: { phase: Phase }): JSX.Element {
   );
 }
 
-/** What the scroll shows: the problem while there is one, and otherwise the message line. */
-function Scroll({ shown, answering }: Pick<PlayProps, 'shown'> & { answering: Answering }): JSX.Element {
+function Nameplate({ battle }: { battle: BattleView }): JSX.Element {
   const say = useSay();
-  const { phase, battle } = shown.view;
-  const problem = battle?.challenge?.problem;
-  if (phase.kind === 'strike') return <Solved problem={phase.problem} />;
-  if (phase.kind === 'struck') return <Verdict {...phase} />;
-  if (phase.kind !== 'problem' || !problem)
-    return <p class="message">{say(shown.news ?? 'battle.your-turn')}</p>;
-  const label = say({
-    ...problem.prompt,
-    params: { ...problem.prompt.params, answer: { key: 'battle.blank' } },
-  });
+  const { creature, health, fullHealth, waiting } = battle;
   return (
-    <Equation problem={problem}>
-      <input
-        ref={answering.field}
-        class={answering.typed.length > 3 ? 'answer long' : 'answer'}
-        tabIndex={-1}
-        inputMode="none"
-        autocomplete="off"
-        placeholder="?"
-        aria-label={label}
-        value={answering.typed}
-        onInput={(event) => answering.set(event.currentTarget.value)}
+    <p class={battle.boss ? 'plate nameplate boss' : 'plate nameplate'}>
+      {say(creatureName(creature))}
+      <Meter
+        class="health"
+        value={health}
+        most={fullHealth}
+        label={say('battle.health', { health, most: fullHealth })}
       />
-    </Equation>
+      {waiting.length > 0 && say('battle.more', { count: waiting.length })}
+    </p>
   );
 }
 
 export function Battle({ session, shown, open }: PlayProps): JSX.Element | null {
   const say = useSay();
-  const hands = useWatched(useServices().hands);
+  const services = useServices();
+  const hands = useWatched(services.hands);
   const { view, news } = shown;
   const { phase, battle } = view;
-  const answering = useAnswering(session, view.phaseBegan);
+  const waiting = useAnswering({
+    problem: battle?.challenge?.problem ?? null,
+    hinted: battle?.challenge?.hinted ?? false,
+    remark: news,
+    onSubmit: (typed) => session.send({ type: 'answer', typed }),
+    onHint: () => session.send({ type: 'hint' }),
+    onBack: () => session.send({ type: 'back' }),
+  });
   if (!battle) return null;
 
-  const { challenge } = battle;
-  const asking = phase.kind === 'problem';
+  // A problem also waits behind the menu, with the work that has been done on it.
+  const answering = phase.kind === 'problem' ? waiting : null;
+  const onCard = answering && !isBare(answering.problem, services.text);
   function choose(choice: MenuChoice): void {
     if (choice === 'item') open('bag');
     else session.send({ type: choice });
   }
   function onPress(press: Press): boolean {
-    if (asking && answering.onPress(press)) return true;
+    if (answering?.onPress(press)) return true;
     if (press.action === 'pause' || press.action === 'x') open('pause');
     else if (press.action === 'square') open('stats');
     else if (press.action === 'circle' && phase.kind === 'choose') choose('item');
@@ -117,56 +117,39 @@ export function Battle({ session, shown, open }: PlayProps): JSX.Element | null 
     return true;
   }
 
-  const name = say(creatureName(battle.creature));
-  const note = asking && (news ?? (challenge?.hinted && challenge.problem.hint));
   return (
-    <Screen
-      name="quest/battle"
-      class="quest"
-      step={`${view.phaseBegan} ${battle.canFlee}`}
-      busy={!asking && view.phaseEnds !== null}
-      hints={battleHints(phase, hands, answering.typed, challenge?.hinted ?? false)}
-      typing={asking ? 'number' : undefined}
-      startAt={asking && hands.mode === 'pc' ? answering.field : undefined}
-      onText={answering.onText}
-      onPress={onPress}
-    >
-      <h1 class="for-reader">{name}</h1>
-      {phase.kind === 'lesson' ? (
-        <Lesson miss={phase} onDone={() => session.send({ type: 'continue' })} />
-      ) : (
-        <>
-          <Hud session={session} shown={shown}>
-            <Scroll shown={shown} answering={answering} />
-          </Hud>
-          <p class={battle.boss ? 'plate nameplate boss' : 'plate nameplate'}>
-            {name}
-            <Meter
-              class="health"
-              value={battle.health}
-              most={battle.fullHealth}
-              label={say('battle.health', { health: battle.health, most: battle.fullHealth })}
-            />
-            {battle.waiting.length > 0 && say('battle.more', { count: battle.waiting.length })}
-            {asking && view.phaseEnds !== null && <Timer session={session} ends={view.phaseEnds} />}
-          </p>
-          <div class="stage" role="status">
-            {note && (
-              <p class="card note">
-                {!news && <Icon name="bulb" />}
-                {say(note)}
-              </p>
+    <Glossary moment={view.phaseBegan}>
+      <Screen
+        name="quest/battle"
+        class="quest"
+        step={`${view.phaseBegan} ${battle.canFlee} ${answering?.jotting}`}
+        busy={!answering && view.phaseEnds !== null}
+        {...(answering ? askingProps(answering, hands, 'hint.attack') : { hints: battleHints(phase) })}
+        onPress={onPress}
+      >
+        <h1 class="for-reader">{say(creatureName(battle.creature))}</h1>
+        {phase.kind === 'lesson' ? (
+          <Lesson miss={phase} onDone={() => session.send({ type: 'continue' })} />
+        ) : (
+          <>
+            {onCard ? (
+              <ProblemCard answering={answering} />
+            ) : (
+              <Hud session={session} shown={shown}>
+                <Scroll shown={shown} answering={answering} />
+              </Hud>
             )}
-          </div>
-          <Wrist session={session} shown={shown}>
-            {asking && (
-              <NumberPad onDigit={answering.add} onErase={answering.erase} onSubmit={answering.submit} />
-            )}
-            {phase.kind === 'choose' && <Menu battle={battle} onChoose={choose} />}
-            {!asking && phase.kind !== 'choose' && <Cheer phase={phase} />}
-          </Wrist>
-        </>
-      )}
-    </Screen>
+            <Nameplate battle={battle} />
+            <div class="stage">{answering && !onCard && <Note answering={answering} class="card" />}</div>
+            <Wrist session={session} shown={shown}>
+              {answering && view.phaseEnds !== null && <Timer session={session} ends={view.phaseEnds} />}
+              {answering && <Controls answering={answering} />}
+              {phase.kind === 'choose' && <Menu battle={battle} onChoose={choose} />}
+              {!answering && phase.kind !== 'choose' && <Cheer phase={phase} />}
+            </Wrist>
+          </>
+        )}
+      </Screen>
+    </Glossary>
   );
 }

@@ -115,7 +115,7 @@ export function Wrist({ session, shown, children }: Props & { children: Componen
 
   return (
     <div class="arm">
-      <div ref={wrist} class="wrist">
+      <div ref={wrist} class={shown.view.phase.kind === 'problem' ? 'wrist asking' : 'wrist'}>
         {/* The sleeve's first column, drawn out to the edge of a wide screen. */}
         <span class="upper-arm">
           <Sprite art={art} layers={[`hero/sleeve.${outfit}`]} />

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Glyph } from '../glyph.tsx';
+import { ADJUST_EVENT } from '../screen.tsx';
+import { useSay } from '../services.ts';
+import type { Answering } from './answering.ts';
+import { drawingOf } from './board.tsx';
+import { dialsOf, type DialSpec } from './drafts/keys.ts';
+import { type PointerDraft, rangeOf } from './drafts/pointer.ts';
+import type { ShadeDraft } from './drafts/shade.ts';
+import { SubmitKey } from './submit-key.tsx';
+
+interface Props {
+  answering: Answering;
+  draft: PointerDraft | ShadeDraft;
+}
+
+/** It shows no number, since reading the drawing is the point. A screen reader hears what the drawing shows. */
+function Dial({ answering, draft, label, size }: Props & DialSpec): JSX.Element {
+  const say = useSay();
+  const dial = useRef<HTMLDivElement>(null);
+  const turn = (by: number): void => answering.edit({ type: 'step', by: by * size });
+  useLayoutEffect(() => {
+    const element = dial.current;
+    const adjust = (event: Event): void => {
+      event.preventDefault();
+      turn((event as CustomEvent<number>).detail);
+    };
+    element?.addEventListener(ADJUST_EVENT, adjust);
+    return () => element?.removeEventListener(ADJUST_EVENT, adjust);
+  });
+
+  const [now, most] =
+    draft.kind === 'shade'
+      ? [draft.shaded.length, draft.entry.parts * draft.entry.wholes]
+      : [draft.value ?? 0, rangeOf(draft.entry)[1]];
+  const arrow = (by: number): JSX.Element => (
+    <span class="stepper-arrow" data-step={by} onClick={() => turn(by)}>
+      <Glyph name={by < 0 ? 'previous' : 'next'} />
+    </span>
+  );
+  return (
+    <div
+      ref={dial}
+      class="key dial"
+      role="slider"
+      tabIndex={0}
+      data-default
+      aria-label={say(label)}
+      aria-valuemin={0}
+      aria-valuemax={most}
+      aria-valuenow={now}
+      aria-valuetext={say(drawingOf(draft).description)}
+    >
+      {arrow(-1)}
+      <span>{say(label)}</span>
+      {arrow(1)}
+    </div>
+  );
+}
+
+/** Left and right turn the dial that has the focus, and check gives the answer. */
+export function Dials({ answering, draft }: Props): JSX.Element {
+  return (
+    <div class="dials">
+      <div class="menu">
+        {dialsOf(draft).map((spec) => (
+          <Dial key={spec.label} answering={answering} draft={draft} {...spec} />
+        ))}
+      </div>
+      <SubmitKey answering={answering} />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Message } from '../../../text/message.ts';
+import type { Problem } from '../../maths/problem.ts';
+import { describeResponse } from '../../maths/response.ts';
+import { FigureView } from '../figure.tsx';
+import { Icon } from '../glyph.tsx';
+import { useServices } from '../services.ts';
+import { type Answering, identityOf } from './answering.ts';
+import { Board, drawingOf } from './board.tsx';
+import { Row } from './cards.tsx';
+import { canErase, responseOf } from './drafts/draft.ts';
+import { useFit } from './fit.ts';
+import { hasSlot, isSum, placeOf } from './layout.ts';
+import { useRich } from './rich.tsx';
+import { SheetView } from './sheet.tsx';
+import { Slots } from './slots.tsx';
+
+type Props = { answering: Answering };
+
+/** A short equation on one line, with its answer being typed. */
+export function Equation({ answering }: Props): JSX.Element {
+  const { problem, draft } = answering;
+  const slot = draft.kind === 'slots' && <Slots answering={answering} draft={draft} />;
+  return <p class="equation prompt">{useRich()(problem.prompt, slot)}</p>;
+}
+
+export function SolvedEquation({ problem }: { problem: Problem }): JSX.Element {
+  const rich = useRich();
+  const answer = <span class="answer solved">{rich(describeResponse(problem.entry, problem.answer))}</span>;
+  return <p class="equation">{rich(problem.prompt, answer)}</p>;
+}
+
+function noteOf({ remark, hinted, problem }: Answering): Message | null {
+  return remark ?? (hinted ? problem.hint : null);
+}
+
+/** The hint, or a remark on the last response. It is always there, so that a screen reader hears it fill. */
+export function Note({ answering, class: look = '' }: Props & { class?: string }): JSX.Element {
+  const rich = useRich(true);
+  const note = noteOf(answering);
+  return (
+    <div class="note-place" role="status">
+      {note && (
+        <p class={`note ${look}`}>
+          {!answering.remark && <Icon name="bulb" />}
+          <span>{rich(note)}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The question on parchment, with its drawing, the answer so far and any hint. */
+export function ProblemCard({ answering }: Props): JSX.Element {
+  const { text } = useServices();
+  const rich = useRich(true);
+  const plain = useRich();
+  const { problem, draft, jotting, notes } = answering;
+  const { entry, figure } = problem;
+  const shown = [identityOf(problem), noteOf(answering)?.key, jotting, notes === '', canErase(draft)];
+  const card = useFit<HTMLElement>([...shown, responseOf(draft).length]);
+
+  function slot(): ComponentChildren {
+    if (draft.kind === 'slots') return <Slots answering={answering} draft={draft} />;
+    const picked = draft.kind === 'cards' && draft.entry.cards.find(({ id }) => id === draft.picked[0]);
+    if (draft.kind !== 'cards') return '?';
+    return (
+      <span class={picked ? 'answer sign' : 'answer sign empty'}>{picked ? plain(picked.label) : '?'}</span>
+    );
+  }
+
+  function drawing(): [place: string, drawn: ComponentChildren] {
+    if (draft.kind === 'columns') return ['beside', <SheetView answering={answering} draft={draft} />];
+    if (draft.kind === 'slots' || draft.kind === 'cards')
+      return [placeOf(figure), figure && <FigureView figure={figure} />];
+    return [placeOf(drawingOf(draft)), <Board answering={answering} draft={draft} />];
+  }
+
+  const [place, drawn] = drawing();
+  return (
+    <section ref={card} class={`card problem-card drawing-${place}`} data-entry={entry.kind}>
+      <div class="fitted">
+        <p class={isSum(problem, text) ? 'prompt sum' : 'prompt'} aria-live="polite">
+          {rich(problem.prompt, slot())}
+        </p>
+        {drawn && <div class="drawing">{drawn}</div>}
+        {draft.kind === 'slots' && !hasSlot(problem, text) && <p class="reply">{slot()}</p>}
+        {draft.kind === 'cards' && entry.kind === 'order' && (
+          <Row answering={answering} draft={draft} entry={entry} />
+        )}
+        <Note answering={answering} />
+      </div>
+    </section>
+  );
+}

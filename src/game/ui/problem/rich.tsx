@@ -1,0 +1,76 @@
+import { type ComponentChildren, createContext, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Formatter } from '../../../text/format.ts';
+import type { Message } from '../../../text/message.ts';
+import { createLexicon, type Lexicon } from '../../maths/glossary/lexicon.ts';
+import { richText, type Run } from '../../maths/rich-text.ts';
+import { useSay, useServices } from '../services.ts';
+
+/** Opens the glossary at a term. Where there is none, no word is marked. */
+export const OpenTerm = createContext<((id: string) => void) | null>(null);
+
+const lexicons = new WeakMap<Formatter, Lexicon>();
+
+function lexiconOf(text: Formatter): Lexicon {
+  const lexicon = lexicons.get(text) ?? createLexicon(text);
+  lexicons.set(text, lexicon);
+  return lexicon;
+}
+
+/** A product or a result is hard to read across two lines. */
+const keptTogether = (words: string): string =>
+  words.replace(/ ([×÷]) /g, '\u00a0$1\u00a0').replace(/= /g, '=\u00a0');
+
+export function Stack({ top, bottom }: Record<'top' | 'bottom', ComponentChildren>): JSX.Element {
+  return (
+    <span class="stack">
+      <span>{top}</span>
+      <span class="for-reader">/</span>
+      <span>{bottom}</span>
+    </span>
+  );
+}
+
+/**
+ * Gives a function that draws a message with its fractions stacked and with `slot` where its answer goes.
+ * With `terms`, each maths word is marked once among all the messages that the function draws.
+ */
+export function useRich(terms = false): (message: Message, slot?: ComponentChildren) => JSX.Element {
+  const { text, sound } = useServices();
+  const say = useSay();
+  const open = useContext(OpenTerm);
+  const marked = new Set<string>();
+
+  function draw(run: Run, slot: ComponentChildren): ComponentChildren {
+    if (run.kind === 'words') return keptTogether(run.text);
+    if (run.kind === 'slot') return slot;
+    if (run.kind === 'fraction') {
+      return (
+        <span class="amount">
+          {run.whole && <span class="wholes">{run.whole.text} </span>}
+          <Stack top={draw(run.top, slot)} bottom={draw(run.bottom, slot)} />
+        </span>
+      );
+    }
+    const press = (): void => {
+      sound.play('select');
+      open?.(run.id);
+    };
+    return (
+      <button
+        type="button"
+        class="term"
+        aria-haspopup="dialog"
+        title={say('answering.look-up')}
+        onClick={press}
+      >
+        {run.text}
+      </button>
+    );
+  }
+
+  return (message, slot) => {
+    const runs = richText(text.parts(message), terms && open ? lexiconOf(text) : undefined, marked);
+    return <>{runs.map((run) => draw(run, slot))}</>;
+  };
+}
