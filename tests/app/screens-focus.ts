@@ -24,8 +24,9 @@ export function focusFaults(): string[] {
   for (const from of reached) {
     if (!(from instanceof HTMLElement)) continue;
     for (const [code, key] of Object.entries(D_PAD)) {
-      // Left and right would change a setting.
-      if (from.role === 'slider' && /Left|Right/.test(key)) continue;
+      // Left and right would change a setting, or turn a list's page.
+      if ((from.role === 'slider' || document.querySelector('main .pager')) && /Left|Right/.test(key))
+        continue;
       from.focus();
       // A long page is scrolled to its end before the focus wraps.
       for (let presses = 0; presses < 10 && document.activeElement === from; presses++)

@@ -11,6 +11,8 @@ export function layoutFaults({ mayScroll, leastTextSize }: LayoutRules): string[
   type Piece = { name: string; element: Element; box: Box; line?: Node };
   const CONTROLS = 'button, input, [role=slider]';
   const FRAMES = `${CONTROLS}, .panel, .plate, .card, .scroll, .device`;
+  // A worksheet's preview is a picture of paper, which is not there to be read.
+  const MINIATURE = '.preview > *';
   const SLACK = 1;
 
   // Whatever is sliding in is judged where it will come to rest.
@@ -21,7 +23,7 @@ export function layoutFaults({ mayScroll, leastTextSize }: LayoutRules): string[
   const main = document.querySelector('main') as HTMLElement;
   const all = (selector: string): HTMLElement[] =>
     [...main.querySelectorAll<HTMLElement>(selector)].filter(
-      (element) => element.getClientRects().length > 0,
+      (element) => element.getClientRects().length > 0 && !element.closest(MINIATURE),
     );
   const nameOf = (element: Element): string =>
     `<${element.getAttribute('class') ?? element.localName}> ${(element.ariaLabel ?? element.textContent).slice(0, 24)}`;
@@ -69,7 +71,7 @@ export function layoutFaults({ mayScroll, leastTextSize }: LayoutRules): string[
   const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
   for (let line = texts.nextNode(); line; line = texts.nextNode()) {
     const element = line.parentElement;
-    if (!element || element.closest('.for-reader') || !line.textContent?.trim()) continue;
+    if (!element || element.closest(`.for-reader, ${MINIATURE}`) || !line.textContent?.trim()) continue;
     const name = `"${line.textContent.slice(0, 24)}"`;
     const scale = element instanceof SVGGraphicsElement ? (element.getScreenCTM()?.a ?? 1) : 1;
     const size = parseFloat(getComputedStyle(element).fontSize) * scale;

@@ -4,12 +4,13 @@ import { Tab, type TabOptions } from '../driver/tab.ts';
 import { Guide } from './guide.ts';
 import { BATTLE_LEGS } from './legs/battle.ts';
 import { EXPLORE_LEGS } from './legs/explore.ts';
+import { PRACTICE_LEGS } from './legs/practice.ts';
 import { SAVE_LEGS } from './legs/saves.ts';
 import { SHELL_LEGS } from './legs/shell.ts';
 import type { Leg, Stop } from './stop.ts';
 
 /** Every screen, and every state of one that looks different. A new screen needs a stop in one of these. */
-export const TOUR: Leg[] = [...SHELL_LEGS, ...EXPLORE_LEGS, ...BATTLE_LEGS, ...SAVE_LEGS];
+export const TOUR: Leg[] = [...SHELL_LEGS, ...EXPLORE_LEGS, ...BATTLE_LEGS, ...PRACTICE_LEGS, ...SAVE_LEGS];
 
 /** Walks a leg in a browser context that has never seen the app, and calls `visit` at each stop. */
 export async function walk(

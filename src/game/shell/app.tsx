@@ -18,11 +18,21 @@ import { Players } from './screens/players.tsx';
 import { Title, type TitleChoice } from './screens/title.tsx';
 import { useHousehold, useShell } from './shell.ts';
 
-type Route = 'title' | 'quest' | Exclude<TitleChoice, 'play'>;
+/** Each is fetched when it is first entered, and has the address `#/NAME`. */
+const GAMES = {
+  quest: async () => (await import('../quest/view/quest.tsx')).Quest,
+  practice: async () => (await import('../quest/view/practice/practice.tsx')).Practice,
+};
 
-const QUEST_ADDRESS = '#/quest';
+type Game = keyof typeof GAMES;
+type Route = 'title' | Game | Exclude<TitleChoice, 'play'>;
 
-const routeOfAddress = (): Route => (location.hash === QUEST_ADDRESS ? 'quest' : 'title');
+const isGame = (name: string): name is Game => Object.keys(GAMES).includes(name);
+
+function routeOfAddress(): Route {
+  const name = location.hash.replace(/^#\//, '');
+  return isGame(name) ? name : 'title';
+}
 
 function Hall(): JSX.Element | null {
   const { sound } = useServices();
@@ -32,23 +42,25 @@ function Hall(): JSX.Element | null {
   return scene && <WorldCanvas scene={scene} />;
 }
 
-function QuestDoor({
+function Door({
+  game,
   player,
   onPlaying,
   onExit,
 }: {
+  game: Game;
   player: Player;
   onPlaying: (playing: boolean) => void;
   onExit: () => void;
 }): JSX.Element {
   const { installer } = useShell();
-  const loading = useLoaded(() => import('../quest/view/quest.tsx'));
+  const loading = useLoaded(GAMES[game]);
   useEffect(() => installer.protectSaves(), []);
   // A browser remembers a script that failed to arrive, so only a reload tries again.
   if (!loading.value)
     return <Waiting loading={{ ...loading, retry: () => location.reload() }} onBack={onExit} />;
-  const { Quest } = loading.value;
-  return <Quest player={player} Options={Options} onPlaying={onPlaying} onExit={onExit} />;
+  const Entered = loading.value;
+  return <Entered player={player} Options={Options} onPlaying={onPlaying} onExit={onExit} />;
 }
 
 /**
@@ -79,10 +91,7 @@ export function App(): JSX.Element {
   const [lastChoice, setLastChoice] = useState<TitleChoice>('play');
   const [playing, setPlaying] = useState(false);
   const [strangePad, setStrangePad] = useState<PadModel | null>(null);
-  useUpdates(
-    route === 'title' && !strangePad,
-    route === 'quest' && player !== null && !playing && !strangePad,
-  );
+  useUpdates(route === 'title' && !strangePad, isGame(route) && player !== null && !playing && !strangePad);
 
   useLayoutEffect(() => input.onUnknownPad((pad) => setStrangePad((already) => already ?? pad)), []);
   useLayoutEffect(() => {
@@ -91,17 +100,18 @@ export function App(): JSX.Element {
     return () => removeEventListener('hashchange', follow);
   }, []);
   useLayoutEffect(() => {
-    history.replaceState(null, '', route === 'quest' ? QUEST_ADDRESS : location.pathname + location.search);
+    history.replaceState(null, '', isGame(route) ? `#/${route}` : location.pathname + location.search);
   }, [route]);
 
   const toTitle = (): void => setRoute('title');
   function play(): void {
-    setLastChoice('play');
-    setRoute('quest');
+    setLastChoice(lastChoice === 'practice' ? 'practice' : 'play');
+    setRoute(lastChoice === 'practice' ? 'practice' : 'quest');
   }
   function choose(choice: TitleChoice): void {
     setLastChoice(choice);
-    setRoute(choice !== 'play' ? choice : players.length > 1 ? 'players' : 'quest');
+    const next = choice === 'play' ? 'quest' : choice;
+    setRoute(isGame(next) && players.length > 1 ? 'players' : next);
   }
 
   function screen(): JSX.Element {
@@ -117,8 +127,17 @@ export function App(): JSX.Element {
       case 'install':
         return <KeepSafe onBack={toTitle} />;
       case 'quest':
+      case 'practice':
         if (!player) return <NewPlayer onBack={toTitle} />;
-        return <QuestDoor key={player.id} player={player} onPlaying={setPlaying} onExit={toTitle} />;
+        return (
+          <Door
+            key={`${route} ${player.id}`}
+            game={route}
+            player={player}
+            onPlaying={setPlaying}
+            onExit={toTitle}
+          />
+        );
     }
   }
 

@@ -20,7 +20,7 @@ export function seedWhere(
   standing: Standing,
   test: (play: (command: QuestCommand) => Challenge | null | undefined) => boolean | undefined,
 ): number {
-  const setup = { content: CONTENT, save: saveAt(standing), learner: EMPTY_SUMMARY, locale: 'en' };
+  const setup = { content: CONTENT, save: saveAt(standing), learner: EMPTY_SUMMARY, locale: 'en', today: 0 };
   for (let seed = 1; seed < MOST_SEEDS; seed++) {
     const run = new Run(questRules, setup, seed);
     run.advance(A_WHILE);
@@ -65,7 +65,7 @@ const aWin: Leg = {
         LEVELS.slice(0, 1),
       );
       const lucky = seedWhere(lair, (play) => {
-        const typed = play({ type: 'attack' })?.problem.answer.value ?? '';
+        const typed = play({ type: 'attack' })?.problem.answer ?? '';
         return play({ type: 'answer', typed })?.bonus;
       });
       await guide.jumpTo(lair, lucky);

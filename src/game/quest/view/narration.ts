@@ -35,6 +35,7 @@ export function newsOf(event: QuestEvent): Message | null | undefined {
     case 'walked':
     case 'asked':
     case 'answered':
+    case 'round-done':
       return null;
     case 'bumped':
     case 'teleported':
@@ -47,7 +48,8 @@ export function newsOf(event: QuestEvent): Message | null | undefined {
     case 'unlocked':
       return { key: `news.${event.type}`, params: { key: keyName(event.key) } };
     case 'exit-asleep':
-      return { key: 'news.exit-asleep', params: { missing: event.missing } };
+    case 'boss-asleep':
+      return { key: `news.${event.type}`, params: { missing: event.missing } };
     case 'looted':
       return lootNews(event.loot);
     case 'encounter':

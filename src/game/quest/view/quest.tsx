@@ -7,11 +7,17 @@ import '../../ui/problem/styles/index.css';
 import { useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Waiting } from '../../ui/waiting.tsx';
+import { useWatched } from '../../ui/watched.ts';
+import type { Phase } from '../rules/state.ts';
 import { type Assets, loadAssets } from './assets.ts';
-import './quest.css';
-import { Play } from './screens/play.tsx';
+import { Keeper } from './keeper.ts';
+import { Explore } from './screens/explore.tsx';
+import { Defeat, LevelDone, Victory } from './screens/outcomes.tsx';
+import { Clash, Pause } from './screens/pause.tsx';
+import { Play, useSession } from './screens/play.tsx';
+import type { PlayProps } from './screens/props.ts';
 import { QuestMenu } from './screens/quest-menu.tsx';
-import { Session } from './session.ts';
+import { Stats } from './screens/stats.tsx';
 
 export interface QuestProps {
   player: Player;
@@ -28,21 +34,35 @@ interface SittingProps extends QuestProps {
   save: QuestSave | null;
 }
 
+const BETWEEN_BATTLES: Partial<Record<Phase['kind'], ComponentType<PlayProps>>> = {
+  'level-done': LevelDone,
+  defeated: Defeat,
+  won: Victory,
+};
+
 function Sitting({ assets, saves, save, player, Options, onPlaying, onExit }: SittingProps): JSX.Element {
-  const services = useServices();
-  const opening = useLoaded(
-    () => Session.open(services, assets, player, saves, save),
-    (late) => late.close(),
-  );
+  const keeper = useMemo(() => new Keeper(saves, save), []);
+  const clash = useWatched(keeper.clash);
+  const opening = useSession(assets, player, { save }, onPlaying);
   const session = opening.value;
-  useLayoutEffect(() => {
-    onPlaying(session !== null);
-    return () => onPlaying(false);
-  }, [session]);
-  return session ? (
-    <Play session={session} Options={Options} onExit={onExit} />
-  ) : (
-    <Waiting loading={opening} onBack={onExit} />
+  useLayoutEffect(
+    () => session?.shown.watch((shown) => shown && keeper.follow(shown.view.checkpoint)),
+    [session],
+  );
+  if (!session) return <Waiting loading={opening} onBack={onExit} />;
+
+  return (
+    <Play
+      session={session}
+      onExit={onExit}
+      between={(props) => {
+        const Between = BETWEEN_BATTLES[props.shown.view.phase.kind] ?? Explore;
+        return <Between {...props} />;
+      }}
+      pause={(props) => <Pause {...props} keeper={keeper} Options={Options} />}
+      stats={(props) => <Stats {...props} />}
+      urgent={clash && ((props) => <Clash {...props} keeper={keeper} clash={clash} />)}
+    />
   );
 }
 

@@ -29,6 +29,9 @@ const PLAIN_CUES: Partial<Record<QuestEvent['type'], Cue[]>> = {
   teleported: [['teleport']],
   'fortune-opened': [['fanfare']],
   defeated: [['defeat']],
+  'boss-asleep': [['locked']],
+  'steps-shown': [['select']],
+  'round-done': [['fanfare']],
 };
 
 export function cuesOf(event: QuestEvent): Cue[] {
@@ -62,5 +65,5 @@ export function playCues(sound: Sound, event: QuestEvent): void {
 export function tuneOf({ phase, battle }: QuestView, levelTune: string): string | null {
   if (battle) return battle.boss ? 'boss' : 'battle';
   if (phase.kind === 'defeated' || phase.kind === 'fortune') return null;
-  return phase.kind === 'won' ? 'victory' : levelTune;
+  return phase.kind === 'won' || phase.kind === 'round-done' ? 'victory' : levelTune;
 }

@@ -3,17 +3,14 @@ import { RulesLink } from '../../../engine/rules-link.ts';
 import type { Level, Loot } from '../../../formats/level.ts';
 import type { Player } from '../../../formats/player.ts';
 import type { Theme } from '../../../formats/quest-content.ts';
-import type { QuestSave } from '../../../formats/quest-save.ts';
-import type { Saves } from '../../../storage/saves.ts';
 import type { Message } from '../../../text/message.ts';
 import type { Services } from '../../ui/services.ts';
 import { Watched } from '../../ui/watched.ts';
 import { levelOf } from '../rules/lookup.ts';
 import type { Quest } from '../rules/quest.ts';
-import type { QuestCommand } from '../rules/state.ts';
+import type { QuestCommand, QuestSetup } from '../rules/state.ts';
 import type { QuestView } from '../rules/view.ts';
 import type { Assets } from './assets.ts';
-import { Keeper } from './keeper.ts';
 import { newsOf } from './narration.ts';
 import { QuestScene } from './scene/scene.ts';
 import { playCues, tuneOf } from './score.ts';
@@ -26,7 +23,19 @@ export interface Shown {
   loot: Loot | null;
 }
 
-/** One sitting of the quest. It runs the rules in their worker, and passes on what comes back. */
+/** The save to go on from, or null for a new game, and in Practice the skills to fight on. */
+export type Opening = Pick<QuestSetup, 'save' | 'practice'>;
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+
+/** Days since 1970 by the device's own calendar, so that a day ends at the child's midnight. */
+function today(): number {
+  const now = new Date();
+  return Math.floor((now.getTime() - now.getTimezoneOffset() * MINUTE_MS) / DAY_MS);
+}
+
+/** One sitting of the quest or of Practice. It runs the rules in their worker, and passes on what comes back. */
 export class Session {
   readonly shown = new Watched<Shown | null>(null);
   readonly paused = new Watched(false);
@@ -39,7 +48,6 @@ export class Session {
     private readonly services: Services,
     readonly assets: Assets,
     readonly player: Player,
-    readonly keeper: Keeper,
     worker: Worker,
   ) {
     this.link = new RulesLink(worker);
@@ -51,19 +59,13 @@ export class Session {
     this.paused.watch((paused) => this.link.setPaused(paused));
   }
 
-  /** Goes on from `save`, or begins a new game if it is null. Rejects if the rules cannot be fetched. */
-  static async open(
-    services: Services,
-    assets: Assets,
-    player: Player,
-    saves: Saves<QuestSave>,
-    save: QuestSave | null,
-  ): Promise<Session> {
+  /** Rejects if the rules cannot be fetched. */
+  static async open(services: Services, assets: Assets, player: Player, opening: Opening): Promise<Session> {
     const worker = new Worker(new URL('../../../workers/quest.ts', import.meta.url));
     const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
-    const session = new Session(services, assets, player, new Keeper(saves, save), worker);
+    const session = new Session(services, assets, player, worker);
     const learner = await Promise.race([broken, services.store.summary(player.id)]);
-    const setup = { content: assets.content, save, learner, locale: services.locale };
+    const setup = { ...opening, content: assets.content, learner, locale: services.locale, today: today() };
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
     await Promise.race([broken, session.link.start(setup, seed, (update) => session.receive(update))]);
     return session;
@@ -98,7 +100,6 @@ export class Session {
     }
 
     const level = levelOf(this.assets.content, view.level);
-    this.keeper.follow(view.checkpoint);
     sound.music(tuneOf(view, (this.assets.themes[level.theme] as Theme).music));
     this.scene.show(view, events, tick);
     this.shown.set({ view, level, news, loot });

@@ -6,8 +6,9 @@ import { useSay } from '../../ui/services.ts';
 import { Portrait } from '../../ui/sprite.tsx';
 import { useWatched } from '../../ui/watched.ts';
 import { useHousehold, useShell } from '../shell.ts';
+import './title.css';
 
-export type TitleChoice = 'play' | 'players' | 'options' | 'about' | 'install';
+export type TitleChoice = 'play' | 'practice' | 'players' | 'options' | 'about' | 'install';
 
 export function Title({
   first,
@@ -35,10 +36,16 @@ export function Title({
         <span class="for-reader">{say('app.name')}</span>
       </h1>
       <div class="title-menu">
-        <Button class="play" first={first === 'play'} onPress={() => onChoose('play')}>
-          <Icon name="sword" />
-          {say('title.play')}
-        </Button>
+        <div class="ways-in">
+          <Button class="play" first={first === 'play'} onPress={() => onChoose('play')}>
+            <Icon name="sword" />
+            {say('title.play')}
+          </Button>
+          <Button class="blue" first={first === 'practice'} onPress={() => onChoose('practice')}>
+            <Icon name="star" />
+            {say('title.practice')}
+          </Button>
+        </div>
         {choice('players')}
         {choice('options')}
         {choice('about')}

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
+import type { Keeper } from '../keeper.ts';
 import type { PlayProps } from './props.ts';
 
 export function Pause({
@@ -9,8 +10,9 @@ export function Pause({
   shown,
   open,
   onExit,
+  keeper,
   Options,
-}: PlayProps & { Options: ComponentType<{ onBack: () => void }> }): JSX.Element {
+}: PlayProps & { keeper: Keeper; Options: ComponentType<{ onBack: () => void }> }): JSX.Element {
   const { sound } = useServices();
   const say = useSay();
   const [part, setPart] = useState<'menu' | 'options' | 'quit'>('menu');
@@ -20,14 +22,14 @@ export function Pause({
 
   /** Says whether the game can be found again, if only during this visit. */
   async function save(): Promise<boolean> {
-    const outcome = await session.keeper.save(shown.view.checkpoint);
+    const outcome = await keeper.save(shown.view.checkpoint);
     sound.play(outcome === 'saved' ? 'saved' : 'refuse');
     setNews(outcome === 'saved' ? 'pause.saved' : 'pause.not-saved');
     return outcome === 'saved' || outcome === 'unsaved';
   }
   function quit(): void {
     session.close();
-    void session.keeper.discard().then(onExit);
+    void keeper.discard().then(onExit);
   }
 
   if (part === 'options') return <Options onBack={toMenu} />;
@@ -70,11 +72,12 @@ export function Clash({
   session,
   shown,
   onExit,
+  keeper,
   clash,
-}: PlayProps & { clash: 'conflict' | 'removed' }): JSX.Element {
+}: PlayProps & { keeper: Keeper; clash: 'conflict' | 'removed' }): JSX.Element {
   const say = useSay();
   const leave = { label: say(`clash.${clash}.leave`), onPress: onExit };
-  const stay = { label: say('clash.stay'), onPress: () => session.keeper.takeOver(shown.view.checkpoint) };
+  const stay = { label: say('clash.stay'), onPress: () => keeper.takeOver(shown.view.checkpoint) };
   const text = say(`clash.${clash}`, { name: session.player.name });
   return (
     <Dialog

@@ -1,47 +1,69 @@
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import type { Player } from '../../../../formats/player.ts';
 import { Covered } from '../../../ui/screen.tsx';
 import { useServices } from '../../../ui/services.ts';
+import { type Loading, useLoaded } from '../../../ui/use-loaded.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import { WorldCanvas } from '../../../ui/world.tsx';
-import type { Session, Shown } from '../session.ts';
+import type { Phase } from '../../rules/state.ts';
+import type { Assets } from '../assets.ts';
+import '../quest.css';
+import { type Opening, Session } from '../session.ts';
 import { Bag } from './bag.tsx';
 import { Battle } from './battle.tsx';
-import { Explore } from './explore.tsx';
-import { Defeat, LevelDone, Victory } from './outcomes.tsx';
-import { Clash, Pause } from './pause.tsx';
-import type { Overlay } from './props.ts';
-import { Stats } from './stats.tsx';
+import type { Overlay, PlayProps } from './props.ts';
 
+type Draw = (props: PlayProps) => JSX.Element;
+
+/** The quest and Practice share their battles, and each draws the screens around them. */
 interface Props {
   session: Session;
-  Options: ComponentType<{ onBack: () => void }>;
   onExit: () => void;
+  /** Whatever shows while there is no battle. */
+  between: Draw;
+  pause: Draw;
+  stats: Draw;
+  /** Stops play, and comes before any other screen. */
+  urgent?: Draw | null;
 }
 
-const OUTCOMES = { 'level-done': LevelDone, defeated: Defeat, won: Victory };
+/** These wait for the player already, so there is nothing to pause. */
+const AT_REST: readonly Phase['kind'][] = ['level-done', 'round-done', 'defeated', 'won'];
 
-function outcomeOf({ view }: Shown): (typeof OUTCOMES)[keyof typeof OUTCOMES] | undefined {
-  return (OUTCOMES as Record<string, typeof Victory | undefined>)[view.phase.kind];
+/** Runs a session for as long as the component is there. `onPlaying` hears when it draws its own world. */
+export function useSession(
+  assets: Assets,
+  player: Player,
+  opening: Opening,
+  onPlaying: (playing: boolean) => void,
+): Loading<Session> {
+  const services = useServices();
+  const loading = useLoaded(
+    () => Session.open(services, assets, player, opening),
+    (late) => late.close(),
+  );
+  useLayoutEffect(() => {
+    onPlaying(loading.value !== null);
+    return () => onPlaying(false);
+  }, [loading.value]);
+  return loading;
 }
 
 /** The world, with whichever screen the moment calls for over it. */
-export function Play({ session, Options, onExit }: Props): JSX.Element | null {
+export function Play({ session, onExit, between, pause, stats, urgent }: Props): JSX.Element | null {
   const { input } = useServices();
   const shown = useWatched(session.shown);
-  const clash = useWatched(session.keeper.clash);
-  const covered = useContext(Covered);
+  const stopped = useContext(Covered) || Boolean(urgent);
   const [overlay, setOverlay] = useState<Overlay | null>(null);
 
   // The bag gives orders to the rules, so they run on under it. Nothing is timed outside a battle.
-  useLayoutEffect(() =>
-    session.paused.set(covered || clash !== null || (overlay !== null && overlay !== 'bag')),
-  );
+  useLayoutEffect(() => session.paused.set(stopped || (overlay !== null && overlay !== 'bag')));
   useLayoutEffect(
     () =>
       input.onInterrupt((reason) => {
-        const now = session.shown.value;
-        const matters = now && !outcomeOf(now) && (reason !== 'blur' || now.view.battle?.boss);
+        const now = session.shown.value?.view;
+        const matters = now && !AT_REST.includes(now.phase.kind) && (reason !== 'blur' || now.battle?.boss);
         if (matters) setOverlay((open) => open ?? 'pause');
       }),
     [],
@@ -49,18 +71,17 @@ export function Play({ session, Options, onExit }: Props): JSX.Element | null {
   if (!shown) return null;
 
   const props = { session, shown, open: setOverlay, onExit };
-  const Current = outcomeOf(shown) ?? (shown.view.battle ? Battle : Explore);
   function over(): JSX.Element | null {
-    if (clash) return <Clash {...props} clash={clash} />;
-    if (overlay === 'pause') return <Pause {...props} Options={Options} />;
-    if (overlay === 'stats') return <Stats {...props} />;
+    if (urgent) return urgent(props);
+    if (overlay === 'pause') return pause(props);
+    if (overlay === 'stats') return stats(props);
     return overlay && <Bag {...props} />;
   }
   return (
     <>
       <WorldCanvas scene={session.scene} follows={[session.shown, session.paused, session.wristTop]} />
-      <Covered.Provider value={covered || clash !== null || overlay !== null}>
-        <Current {...props} />
+      <Covered.Provider value={stopped || overlay !== null}>
+        {shown.view.battle ? <Battle {...props} /> : between(props)}
       </Covered.Provider>
       {over()}
     </>
