@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Player } from '../../../formats/player.ts';
 import type { QuestSave } from '../../../formats/quest-save.ts';
 import type { Saves } from '../../../storage/saves.ts';
-import '../../ui/problem/styles/index.css';
 import { useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Waiting } from '../../ui/waiting.tsx';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../../formats/player.ts';
+import '../../../ui/problem/styles/index.css';
 import { Covered } from '../../../ui/screen.tsx';
 import { useServices } from '../../../ui/services.ts';
 import { type Loading, useLoaded } from '../../../ui/use-loaded.ts';
