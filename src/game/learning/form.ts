@@ -9,6 +9,9 @@ const SURPLUS_KEPT = 0.96;
 /** Bounded, so that a long run at either end of the ladder is soon forgotten. */
 const MOST_SURPLUS = 3;
 
+/** For this many first answers the ratings move fast enough by themselves. */
+const PLACEMENT = 12;
+
 const STEADY_WINDOW = 8;
 const STEADY_MARKS = 5;
 
@@ -23,9 +26,10 @@ export type Form = z.infer<typeof formSchema>;
 
 export const FRESH_FORM: Form = { surplus: 0, marks: Array<number>(STEADY_WINDOW).fill(1) };
 
-export function addToForm({ surplus, marks }: Form, score: number, luck: number): Form {
+export function addToForm({ surplus, marks }: Form, score: number, luck: number, answers: number): Form {
+  const gained = answers < PLACEMENT ? 0 : score - AIM;
   return {
-    surplus: clamp(surplus * SURPLUS_KEPT + score - AIM, -MOST_SURPLUS, MOST_SURPLUS),
+    surplus: clamp(surplus * SURPLUS_KEPT + gained, -MOST_SURPLUS, MOST_SURPLUS),
     marks: [...marks.slice(1), score > 0 ? 1 : 0 - luck / (1 - luck)],
   };
 }

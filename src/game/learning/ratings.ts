@@ -8,6 +8,9 @@ export const FIRST_ABILITY = 2.6;
 const SLOPE = 1.6;
 const ODDS_AT_OWN_GRADE = 4;
 
+/** No answer moves a rating's parts further than this, so that one early slip does not undo the placement. */
+const LONGEST_MOVE = 0.4;
+
 interface Pace {
   first: number;
   /** After n answers the step is `first / (1 + slowing * n)`. */
@@ -48,7 +51,8 @@ function moved(
   answers: number,
   surprise: number,
 ): number {
-  return clamp(value + Math.max(least, first / (1 + slowing * answers)) * surprise, ...range);
+  const move = Math.max(least, first / (1 + slowing * answers)) * surprise;
+  return clamp(value + clamp(move, -LONGEST_MOVE, LONGEST_MOVE), ...range);
 }
 
 /** `surprise` is the answer's score less the chance of success that the ratings gave it. */

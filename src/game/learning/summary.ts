@@ -114,14 +114,16 @@ function addToSkill(summary: Summary, skill: string, posed: Posed, attempt: Atte
   };
 
   const problem = { skill, tier, params };
+  // A mistake made again is a gap in this skill, and says nothing more about the child.
+  const repeated = before.suspicions.some((suspicion) => suspicion.mistake === mistake && suspicion.odds > 1);
   const owed = summary.owed.filter((other) => other.skill !== skill);
   const missedLast = before.recent[before.recent.length - 1] === 'wrong';
   if (wrong) owed.push({ ...problem, mistake, due: rated + (missedLast ? BREATHER : 0) });
   return {
     totals: summary.totals,
     rated,
-    ability: movedAbility(summary.ability, summary.rated, surprise),
-    form: addToForm(summary.form, SCORES[result], luck),
+    ability: movedAbility(summary.ability, summary.rated, repeated ? 0 : surprise),
+    form: addToForm(summary.form, SCORES[result], luck, summary.rated),
     skills: { ...summary.skills, [skill]: after },
     owed: owed.slice(-MAX_OWED),
     shaky: posed.fact ? addToShaky(summary.shaky, problem, result) : summary.shaky,

@@ -70,7 +70,7 @@ describe('a replay', () => {
     link.send({ type: 'continue' });
     link.send({ type: 'attack' });
     const { battle } = await phase('problem');
-    link.send({ type: 'answer', typed: battle.challenge.problem.answer.value });
+    link.send({ type: 'answer', typed: battle.challenge.problem.answer });
     await phase('choose');
 
     const attempts = updates.flatMap(({ events }) => events.flatMap(({ attempt }) => attempt ?? []));

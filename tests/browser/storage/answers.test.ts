@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { EMPTY_SUMMARY, isMastered, summarize } from '../../../src/game/learning/summary.ts';
+import { isMastered } from '../../../src/game/learning/progress.ts';
+import { EMPTY_SUMMARY, summarize } from '../../../src/game/learning/summary.ts';
 import { cleanUp, exported, importInto, newDevice, playing, replace, RIGHT, WRONG } from './device.ts';
 
 afterEach(cleanUp);
@@ -72,7 +73,7 @@ describe('two devices whose clocks say 1970 and 2099', () => {
     const summary = await early.summary(id);
     expect(await late.summary(id)).to.eql(summary);
     expect(summary.skills.times.recent).to.eql(['wrong', 'right', 'right', 'right', 'wrong']);
-    expect(isMastered(summary.skills.times)).to.equal(false);
+    expect(isMastered(summary, 'times')).to.equal(false);
 
     // This answer falls in the middle of the merged log.
     await early.recordAnswer(id, RIGHT);

@@ -13,6 +13,7 @@ export const RIGHT = {
   skill: 'times',
   tier: 1,
   params: { a: 7, b: 8 },
+  posed: { day: 0, grade: 4, options: null, fact: true, telling: [] },
   response: '56',
   verdict: 'right',
   mistake: null,

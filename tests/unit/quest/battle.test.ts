@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { EMPTY_SUMMARY } from '../../../src/game/learning/summary.ts';
+import { tellingMistakes } from '../../../src/game/maths/response.ts';
 import { dungeon, fighting, Table, typesOf } from './table.ts';
 
 const attemptIn = (events) => events.find(({ type }) => type === 'answered').attempt;
@@ -33,6 +34,7 @@ describe('a battle', () => {
       skill,
       tier,
       params,
+      posed: expect.objectContaining({ day: 0, grade: 2.6, options: null, fact: true }),
       response: answer,
       verdict: 'right',
       mistake: null,
@@ -117,6 +119,39 @@ describe('a battle', () => {
     expect(attemptIn(table.hit())).toMatchObject({ verdict: 'right', hinted: true });
     expect(table.view).toMatchObject({ hero: { health: 10 }, battle: { health: 499 } });
     expect(attemptIn(table.hit()).hinted).toBe(false);
+  });
+
+  it('shows the steps on a second hint, which costs and earns nothing, and then asks a similar problem', () => {
+    const table = fighting('ogre', {}, 'Skills: times facts, division facts, area, rounding');
+    table.use('buckler');
+    table.do('attack', 'hint');
+    const { problem } = table;
+    const events = table.do('hint');
+    expect(typesOf(events)).toEqual(['answered', 'steps-shown']);
+    expect(attemptIn(events)).toMatchObject({ response: '', verdict: 'wrong', hinted: true, mistake: null });
+    expect(table.view).toMatchObject({
+      phase: { kind: 'lesson', problem, shown: true },
+      hero: { health: 10, shield: 2 },
+      battle: { health: 500 },
+      progress: { rightAnswers: 0 },
+    });
+    table.do('continue', 'attack');
+    expect(table.problem.skill).toBe(problem.skill);
+    expect(table.problem.params).not.toEqual(problem.params);
+  });
+
+  it('names the mistake behind a miss, in the record and in the lesson', () => {
+    const table = fighting('ogre', {}, 'Skills: times facts');
+    table.do('attack');
+    while (!tellingMistakes(table.problem).includes('adds-for-times')) {
+      table.hit();
+      table.do('attack');
+    }
+    const { left, right } = table.problem.params;
+    expect(attemptIn(table.do({ type: 'answer', typed: String(left + right) })).mistake).toBe(
+      'adds-for-times',
+    );
+    expect(table.view.phase).toMatchObject({ kind: 'lesson', mistake: 'adds-for-times', shown: false });
   });
 
   it('keeps the problem for a player who backs out to the menu', () => {

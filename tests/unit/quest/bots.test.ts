@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
-import { chance, createRandom } from '../../../src/engine/core/random.ts';
-import { gradeTyped } from '../../../src/game/maths/grade.ts';
-import { makeProblem, SKILLS } from '../../../src/game/maths/skills.ts';
+import { chance } from '../../../src/engine/core/random.ts';
+import { CHILDREN } from '../../../src/game/learning/simulated/children.ts';
 import { BOTS } from '../../../src/game/quest/bots/bots.ts';
 import { playQuest, RESTARTS_A_LEVEL } from '../../../src/game/quest/bots/play.ts';
 import { sample } from '../sample.ts';
@@ -36,18 +35,13 @@ describe(`over ${SEEDS} seeds`, () => {
     };
     expect(games(child).filter(({ won }) => won).length / SEEDS).toBeGreaterThanOrEqual(0.98);
   });
-});
 
-describe('the guesser', () => {
-  it('gives only well-formed answers, and is sometimes right', () => {
-    const random = createRandom(1);
-    const verdicts = Object.keys(SKILLS).flatMap((skill) =>
-      Array.from({ length: 300 }, (_, i) => {
-        const problem = makeProblem(skill, 1 + (i % 3), random);
-        return gradeTyped(BOTS.guesser.answer(problem, random), problem.answer, 'en').verdict;
-      }),
-    );
-    expect(new Set(verdicts)).toEqual(new Set(['right', 'wrong']));
+  it('a simulated child who is two years behind wins nine times in ten', () => {
+    const wins = Array.from({ length: SEEDS }, (_, seed) => {
+      const child = CHILDREN['two years behind'](seed);
+      return playQuest({ answer: (problem, random) => child.answer(problem, 0, random) }, setup, seed).won;
+    });
+    expect(wins.filter(Boolean).length / SEEDS).toBeGreaterThanOrEqual(0.9);
   });
 });
 

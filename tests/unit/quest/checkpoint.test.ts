@@ -22,7 +22,7 @@ const THIRD = 'Id: third\nMap:\nS-T';
 function midway() {
   const table = new Table(dungeon(FIRST, SECOND, THIRD));
   table.do('use', 'walk', 'use', 'continue', 'walk');
-  for (let i = 0; i < 4; i++) table.miss();
+  for (let i = 0; i < 3; i++) table.miss();
   table.win();
   table.do('use', 'walk');
   table.use('buckler');
@@ -39,7 +39,7 @@ describe('a checkpoint', () => {
     expect(again.view.hero).toEqual({
       coins: 15,
       items: { buckler: 0, potion: 2 },
-      health: 8,
+      health: 9,
       shield: 2,
       power: 0,
     });
@@ -80,7 +80,7 @@ describe('a checkpoint', () => {
   it('can be loaded when made with no health left', () => {
     const table = midway();
     table.go('east');
-    for (let i = 0; i < 3; i++) table.miss();
+    for (let i = 0; i < 4; i++) table.miss();
     table.answer(1);
     expect([table.view.hero.health, table.reloaded().view.hero.health]).toEqual([0, 1]);
   });

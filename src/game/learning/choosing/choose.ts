@@ -81,8 +81,9 @@ function fresh(drawing: Drawing, plan: Plan): Problem {
   const skill = skillToReview(drawing, plan) ?? skillOfTopic(drawing, plan);
   // A sitting opens with what the child came for.
   const mayFallBack = recent.length > 0 && summary.rated >= ANSWERS_BEFORE_FALLBACK;
+  const spare = plan.review ? Object.keys(summary.skills).filter((met) => met in SKILLS) : [];
   const rung = mayFallBack
-    ? rungOrFallback(summary, ladder, skill, random)
+    ? rungOrFallback(summary, ladder, skill, spare, random)
     : ownRung(summary, ladder(skill), random);
   return drawFrom(drawing, rung);
 }

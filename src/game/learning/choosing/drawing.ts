@@ -8,14 +8,15 @@ import type { Ladder, Rung } from './ladder.ts';
 
 const REDRAWS = 12;
 /** Draws at each tier in search of a problem that can show a mistake: one that has been seen, and one that has not. */
-const DRAWS_FOR_A_SUSPECT = 12;
-const DRAWS_FOR_A_CHECK = 5;
+const DRAWS_FOR_A_SUSPECT = 20;
+const DRAWS_FOR_A_CHECK = 8;
 /** Between these counts of tries in a skill, each of its mistakes is given a few chances to show. */
 const CHECKS_FROM = 4;
 const CHECKS_UNTIL = 24;
 const CHANCES_EACH = 2;
-/** No search goes to a harder tier at which the child's chance is less than this. */
+/** No search goes to a harder tier at which the child's chance is less than this, unless she is on a run. */
 const FAIR_CHANCE = 0.45;
+const RUN = 4;
 
 export function identity({ skill, params }: Pick<Problem, 'skill' | 'params'>): string {
   return JSON.stringify([skill, params]);
@@ -54,6 +55,14 @@ function unchecked(summary: Summary, skill: string): string[] {
   return skillOf(skill).mistakes.filter((id) => chancesOf(id) < CHANCES_EACH);
 }
 
+function isOnARun(summary: Summary, skill: string, length: number): boolean {
+  return (
+    skillSummary(summary, skill)
+      .recent.slice(-length)
+      .filter((result) => result === 'right').length === length
+  );
+}
+
 function plain({ random, recent }: Drawing, { skill, tier }: Rung): Problem {
   let problem = makeProblem(skill, tier, random);
   for (let i = 0; i < REDRAWS && recent.includes(identity(problem)); i++)
@@ -76,14 +85,17 @@ export function drawFrom(
     ladder(skill)
       .filter((other) => other.tier <= most || other.chance >= FAIR_CHANCE)
       .sort((a, b) => Math.abs(a.tier - tier) - Math.abs(b.tier - tier));
+  // A mistake that has been seen is looked for wherever it can show, but not straight after another miss.
+  const forSuspects = nearestUpTo(lastMiss?.tier ?? (isOnARun(summary, skill, 1) ? Infinity : tier));
+  const forChecks = nearestUpTo(isOnARun(summary, skill, RUN) ? tier + 1 : tier);
   const suspects = lastMiss?.mistake
     ? [lastMiss.mistake]
     : skillSummary(summary, skill)
         .suspicions.filter(isSuspected)
         .map(({ mistake }) => mistake);
   return (
-    search(drawing, nearestUpTo(Math.max(tier, lastMiss?.tier ?? 1)), suspects, DRAWS_FOR_A_SUSPECT) ??
-    (lastMiss ? null : search(drawing, nearestUpTo(tier), unchecked(summary, skill), DRAWS_FOR_A_CHECK)) ??
+    search(drawing, forSuspects, suspects, DRAWS_FOR_A_SUSPECT) ??
+    (lastMiss ? null : search(drawing, forChecks, unchecked(summary, skill), DRAWS_FOR_A_CHECK)) ??
     plain(drawing, rung)
   );
 }

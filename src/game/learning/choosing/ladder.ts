@@ -9,6 +9,9 @@ const TOO_HARD = 0.05;
 /** However hard a skill is, at least this share of its turns are its own, or it could never be learnt. */
 const OWN_SHARE = 0.2;
 
+/** When nothing is easy enough, this many of the easiest skills take turns. */
+const VARIETY = 2;
+
 /** One tier of one skill, and the child's chance of success on it. */
 export interface Rung {
   skill: string;
@@ -57,20 +60,32 @@ export function ownRung(summary: Summary, [first, ...rest]: ReturnType<Ladder>, 
   return easier;
 }
 
-/** The child's own rung of a skill, or for some turns a prerequisite if even its first tier is too hard. */
-export function rungOrFallback(summary: Summary, ladder: Ladder, skill: string, random: Random): Rung {
+/**
+ * The child's own rung of a skill. If even its first tier is too hard, some turns go to a prerequisite, or
+ * if none of those is easy enough either, to one of the `spare` skills.
+ */
+export function rungOrFallback(
+  summary: Summary,
+  ladder: Ladder,
+  skill: string,
+  spare: readonly string[],
+  random: Random,
+): Rung {
   const aim = aimOf(summary.form);
   const rungs = ladder(skill);
   const [first] = rungs;
   if (first.chance >= aim - TOO_HARD) return ownRung(summary, rungs, random);
 
-  const easier = foundationsOf([skill])
-    .map((earlier) => ladder(earlier)[0])
-    .filter((rung) => rung.chance > first.chance)
-    .sort((a, b) => b.chance - a.chance);
-  const [easiest] = easier;
-  if (!easiest) return first;
-  const easyEnough = easier.filter((rung) => rung.chance >= aim);
-  const fallback = easyEnough.length > 0 ? pick(random, easyEnough) : easiest;
+  const firstRungs = (skills: readonly string[]): Rung[] => skills.map((other) => ladder(other)[0]);
+  const foundations = firstRungs(foundationsOf([skill]));
+  const ready = foundations.filter((rung) => rung.chance >= aim);
+  const easiest = (): Rung[] =>
+    [...foundations, ...firstRungs(spare)]
+      .filter((rung) => rung.chance > first.chance)
+      .sort((a, b) => b.chance - a.chance)
+      .slice(0, VARIETY);
+  const fallbacks = ready.length > 0 ? ready : easiest();
+  if (fallbacks.length === 0) return first;
+  const fallback = pick(random, fallbacks);
   return chance(random, Math.max(OWN_SHARE, harderShare(fallback, first, aim))) ? first : fallback;
 }
