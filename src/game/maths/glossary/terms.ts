@@ -1,7 +1,11 @@
 import type { Message } from '../../../text/message.ts';
 import type { Figure } from '../figures/figure.ts';
 import { FRACTION_PICTURES } from './pictures/fractions.ts';
+import { LINE_PICTURES } from './pictures/lines.ts';
+import { MEASURE_PICTURES } from './pictures/measures.ts';
+import { NUMBER_PICTURES } from './pictures/numbers.ts';
 import { HEIGHT, type Pictures, WIDTH } from './pictures/pen.ts';
+import { SHAPE_PICTURES } from './pictures/shapes.ts';
 
 export interface Term {
   id: string;
@@ -13,7 +17,11 @@ export interface Term {
 }
 
 const PICTURES: Pictures = {
+  ...NUMBER_PICTURES,
   ...FRACTION_PICTURES,
+  ...MEASURE_PICTURES,
+  ...LINE_PICTURES,
+  ...SHAPE_PICTURES,
 };
 
 /** Every term's id, with related terms together. */

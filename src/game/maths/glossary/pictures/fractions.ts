@@ -18,7 +18,6 @@ export const FRACTION_PICTURES: Pictures = {
   'whole-number': () => scale(36, [0, 1, 2, 3, 4, 5]),
   numerator: () => namedPart(29),
   denominator: () => namedPart(55),
-  'unit-fraction': () => [...bar([20, 12], 100, 5, 1, 22), ...sentence(60, '1/5', 14)],
   equivalent: () => [...bar([22, 4], 96, 2, 1), ...bar([22, 26], 96, 4, 2), ...sentence(65, '1/2 = 2/4')],
   'simplest-form': () => [
     ...bar([22, 4], 96, 8, 6),

@@ -37,13 +37,18 @@ export function caption(spot: Spot, name: string): Mark {
   return label(spot, { key: `glossary.label.${name}` }, { size: 9 });
 }
 
-/** A centered line of numbers and signs with spaces between them. Those in [brackets] stand in a box. */
+/** About how wide some numbers and signs are, as a share of their size. */
+function widthOf(text: string): number {
+  return [...text].reduce((sum, character) => sum + (' .()'.includes(character) ? 0.33 : 0.62), 0);
+}
+
+/** A centered line of numbers and signs with spaces between them. One in [brackets] stands in a box, and `~` is a space inside it. */
 export function sentence(y: number, text: string, size = 12): Mark[] {
   const tokens = text.split(' ').map((token) => {
-    const bare = token.replace(/[[\]]/g, '');
+    const bare = token.replace(/[[\]]/g, '').replace(/~/g, ' ');
     const rows = bare.split('/');
     const boxed = bare !== token;
-    const width = (Math.max(...rows.map((row) => row.length)) * 0.62 + (boxed ? 0.45 : 0)) * size;
+    const width = (Math.max(...rows.map(widthOf)) + (boxed ? 0.45 : 0)) * size;
     return { bare, boxed, width, height: size * (rows.length * 1.1 + 0.3) };
   });
   const gap = size * 0.3;
