@@ -1,5 +1,7 @@
 import type { Message } from '../../text/message.ts';
+import type { Problem } from './problem.ts';
 import { type Skill, SKILLS } from './skills.ts';
+import { STORIES } from './skills/fractions/working/stories.ts';
 
 /** `common-core-3` holds the third-grade standards that fourth grade's work leans on. */
 export type Framework = 'massachusetts' | 'common-core' | 'common-core-3';
@@ -38,6 +40,14 @@ const MOST_SUGGESTIONS = 8;
 /** The skills that teach a standard, in the order of teaching. */
 export function skillsOf(standard: string): Skill[] {
   return Object.values(SKILLS).filter((skill) => skill.standards.includes(standard));
+}
+
+/** Whether a problem from one of a standard's skills is on that standard. Two skills lie across a pair of them. */
+export function isOnStandard({ skill, params }: Problem, standard: string): boolean {
+  if (skill === 'area-model') return standard === (params.kind === 'divide' ? '4.NBT.B.6' : '4.NBT.B.5');
+  if (skill !== 'fraction-stories') return true;
+  const multiplies = STORIES[params.story as keyof typeof STORIES].action === 'repeat';
+  return standard === (multiplies ? '4.NF.B.4' : '4.NF.B.3');
 }
 
 /** An id's pieces, without a prefix before the grade or the letter of a clause after the number. */
