@@ -59,7 +59,7 @@ test('fleeing leads back to the room before, and the enemy stays', async ({ tab,
   while ((await tab.screen()) === 'quest/battle') {
     expect((await player.look()).message).toBe(tab.say('news.cornered'));
     await player.answer('wrong');
-    await tab.choose('battle.got-it', 'battle.flee');
+    await tab.choose('answering.got-it', 'battle.flee');
   }
   expect(await player.look()).toMatchObject({ ways, message: tab.say('news.fled') });
   await tab.hands.press('up');
@@ -90,6 +90,6 @@ test("the boss's timer stops while the game is paused, and runs out", async ({ t
 
   await tab.clock.advance(10_000);
   await tab.settle();
-  await expect(tab.page.locator('.lesson')).toContainText(tab.say('battle.out-of-time'));
+  await expect(tab.page.locator('.lesson')).toContainText(tab.say('answering.out-of-time'));
   expect(await storedAnswers(tab)).toMatchObject([{ timedOut: true, durationMs: 30_000 }]);
 });

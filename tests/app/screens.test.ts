@@ -9,7 +9,7 @@ function screensInSource(): string[] {
   const views = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((file) =>
     file.endsWith('.tsx'),
   );
-  const opening = /<(?:Screen|Page|Dialog)\s+(?![^>]*\{\.\.\.)(?:name="([^"]+)")?/g;
+  const opening = /<(?:Screen|Page|Dialog)\s+(?:name="([^"]+)"|(?![^>]*\{\.\.\.))/g;
   return views.flatMap((file) =>
     [...readFileSync(new URL(file, root), 'utf8').matchAll(opening)].map(
       ([, name]) => name ?? `a screen in ${file} that does not begin with name="…"`,

@@ -11,7 +11,7 @@ export interface Hands {
   press(action: Bindable): Promise<void>;
   /** Works the control that has this label, or whose label begins so. */
   choose(label: string): Promise<void>;
-  /** Enters an answer and submits it. */
+  /** Types an answer and submits it. A space goes to the next box. */
   answer(text: string): Promise<void>;
 }
 
@@ -28,12 +28,24 @@ const KEYS: Record<Bindable, string> = {
 /** What the hint bar may call each button. */
 const TOUCH_HINTS = {
   x: ['hint.back', 'hint.pause'],
-  square: ['hint.map', 'hint.hint'],
+  square: ['hint.map', 'hint.hint', 'hint.steps'],
   circle: ['hint.bag'],
   pause: ['hint.pause'],
 };
 
+/** The number pad's keys that are not named by the character that they type. */
+const SIGN_KEYS: Record<string, string> = {
+  '.': 'answering.point',
+  '/': 'answering.bar',
+  ' ': 'answering.next-box',
+};
+
 const MOST_ROUTES = 4;
+
+function keyFor({ say }: Tab, character: string): string {
+  const sign = SIGN_KEYS[character];
+  return sign ? say(sign) : character;
+}
 
 /** Hands that reach a control by moving the focus. */
 function buttonHands(tab: Tab, push: (action: Bindable) => Promise<void>): Pick<Hands, 'press' | 'choose'> {
@@ -57,7 +69,7 @@ function buttonHands(tab: Tab, push: (action: Bindable) => Promise<void>): Pick<
 function padHands(tab: Tab): Hands {
   const { press, choose } = buttonHands(tab, (action) => tab.pad.tap(PAD_BUTTONS[action]));
   async function answer(text: string): Promise<void> {
-    for (const character of text) await choose(character);
+    for (const character of text) await choose(keyFor(tab, character));
     await press('circle');
   }
   return { press, choose, answer };
@@ -105,14 +117,17 @@ function touchHands(tab: Tab): Hands {
   }
   function press(action: Bindable): Promise<void> {
     if (action === 'check') return tap(page.locator('main .walk-pad .use, main :focus'));
-    if (isDirection(action)) return tap(page.locator(`main .way-${action}`));
+    if (isDirection(action)) {
+      const arrow = action === 'left' ? 'previous' : 'next';
+      return tap(page.locator(`main .way-${action}, main .pager .key:has(.glyph-${arrow})`));
+    }
     const hints = TOUCH_HINTS[action].map((key) =>
       page.locator('main button.hint', { hasText: tab.say(key) }),
     );
     return tap(hints.reduce((one, other) => one.or(other)));
   }
   async function answer(text: string): Promise<void> {
-    for (const character of text) await choose(character);
+    for (const character of text) await choose(keyFor(tab, character));
     await choose(tab.say('pad.submit'));
   }
   return { press, choose, answer };

@@ -29,7 +29,7 @@ export function look(page: Page): Promise<Sight> {
     };
     return {
       screen: document.querySelector('main')?.dataset.screen ?? '',
-      problem: words(find('.equation:has(input)')).replace(/\s+/g, ' '),
+      problem: words(find('.prompt')).replace(/\s+/g, ' '),
       lesson: find('.lesson') !== null,
       message: words(find('.message')),
       hearts: label('.hearts'),

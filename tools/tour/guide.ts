@@ -4,6 +4,8 @@ import type { Bindable } from '../../src/formats/controls.ts';
 import { MAX_NAME_LENGTH, type Player } from '../../src/formats/player.ts';
 import { playerKey } from '../../src/storage/tables.ts';
 import { writeRow } from '../driver/database.ts';
+import { chooseSkill, type Sitting } from '../driver/practice.ts';
+import { seedLearner } from '../driver/record.ts';
 import { scriptOf } from '../driver/script.ts';
 import { saveAt, seedPlayer, type Standing } from '../driver/seed.ts';
 import type { AppServer } from '../driver/server.ts';
@@ -88,6 +90,16 @@ export class Guide {
     await this.openQuest(saveAt(standing));
     await this.tab.page.evaluate((chosen) => void (stillLife.seed = chosen), seed);
     await this.choose('quest.continue');
+  }
+
+  /** Opens Practice for a child with this record, and brings up the first problem on a skill. */
+  async practice({ skill, learner, seed }: Sitting): Promise<void> {
+    const { tab } = this;
+    await seedLearner(tab, await this.player(), learner);
+    await tab.visit('#/practice');
+    await tab.page.evaluate((chosen) => void (stillLife.seed = chosen), seed);
+    await chooseSkill(tab, skill);
+    await this.choose('battle.attack');
   }
 
   /** Works the controls that these messages label. */

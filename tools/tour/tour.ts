@@ -3,6 +3,7 @@ import type { AppServer } from '../driver/server.ts';
 import { Tab, type TabOptions } from '../driver/tab.ts';
 import { Guide } from './guide.ts';
 import { BATTLE_LEGS } from './legs/battle.ts';
+import { ENTRY_LEGS } from './legs/entries.ts';
 import { EXPLORE_LEGS } from './legs/explore.ts';
 import { PRACTICE_LEGS } from './legs/practice.ts';
 import { SAVE_LEGS } from './legs/saves.ts';
@@ -10,7 +11,14 @@ import { SHELL_LEGS } from './legs/shell.ts';
 import type { Leg, Stop } from './stop.ts';
 
 /** Every screen, and every state of one that looks different. A new screen needs a stop in one of these. */
-export const TOUR: Leg[] = [...SHELL_LEGS, ...EXPLORE_LEGS, ...BATTLE_LEGS, ...PRACTICE_LEGS, ...SAVE_LEGS];
+export const TOUR: Leg[] = [
+  ...SHELL_LEGS,
+  ...EXPLORE_LEGS,
+  ...BATTLE_LEGS,
+  ...PRACTICE_LEGS,
+  ...ENTRY_LEGS,
+  ...SAVE_LEGS,
+];
 
 /** Walks a leg in a browser context that has never seen the app, and calls `visit` at each stop. */
 export async function walk(

@@ -52,7 +52,7 @@ const aMiss: Leg = {
     stop('problem-retype', `${BATTLE} .note:not(:has(.icon))`, ({ tab }) => tab.hands.answer('')),
     stop('miss', `${BATTLE} .verdict`, (guide) => guide.freeze(22, () => guide.tab.hands.answer('1000'))),
     stop('lesson', `${BATTLE} .lesson .figure`, (guide) => guide.resume()),
-    stop('defeat', 'quest/defeat', (guide) => guide.choose('battle.got-it')),
+    stop('defeat', 'quest/defeat', (guide) => guide.choose('answering.got-it')),
   ],
 };
 

@@ -1,0 +1,56 @@
+import { Run } from '../../src/engine/core/run.ts';
+import type { Summary } from '../../src/game/learning/summary.ts';
+import type { Problem } from '../../src/game/maths/problem.ts';
+import { TOPICS } from '../../src/game/maths/skills.ts';
+import { practiceContent } from '../../src/game/quest/rules/practice-room.ts';
+import { questRules } from '../../src/game/quest/rules/quest.ts';
+import { buildQuestPack } from '../quest-pack.ts';
+import { readControls } from './controls.ts';
+import { learnerWith } from './record.ts';
+import type { Tab } from './tab.ts';
+
+const MOST_PAGES = 4;
+const MOST_SEEDS = 1000;
+/** Long enough for the first creature to arrive. */
+const A_WHILE = 100;
+/** Enough right answers to be asked a skill's hardest problems. */
+const MANY = 20;
+
+/** What decides the first problem of a sitting of Practice, and that problem. */
+export interface Sitting {
+  skill: string;
+  learner: Summary;
+  seed: number;
+  problem: Problem;
+}
+
+/** Finds a sitting that opens with a problem that `fits`, by running the rules here. */
+export function sittingWhere(skill: string, fits: (problem: Problem) => unknown): Sitting {
+  const learner = learnerWith({ [skill]: MANY });
+  const content = practiceContent(buildQuestPack());
+  const setup = { content, save: null, learner, locale: 'en', today: 0, practice: [skill] };
+  for (let seed = 1; seed < MOST_SEEDS; seed++) {
+    const run = new Run(questRules, setup, seed);
+    run.advance(A_WHILE);
+    run.advance(A_WHILE + 1, [{ type: 'attack' }]);
+    const problem = run.state.battle?.challenge?.problem;
+    if (problem && fits(problem)) return { skill, learner, seed, problem };
+  }
+  throw new Error(`No first problem of "${skill}" fits ${fits.toString()}`);
+}
+
+/** Turns a list's pages until it shows the row whose label begins so, and chooses it. */
+export async function chooseFromList(tab: Tab, wanted: string): Promise<void> {
+  for (let page = 1; page < MOST_PAGES; page++) {
+    if ((await readControls(tab.page)).some(({ label }) => label.startsWith(wanted))) break;
+    await tab.hands.press('right');
+  }
+  await tab.hands.choose(wanted);
+}
+
+/** From the map, goes into a fight on a skill. */
+export async function chooseSkill(tab: Tab, skill: string): Promise<void> {
+  const topic = Object.keys(TOPICS).find((id) => TOPICS[id]?.some((one) => one.id === skill));
+  await tab.choose(`topic.${topic}`);
+  await chooseFromList(tab, tab.say(`skill.${skill}`));
+}
