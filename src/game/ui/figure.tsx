@@ -1,5 +1,5 @@
 import { h, type JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Markup } from '../../text/markup.ts';
 import type { Figure } from '../maths/figures/figure.ts';
 import { figureSvg } from '../maths/figures/svg.ts';
@@ -13,12 +13,33 @@ function toElement({ tag, attributes, children }: Markup): JSX.Element {
   );
 }
 
-/** A maths drawing, at one art pixel to its unit unless the style around it sets `--figure-scale`. */
+/** A drawing has room for its English. Longer words are narrowed, to stay inside it and off their neighbors. */
+function narrowLabels(drawing: Element, width: number): void {
+  const words = [...drawing.querySelectorAll('text')].filter((label) => /\p{L}{2}/u.test(label.textContent));
+  for (const label of words) label.removeAttribute('textLength');
+  const labels = words.map((label) => ({ label, box: label.getBBox(), x: Number(label.getAttribute('x')) }));
+  for (const { label, box, x } of labels) {
+    const anchor = label.getAttribute('text-anchor');
+    const toEdge = anchor === 'start' ? width - x : anchor === 'end' ? x : 2 * Math.min(x, width - x);
+    const touching = labels.filter(
+      ({ box: other }) =>
+        other !== box && other.y === box.y && other.x < box.x + box.width && box.x < other.x + other.width,
+    );
+    const room = Math.min(toEdge + 2, ...touching.map((other) => Math.abs(other.x - x) - 2));
+    if (room <= 0 || box.width <= room) continue;
+    label.setAttribute('textLength', String(room));
+    label.setAttribute('lengthAdjust', 'spacingAndGlyphs');
+  }
+}
+
+/** A maths drawing, at one art pixel to its unit. */
 export function FigureView({ figure }: { figure: Figure }): JSX.Element {
   const { text } = useServices();
   const svg = useMemo(() => toElement(figureSvg(figure, text)), [figure]);
+  const drawing = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => void (drawing.current && narrowLabels(drawing.current, figure.width)), [svg]);
   return (
-    <span class="figure" style={{ '--units': figure.width }}>
+    <span ref={drawing} class="figure" style={{ '--units': figure.width }}>
       {svg}
     </span>
   );

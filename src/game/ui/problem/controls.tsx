@@ -24,8 +24,8 @@ function Keys({ answering }: { answering: Answering }): JSX.Element {
   if (draft.kind === 'squares') {
     return (
       <div class="grid-keys">
-        <UndoKey answering={answering} />
-        <SubmitKey answering={answering} />
+        <UndoKey answering={answering} worded />
+        <SubmitKey answering={answering} worded />
       </div>
     );
   }
@@ -58,10 +58,7 @@ export function Controls({ answering }: { answering: Answering }): JSX.Element {
   const bare = isBare(problem, useServices().text);
   return (
     // A click must leave the focus where it is, or Enter would press the clicked key again.
-    <div
-      class={`controls ${bare ? 'bare' : ''} ${jotting ? 'jotting' : ''}`}
-      onMouseDown={(event) => event.preventDefault()}
-    >
+    <div class={jotting ? 'controls jotting' : 'controls'} onMouseDown={(event) => event.preventDefault()}>
       {(jotting || notes !== '') && <Notes answering={answering} />}
       <div class="controls-keys">
         <div class="tools">

@@ -50,8 +50,8 @@ export function Note({ answering, class: look = '' }: Props & { class?: string }
   );
 }
 
-/** The question on parchment, with its drawing, the answer so far and any hint. */
-export function ProblemCard({ answering }: Props): JSX.Element {
+/** The question on parchment, with its drawing, the answer so far and any hint. `corner` is for a game's timer. */
+export function ProblemCard({ answering, corner }: Props & { corner?: ComponentChildren }): JSX.Element {
   const { text } = useServices();
   const rich = useRich(true);
   const plain = useRich();
@@ -81,6 +81,7 @@ export function ProblemCard({ answering }: Props): JSX.Element {
     <section ref={card} class={`card problem-card drawing-${place}`} data-entry={entry.kind}>
       <div class="fitted">
         <p class={isSum(problem, text) ? 'prompt sum' : 'prompt'} aria-live="polite">
+          {corner && <span class="corner">{corner}</span>}
           {rich(problem.prompt, slot())}
         </p>
         {drawn && <div class="drawing">{drawn}</div>}

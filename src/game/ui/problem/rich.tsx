@@ -18,8 +18,7 @@ function lexiconOf(text: Formatter): Lexicon {
 }
 
 /** A product or a result is hard to read across two lines. */
-const keptTogether = (words: string): string =>
-  words.replace(/ ([×÷]) /g, '\u00a0$1\u00a0').replace(/= /g, '=\u00a0');
+const keptTogether = (words: string): string => words.replace(/ ([×÷=]) /g, '\u00a0$1\u00a0');
 
 export function Stack({ top, bottom }: Record<'top' | 'bottom', ComponentChildren>): JSX.Element {
   return (

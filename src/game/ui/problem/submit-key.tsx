@@ -4,16 +4,23 @@ import { Glyph } from '../glyph.tsx';
 import { useSay } from '../services.ts';
 import type { Answering } from './answering.ts';
 
-export function SubmitKey({ answering }: { answering: Answering }): JSX.Element {
+interface Props {
+  answering: Answering;
+  /** Shows its name as well as its sign, where there is room. */
+  worded?: boolean;
+}
+
+export function SubmitKey({ answering, worded }: Props): JSX.Element {
   const say = useSay();
   return (
     <Button class="green submit" label={say('pad.submit')} effect={null} onPress={answering.submit}>
       <Glyph name="check" />
+      {worded && say('pad.submit')}
     </Button>
   );
 }
 
-export function UndoKey({ answering }: { answering: Answering }): JSX.Element {
+export function UndoKey({ answering, worded }: Props): JSX.Element {
   const say = useSay();
   return (
     <Button
@@ -23,6 +30,7 @@ export function UndoKey({ answering }: { answering: Answering }): JSX.Element {
       onPress={() => answering.edit({ type: 'erase' })}
     >
       <Glyph name="undo" />
+      {worded && say('answering.undo')}
     </Button>
   );
 }

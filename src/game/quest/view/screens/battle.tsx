@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Press } from '../../../../input/actions.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Glyph, Icon } from '../../../ui/glyph.tsx';
@@ -68,7 +68,7 @@ function Cheer({ phase }: { phase: Phase }): JSX.Element {
   );
 }
 
-function Nameplate({ battle }: { battle: BattleView }): JSX.Element {
+function Nameplate({ battle, children }: { battle: BattleView; children: ComponentChildren }): JSX.Element {
   const say = useSay();
   const { creature, health, fullHealth, waiting } = battle;
   return (
@@ -81,6 +81,7 @@ function Nameplate({ battle }: { battle: BattleView }): JSX.Element {
         label={say('battle.health', { health, most: fullHealth })}
       />
       {waiting.length > 0 && say('battle.more', { count: waiting.length })}
+      {children}
     </p>
   );
 }
@@ -104,6 +105,7 @@ export function Battle({ session, shown, open }: PlayProps): JSX.Element | null 
   // A problem also waits behind the menu, with the work that has been done on it.
   const answering = phase.kind === 'problem' ? waiting : null;
   const onCard = answering && !isBare(answering.problem, services.text);
+  const timer = answering && view.phaseEnds !== null && <Timer session={session} ends={view.phaseEnds} />;
   function choose(choice: MenuChoice): void {
     if (choice === 'item') open('bag');
     else session.send({ type: choice });
@@ -133,16 +135,15 @@ export function Battle({ session, shown, open }: PlayProps): JSX.Element | null 
         ) : (
           <>
             {onCard ? (
-              <ProblemCard answering={answering} />
+              <ProblemCard answering={answering} corner={timer} />
             ) : (
               <Hud session={session} shown={shown}>
                 <Scroll shown={shown} answering={answering} />
               </Hud>
             )}
-            <Nameplate battle={battle} />
+            <Nameplate battle={battle}>{!onCard && timer}</Nameplate>
             <div class="stage">{answering && !onCard && <Note answering={answering} class="card" />}</div>
             <Wrist session={session} shown={shown}>
-              {answering && view.phaseEnds !== null && <Timer session={session} ends={view.phaseEnds} />}
               {answering && <Controls answering={answering} />}
               {phase.kind === 'choose' && <Menu battle={battle} onChoose={choose} />}
               {!answering && phase.kind !== 'choose' && <Cheer phase={phase} />}

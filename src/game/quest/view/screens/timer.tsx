@@ -22,7 +22,7 @@ export function Timer({ session, ends }: { session: Session; ends: number }): JS
   useEffect(() => void (seconds > 0 && seconds <= HURRY_SECONDS && sound.play('tick')), [seconds]);
   return (
     <span
-      class={seconds <= HURRY_SECONDS ? 'plate timer hurry' : 'plate timer'}
+      class={seconds <= HURRY_SECONDS ? 'timer hurry' : 'timer'}
       role="timer"
       aria-label={say('battle.seconds', { seconds })}
     >

@@ -6,12 +6,11 @@ import type { PointerDraft } from './pointer.ts';
 import { fillsInOrder, type ShadeDraft } from './shade.ts';
 import type { SlotsDraft } from './slots.ts';
 
-/** A key beside the number pad's twelve. It shows its glyph, or else its sign, or else its label. */
+/** A key beside the number pad's twelve. It shows its glyph, or else its label. */
 export interface ExtraKey {
   /** A message key. */
   label: string;
   glyph?: GlyphName;
-  sign?: string;
   edit: Edit;
 }
 
@@ -23,7 +22,7 @@ export interface DialSpec {
 
 const text = (character: string): Edit => ({ type: 'text', text: character });
 
-const POINT: ExtraKey = { label: 'answering.point', sign: '.', edit: text('.') };
+const POINT: ExtraKey = { label: 'answering.point', glyph: 'point', edit: text('.') };
 const BAR: ExtraKey = { label: 'answering.bar', glyph: 'fraction', edit: text('/') };
 const NEXT: ExtraKey = { label: 'answering.next-box', glyph: 'next', edit: text(' ') };
 const LEFT: ExtraKey = {

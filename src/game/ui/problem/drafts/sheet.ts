@@ -116,7 +116,7 @@ function longDivision({ top, bottom }: ColumnsEntry): Sheet {
   const digits = String(top);
   const left = lengthOf(bottom) + 1;
   const last = left + digits.length - 1;
-  const prints = [...digitsEndingAt(bottom, 1, left - 2), ...digitsEndingAt(top, 1, last)];
+  const prints = [...digitsEndingAt(bottom, 1, left - 1), ...digitsEndingAt(top, 1, last)];
   const rules = [{ row: 1, column: left, length: digits.length }];
   const cells: Cell[] = [];
   let row = 2;

@@ -57,6 +57,8 @@ function type(draft: SlotsDraft, text: string): SlotsDraft {
   }
   if (text === '/') return goTo(draft, at === 'bottom' ? 'top' : 'bottom');
   if (text !== ' ') return draft;
+  // The space after the R in "7 R 2" must not lead back to the quotient.
+  if (at === 'remainder' && values.quotient && !values.remainder) return draft;
   if (draft.entry.form === 'simplest' && at === 'top' && values.top && !values.whole && !values.bottom)
     return { ...draft, values: { whole: values.top } };
   return goTo(draft, names[(names.indexOf(at) + 1) % names.length]);

@@ -1,0 +1,81 @@
+import { expect } from 'chai';
+import { createRandom } from '../../../src/engine/core/random.ts';
+import { diagnose } from '../../../src/game/maths/response.ts';
+import { makeProblem, SKILLS } from '../../../src/game/maths/skills.ts';
+import { layoutFaults } from '../../app/screens-layout.ts';
+import { flush } from './arena.tsx';
+import { find, keyNamed } from './hands.ts';
+import { ask, english, holding, useScreen } from './stage.ts';
+
+const DRAWN = 40;
+/** A drawing's text is measured through its transform, which is not exact. */
+const FITS = { mayScroll: false, leastTextSize: 15.9 };
+
+const telling = (problem) => problem.slips.find(({ response }) => diagnose(problem, response, 'en'));
+const bulk = (messages, figure) =>
+  messages.map(english.text).join('').length + (figure ? (figure.width * figure.height) / 40 : 0);
+
+/** Of some problems of a tier: the bulkiest to ask for each kind of entry, and the bulkiest to teach. */
+function hardestOf(skill, tier) {
+  const random = createRandom(tier);
+  const problems = Array.from({ length: DRAWN }, () => makeProblem(skill, tier, random));
+  const by = (size) => [...problems].sort((a, b) => size(a) - size(b));
+  const asked = by(({ prompt, hint, figure, entry }) =>
+    bulk([prompt, hint, ...(entry.cards ?? []).map(({ label }) => label)], figure),
+  );
+  const taught = by((one) => {
+    const advice = telling(one) ? [{ key: `mistake.${telling(one).mistake}` }] : [];
+    return bulk([one.prompt, ...one.steps, ...advice], one.picture ?? one.figure);
+  });
+  return { asked: [...new Map(asked.map((one) => [one.entry.kind, one])).values()], taught: taught.at(-1) };
+}
+
+function click(element) {
+  element.click();
+  flush();
+}
+
+function faultsOfAsking(problem, rig, choices, rules) {
+  const arena = ask(problem, rig, choices);
+  const faults = layoutFaults(rules);
+  arena.send({ type: 'hint' });
+  if (problem.workspace) {
+    click(find('.tool:not(.read-aloud)'));
+    click(keyNamed('1'));
+    faults.push(...layoutFaults(rules));
+    click(find('.number-pad .green'));
+  }
+  return [...faults, ...layoutFaults(rules)];
+}
+
+function faultsOfLesson(problem, rig, choices, rules) {
+  const arena = ask(problem, rig, choices);
+  arena.send({ type: 'hint' });
+  arena.send(telling(problem) ? { type: 'answer', typed: telling(problem).response } : { type: 'hint' });
+  expect(arena.phase()).to.equal('lesson');
+  return layoutFaults(rules);
+}
+
+export function faultsOfTier(skill, tier, rig, choices, rules) {
+  const { asked, taught } = hardestOf(skill, tier);
+  const about =
+    (what, { params }) =>
+    (fault) =>
+      `${what} ${tier} ${JSON.stringify(params)}: ${fault}`;
+  return [
+    ...asked.flatMap((one) => faultsOfAsking(one, rig, choices, rules).map(about('problem', one))),
+    ...faultsOfLesson(taught, rig, choices, rules).map(about('lesson', taught)),
+  ];
+}
+
+/** Each test file has two minutes, so the languages are in files of their own. */
+export function checkEverySkill(device, choices) {
+  useScreen(640, 480);
+  for (const { id, grades } of Object.values(SKILLS)) {
+    it(`${id} fits with no scrolling`, () => {
+      const rig = holding(device);
+      const faults = grades.flatMap((_, i) => faultsOfTier(id, i + 1, rig, choices, FITS));
+      expect(faults.join('\n')).to.equal('');
+    });
+  }
+}
