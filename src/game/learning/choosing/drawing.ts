@@ -14,6 +14,8 @@ const DRAWS_FOR_A_CHECK = 8;
 const CHECKS_FROM = 4;
 const CHECKS_UNTIL = 24;
 const CHANCES_EACH = 2;
+/** One right answer does not clear a mistake that has been seen. */
+const CHANCES_IF_SEEN = 4;
 /** No search goes to a harder tier at which the child's chance is less than this, unless she is on a run. */
 const FAIR_CHANCE = 0.45;
 const RUN = 4;
@@ -51,8 +53,10 @@ function search(drawing: Drawing, rungs: Rung[], wanted: string[], draws: number
 function unchecked(summary: Summary, skill: string): string[] {
   const { tries, suspicions } = skillSummary(summary, skill);
   if (tries < CHECKS_FROM || tries >= CHECKS_UNTIL) return [];
-  const chancesOf = (id: string): number => suspicions.find(({ mistake }) => mistake === id)?.chances ?? 0;
-  return skillOf(skill).mistakes.filter((id) => chancesOf(id) < CHANCES_EACH);
+  return skillOf(skill).mistakes.filter((id) => {
+    const { chances = 0, shown = 0 } = suspicions.find(({ mistake }) => mistake === id) ?? {};
+    return chances < (shown > 0 ? CHANCES_IF_SEEN : CHANCES_EACH);
+  });
 }
 
 function isOnARun(summary: Summary, skill: string, length: number): boolean {
