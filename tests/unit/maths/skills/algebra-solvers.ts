@@ -1,24 +1,10 @@
 import { numbersIn } from './check-skills.ts';
+import { evaluate, isTrue, OPERATIONS } from './common/arithmetic.ts';
 
 // Each solver reads what a child sees, and searches, counts or acts the story out.
 
 const upTo = (last) => Array.from({ length: last }, (_, i) => i + 1);
 const cardsWhere = (cards, isRight) => cards.filter(({ label }) => isRight(label)).map(({ id }) => id);
-const SIGNS = { '+': (a, b) => a + b, '−': (a, b) => a - b, '×': (a, b) => a * b, '÷': (a, b) => a / b };
-
-export function evaluate(text) {
-  const inner = /\(([^()]*)\)/.exec(text);
-  if (inner) return evaluate(text.replace(inner[0], evaluate(inner[1])));
-  const [, left, sign, right] = /^(.*) ([+−]) (.*)$/.exec(text) ?? /^(.*) ([×÷]) (.*)$/.exec(text) ?? [];
-  return sign ? SIGNS[sign](evaluate(left), evaluate(right)) : Number(text.replaceAll(',', ''));
-}
-
-export function isTrue(equation) {
-  const [left, right] = equation.split(' = ');
-  if (!right.includes(' R ')) return evaluate(left) === evaluate(right);
-  const [total, size, groups, over] = numbersIn(equation);
-  return groups * size + over === total && over < size;
-}
 
 /** The one candidate that fits. It is an error for there to be none, or two. */
 function only(candidates, fits) {
@@ -40,7 +26,7 @@ function relatedFacts({ prompt, figure }) {
 function useProperties({ prompt }) {
   if (prompt.startsWith('Find an easy way')) return evaluate(/: (.*) =/.exec(prompt)[1]);
   if (prompt.includes('{answer}')) return fillSlot(prompt, [0, ...upTo(99)]);
-  return numbersIn(prompt).reduce(SIGNS[prompt.includes('Each') ? '×' : '+']);
+  return numbersIn(prompt).reduce(OPERATIONS[prompt.includes('Each') ? '×' : '+']);
 }
 
 function propertyShown(equation) {
@@ -149,7 +135,7 @@ function remainderStories({ prompt, figure }) {
   const size = numbers.pop();
   const total = figure
     ? figure.marks.filter(({ kind }) => kind === 'circle').length
-    : numbers.reduce(SIGNS['+']);
+    : numbers.reduce(OPERATIONS['+']);
   const groups = fillGroups(total, size);
   if (/left over|the last/.test(prompt)) return groups.at(-1);
   return /need/.test(prompt) ? groups.length : groups.filter((group) => group === size).length;
@@ -220,7 +206,7 @@ function patterns(shown) {
   const [start, step, ...rest] = numbersIn(prompt);
   const sign = { add: '+', subtract: '−', multiply: '×' }[/"(\w+)/.exec(prompt)[1]];
   const terms = [start];
-  while (terms.length < 30) terms.push(SIGNS[sign](terms.at(-1), step));
+  while (terms.length < 30) terms.push(OPERATIONS[sign](terms.at(-1), step));
   if (!cards) return prompt.includes('next') ? terms[rest.length] : terms[rest.at(-1) - 1];
   return cardsWhere(cards, (label) =>
     terms.slice(1).every((term, i) => {

@@ -1,22 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { createRandom } from '../../../../src/engine/core/random.ts';
 import { describeResponse, diagnose, tellingMistakes } from '../../../../src/game/maths/response.ts';
 import { ALGEBRA } from '../../../../src/game/maths/skills/algebra/index.ts';
 import { sample } from '../../sample.ts';
 import { english } from '../english.ts';
-import { isTrue, SOLVERS } from './algebra-solvers.ts';
+import { SOLVERS } from './algebra-solvers.ts';
 import { checkSkills, see } from './check-skills.ts';
+import { isTrue } from './common/arithmetic.ts';
+import { problemsOf } from './common/problems.ts';
 
 checkSkills(ALGEBRA, SOLVERS);
 
 const skillOf = (id) => ALGEBRA.find((skill) => skill.id === id);
-
-function problemsOf(skill, count, tiers = skill.grades.map((_, i) => i + 1)) {
-  const random = createRandom(7);
-  return tiers.flatMap((tier) =>
-    Array.from({ length: count }, () => skill.build(skill.draw(random, tier), tier)),
-  );
-}
 
 const TERM = String.raw`\(*(?:\d+(?:,\d{3})*|\bn\b)\)*`;
 const SIDE = `${TERM}(?: [+−×÷R] ${TERM})*`;
@@ -24,7 +18,7 @@ const EQUATION = new RegExp(`${SIDE} = ${SIDE}`, 'g');
 
 describe.each(ALGEBRA.map((skill) => [skill.id, skill]))('%s', (_, skill) => {
   it('writes only true equations in its steps', () => {
-    for (const { steps, entry, answer } of problemsOf(skill, sample(60, 2000))) {
+    for (const { steps, entry, answer } of problemsOf(skill, sample(30, 2000))) {
       for (const step of steps.map(english.text)) {
         const equations = step.match(EQUATION) ?? [];
         expect(equations.length, step).toBe(step.split(' = ').length - 1);

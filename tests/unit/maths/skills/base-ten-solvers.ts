@@ -1,10 +1,9 @@
 import { numbersIn } from './check-skills.ts';
+import { SMALL, TENS } from './common/number-words.ts';
+import { evaluate } from './common/arithmetic.ts';
 
 const PLACES = ['one', 'ten', 'hundred', 'thousand', 'ten thousand', 'hundred thousand'];
 const PLACE = '(hundred thousand|ten thousand|thousand|hundred|ten|one)';
-const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-  sixteen seventeen eighteen nineteen`.split(/\s+/);
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
 const placeIn = (text, before) => PLACES.indexOf(new RegExp(`${before} ${PLACE}`).exec(text)[1]);
 
@@ -18,24 +17,13 @@ export function plain(text) {
     .replace(/(?<=\d),(?=\d{3})|[()]/g, '');
 }
 
-/** The value of a sum of products and quotients. */
-export function evaluate(text) {
-  const product = (term) =>
-    term
-      .split(' × ')
-      .map((factor) => factor.split(' ÷ ').reduce((a, b) => a / b))
-      .reduce((a, b) => a * b, 1);
-  return plain(text)
-    .replaceAll(' − ', ' + -')
-    .split(' + ')
-    .reduce((sum, term) => sum + product(term), 0);
-}
+const valueOf = (text) => evaluate(plain(text));
 
 /** Finds the slot's number from how far out the equation is with 0 there, and with 1. */
 function balance(equation) {
   const gap = (number) => {
     const [left, right] = equation.replace('{answer}', number).split(' = ');
-    return evaluate(left) - evaluate(right);
+    return valueOf(left) - valueOf(right);
   };
   return gap(0) / (gap(0) - gap(1));
 }
@@ -131,12 +119,12 @@ export const SOLVERS = {
 
   'compare-numbers'({ prompt, cards, ends }) {
     if (ends) {
-      const below = (card) => cards.filter(({ label }) => evaluate(label) < evaluate(card.label)).length;
+      const below = (card) => cards.filter(({ label }) => valueOf(label) < valueOf(card.label)).length;
       const rising = cards.map((_, rank) => cards.find((card) => below(card) === rank));
       if (!prompt.includes(ends.join(' to '))) return 'other ends';
       return (ends[0] === 'least' ? rising : rising.toReversed()).map(({ id }) => id).join();
     }
-    const [left, right] = prompt.split('. ')[1].split(' {answer} ').map(evaluate);
+    const [left, right] = prompt.split('. ')[1].split(' {answer} ').map(valueOf);
     const holds = { '<': left < right, '=': left === right, '>': left > right };
     return cards.filter(({ label }) => holds[label]).map(({ id }) => id);
   },
@@ -147,7 +135,7 @@ export const SOLVERS = {
     const [instruction, sum] = plain(prompt).split('. ');
     if (sum.includes('=')) return balance(sum);
     const unit = 10 ** placeIn(instruction, 'nearest');
-    return evaluate(sum.split(' is about')[0].replace(/\d+/g, (number) => nearest(Number(number), unit)));
+    return valueOf(sum.split(' is about')[0].replace(/\d+/g, (number) => nearest(Number(number), unit)));
   },
 
   'area-model': fromAreaModel,

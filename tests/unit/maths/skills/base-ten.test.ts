@@ -1,48 +1,36 @@
 import { describe, expect, it } from 'vitest';
-import { createRandom } from '../../../../src/engine/core/random.ts';
 import { diagnose, tellingMistakes } from '../../../../src/game/maths/response.ts';
-import { makeProblem, skillOf } from '../../../../src/game/maths/skills.ts';
+import { skillOf } from '../../../../src/game/maths/skills.ts';
 import { BASE_TEN } from '../../../../src/game/maths/skills/base-ten/index.ts';
 import { sample } from '../../sample.ts';
 import { english } from '../english.ts';
-import { cubesIn, evaluate, plain, SOLVERS } from './base-ten-solvers.ts';
+import { cubesIn, plain, SOLVERS } from './base-ten-solvers.ts';
 import { checkSkills, numbersIn, see } from './check-skills.ts';
+import { isTrue } from './common/arithmetic.ts';
+import { problemsOf } from './common/problems.ts';
 
 checkSkills(BASE_TEN, SOLVERS);
 
-function problemsOf(id, count = sample(40, 2000)) {
-  const random = createRandom(7);
-  return skillOf(id).grades.flatMap((_, i) =>
-    Array.from({ length: count }, () => makeProblem(id, i + 1, random)),
-  );
-}
+const sampleOf = (id) => problemsOf(skillOf(id), sample(40, 2000));
 
 const SUM = String.raw`\d+(?: [-+−×÷] \d+)*`;
-const STATEMENT = new RegExp(`(${SUM}) ([=<>]) (${SUM})(?: R (\\d+))?`, 'g');
-
-function isTrue([, left, sign, right, remainder]) {
-  if (remainder) {
-    const [dividend, divisor] = numbersIn(left);
-    return remainder < divisor && right * divisor + Number(remainder) === dividend;
-  }
-  return Math.sign(evaluate(left) - evaluate(right)) === '<=>'.indexOf(sign) - 1;
-}
+const STATEMENT = new RegExp(`${SUM} [=<>] ${SUM}(?: R \\d+)?`, 'g');
 
 const IDS = BASE_TEN.map(({ id }) => id);
 const WITHOUT_EQUATIONS = ['expanded-form', 'number-names', 'rounding'];
 
 describe.each(IDS.filter((id) => !WITHOUT_EQUATIONS.includes(id)))('%s', (id) => {
   it('has only true equations in its steps', () => {
-    const steps = problemsOf(id).flatMap((problem) => problem.steps.map((step) => plain(english.text(step))));
-    const statements = steps.flatMap((step) => [...step.matchAll(STATEMENT)]);
+    const steps = sampleOf(id).flatMap((problem) => problem.steps.map((step) => plain(english.text(step))));
+    const statements = steps.flatMap((step) => step.match(STATEMENT) ?? []);
     expect(statements).toHaveLength(steps.join().split(/[=<>]/).length - 1);
-    expect(statements.filter((statement) => !isTrue(statement)).map(([text]) => text)).toEqual([]);
+    expect(statements.filter((statement) => !isTrue(statement))).toEqual([]);
   });
 });
 
 describe.each(IDS)('%s', (id) => {
   it('gives over a hundred problems, and can tell each of its mistakes from the others', () => {
-    const problems = problemsOf(id, 60);
+    const problems = problemsOf(skillOf(id), 60);
     expect(new Set(problems.map((problem) => JSON.stringify(see(problem)))).size).toBeGreaterThan(100);
     expect(new Set(problems.flatMap(tellingMistakes))).toEqual(new Set(skillOf(id).mistakes));
   });
@@ -69,7 +57,7 @@ describe('pictures', () => {
   });
 
   it('put the rounding marker where its number lies', () => {
-    for (const { params, picture } of problemsOf('rounding')) {
+    for (const { params, picture } of sampleOf('rounding')) {
       const [low, , high] = picture.marks
         .filter(({ kind }) => kind === 'text')
         .map(({ spot, text }) => ({ x: spot[0], number: numbersIn(english.text(text))[0] }));
@@ -81,7 +69,7 @@ describe('pictures', () => {
   });
 
   it('show an expanded number with that many cubes', () => {
-    const drawn = problemsOf('expanded-form').filter(({ figure }) => figure);
+    const drawn = sampleOf('expanded-form').filter(({ figure }) => figure);
     expect(drawn.length).toBeGreaterThan(0);
     expect(drawn.map(({ figure }) => cubesIn(figure))).toEqual(drawn.map(({ params }) => params.number));
   });

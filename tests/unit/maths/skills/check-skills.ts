@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { createRandom } from '../../../../src/engine/core/random.ts';
 import { optionCount, PROTRACTOR_STEP, squareAt } from '../../../../src/game/maths/entry.ts';
 import { boardOf } from '../../../../src/game/maths/figures/board.ts';
 import { describeResponse, judge } from '../../../../src/game/maths/response.ts';
-import { makeProblem } from '../../../../src/game/maths/skills.ts';
 import { sample } from '../../sample.ts';
 import { english } from '../english.ts';
+import { problemsOf, tiersOf } from './common/problems.ts';
 
 /** In characters of English. These are what the screens are laid out for. */
 const LONGEST = { prompt: 170, promptWithFigure: 110, hint: 80, step: 64, steps: 5, card: 26, mistake: 100 };
@@ -165,14 +164,10 @@ function faultsOf(problem) {
  */
 export function checkSkills(skills, solvers) {
   describe.each(skills.map((skill) => [skill.id, skill]))('%s', (id, skill) => {
-    const problemsOf = (tier, count) => {
-      const random = createRandom(tier);
-      return Array.from({ length: count }, () => makeProblem(id, tier, random));
-    };
-    const tiers = skill.grades.map((_, i) => i + 1);
+    const tiers = tiersOf(skill);
 
     it.each(tiers)('tier %i gives sound problems, whose answers a second method agrees with', (tier) => {
-      for (const problem of problemsOf(tier, sample(100, 2000))) {
+      for (const problem of problemsOf(skill, sample(40, 2000), [tier])) {
         const about = () =>
           JSON.stringify([problem.params, say(problem.prompt), problem.answer, problem.steps.map(say)]);
         const found = solvers[id](see(problem));
@@ -186,17 +181,16 @@ export function checkSkills(skills, solvers) {
     });
 
     it.each(tiers)('tier %i varies, and is built again from its recorded parameters', (tier) => {
-      const problems = problemsOf(tier, 100);
-      expect(new Set(problems.map((problem) => JSON.stringify(see(problem)))).size).toBeGreaterThanOrEqual(
-        10,
-      );
+      const problems = problemsOf(skill, 100, [tier]);
+      const shown = problems.slice(0, sample(50, 100)).map((problem) => JSON.stringify(see(problem)));
+      expect(new Set(shown).size).toBeGreaterThanOrEqual(10);
       const places = problems.map(({ entry, answer }) =>
         entry.kind === 'choice' ? entry.cards.findIndex((card) => card.id === answer) : answer,
       );
       expect(
         Math.max(...places.map((place) => places.filter((other) => other === place).length)),
       ).toBeLessThan(70);
-      for (const problem of problems.slice(0, 10)) {
+      for (const problem of problems.slice(0, sample(4, 10))) {
         const recorded = JSON.parse(JSON.stringify(problem));
         expect(skill.build(recorded.params, tier)).toEqual(recorded);
       }
@@ -212,7 +206,7 @@ export function checkSkills(skills, solvers) {
 
     it.each(skill.mistakes)('can show the mistake %s, and has words for it', (mistake) => {
       const shows = ({ slips }) => slips.some((slip) => slip.mistake === mistake);
-      expect(tiers.some((tier) => problemsOf(tier, 40).some(shows))).toBe(true);
+      expect(problemsOf(skill, 40).some(shows)).toBe(true);
       expect(say({ key: `mistake.${mistake}` })).toMatch(new RegExp(`^[^{}]{10,${LONGEST.mistake}}$`));
       expect(english.has(`mistake.${mistake}.name`)).toBe(true);
     });

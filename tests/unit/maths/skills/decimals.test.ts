@@ -13,11 +13,9 @@ import {
   idsOf,
   sidesOf,
   ticksOf,
-} from './decimals-reading.ts';
+} from './common/reading.ts';
+import { SMALL, TENS } from './common/number-words.ts';
 
-const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-  sixteen seventeen eighteen nineteen`.split(/\s+/);
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const PLACES = { tenth: '1/10', hundredth: '1/100', ten: '10', hundred: '100' };
 
 const lastNumber = (prompt) => amountsIn(prompt).at(-1).number;

@@ -1,27 +1,21 @@
 import Fraction from 'fraction.js';
+import { evaluate, holds } from './common/reading.ts';
 
 // Each solver works from what a child sees: it measures drawings, and tries numbers until a statement is true.
 
 const AMOUNT = String.raw`\d+ \d+/\d+|\d+/\d+|\d+`;
 const EXPRESSION = `(?:${AMOUNT})(?: [+−×÷] (?:${AMOUNT}))*`;
-const STATEMENT = new RegExp(`(${EXPRESSION}) ([=<>]) (${EXPRESSION})`, 'g');
-const OPERATIONS = { '+': 'add', '−': 'sub', '×': 'mul', '÷': 'div' };
+const STATEMENT = new RegExp(`${EXPRESSION} [=<>] ${EXPRESSION}`, 'g');
 
 const amountsIn = (text) => (text.match(new RegExp(AMOUNT, 'g')) ?? []).map((amount) => new Fraction(amount));
 const signOf = (left, right) => '<=>'[left.compare(right) + 1];
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** No expression here mixes operations, so it is worked from left to right. */
-function evaluate(expression) {
-  const signs = expression.match(/[+−×÷]/g) ?? [];
-  return amountsIn(expression).reduce((value, next, i) => value[OPERATIONS[signs[i - 1]]](next));
-}
-
 /** Each equation or inequality in some text, and whether it is true. */
 export function statementsIn(text) {
-  return [...text.matchAll(STATEMENT)].map(([statement, left, sign, right]) => ({
+  return [...text.matchAll(STATEMENT)].map(([statement]) => ({
     statement,
-    holds: signOf(evaluate(left), evaluate(right)) === sign,
+    holds: holds(statement),
   }));
 }
 

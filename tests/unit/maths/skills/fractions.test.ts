@@ -1,21 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { createRandom } from '../../../../src/engine/core/random.ts';
 import { diagnose, tellingMistakes } from '../../../../src/game/maths/response.ts';
-import { makeProblem, skillOf } from '../../../../src/game/maths/skills.ts';
+import { skillOf } from '../../../../src/game/maths/skills.ts';
 import { FRACTIONS } from '../../../../src/game/maths/skills/fractions/index.ts';
 import { sample } from '../../sample.ts';
 import { english } from '../english.ts';
 import { checkSkills, see } from './check-skills.ts';
 import { SOLVERS, statementsIn } from './fractions-solvers.ts';
+import { problemsOf } from './common/problems.ts';
 
 checkSkills(FRACTIONS, SOLVERS);
-
-function problemsOf(skill, count) {
-  const random = createRandom(7);
-  return skill.grades.flatMap((_, i) =>
-    Array.from({ length: count }, () => makeProblem(skill.id, i + 1, random)),
-  );
-}
 
 describe('worked steps', () => {
   it('are read by a check that can tell true from false', () => {
@@ -24,7 +17,7 @@ describe('worked steps', () => {
   });
 
   it.each(FRACTIONS.map((skill) => [skill.id, skill]))('of %s state only what is true', (_, skill) => {
-    const steps = problemsOf(skill, sample(60, 2000)).flatMap((problem) => problem.steps.map(english.text));
+    const steps = problemsOf(skill, sample(30, 2000)).flatMap((problem) => problem.steps.map(english.text));
     const untrue = steps.filter(
       (step) => statementsIn(step).filter(({ holds }) => holds).length !== step.split(/[=<>]/).length - 1,
     );

@@ -1,24 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { createRandom } from '../../../../src/engine/core/random.ts';
 import { diagnose } from '../../../../src/game/maths/response.ts';
 import { GEOMETRY } from '../../../../src/game/maths/skills/geometry/index.ts';
 import { sample } from '../../sample.ts';
 import { english } from '../english.ts';
 import { checkSkills, see } from './check-skills.ts';
+import { isTrue } from './common/arithmetic.ts';
+import { problemsOf } from './common/problems.ts';
 import { ANGLE_SOLVERS } from './geometry-angle-solvers.ts';
-import { range } from './geometry-measures.ts';
 import { SHAPE_SOLVERS } from './geometry-solvers.ts';
 
 checkSkills(GEOMETRY, { ...ANGLE_SOLVERS, ...SHAPE_SOLVERS });
 
 const skillOf = (id) => GEOMETRY.find((skill) => skill.id === id);
-
-function problemsOf(skill, count) {
-  const random = createRandom(7);
-  return range(count * skill.tiers).map((i) =>
-    skill.build(skill.draw(random, (i % skill.tiers) + 1), (i % skill.tiers) + 1),
-  );
-}
 
 describe('geometry', () => {
   it('writes only true equations in its steps', () => {
@@ -26,20 +19,18 @@ describe('geometry', () => {
       ({ steps }) => steps,
     );
     const equations = steps.flatMap((step) => english.text(step).match(/\d+( [+−×÷] \d+)+ = \d+/g) ?? []);
-    const operations = {
-      '+': (a, b) => a + b,
-      '−': (a, b) => a - b,
-      '×': (a, b) => a * b,
-      '÷': (a, b) => a / b,
-    };
-    const isTrue = (equation) => {
-      const words = equation.split(' ');
-      const numbers = words.filter((_, i) => i % 2 === 0).map(Number);
-      return numbers.slice(0, -1).reduce(operations[words[1]]) === numbers.at(-1);
-    };
     expect(equations.length).toBeGreaterThan(100);
     expect(equations.filter((equation) => !isTrue(equation))).toEqual([]);
   }, 120_000);
+
+  it('writes an equation for a missing angle that its answer solves', () => {
+    const missing = problemsOf(skillOf('add-angles'), 40).filter(({ params }) => params.ask === 'missing');
+    const solved = missing.map(({ steps, answer }) =>
+      /: (.*)\./.exec(english.text(steps[1]))[1].replace('n', answer),
+    );
+    expect(solved.length).toBeGreaterThan(0);
+    expect(solved.filter((equation) => !isTrue(equation))).toEqual([]);
+  });
 
   it.each(GEOMETRY.map(({ id }) => id))('%s has over 100 different problems', (id) => {
     expect(

@@ -9,7 +9,7 @@ import {
   SIZES,
   textsOf,
   ticksOf,
-} from './decimals-reading.ts';
+} from './common/reading.ts';
 
 const total = (amounts) => amounts.reduce((sum, amount) => sum.add(amount), exact('0'));
 const search = (fits) => Array.from({ length: 200 }, (_, i) => i + 1).find(fits);

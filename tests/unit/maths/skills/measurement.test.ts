@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { skillOf } from '../../../../src/game/maths/skills.ts';
 import { MEASUREMENT } from '../../../../src/game/maths/skills/measurement/index.ts';
 import { checkSkills } from './check-skills.ts';
-import { checkEquations, checkMistakes } from './decimals-reading.ts';
+import { checkEquations, checkMistakes } from './common/reading.ts';
 import { SOLVERS } from './measurement-solvers.ts';
 
 checkSkills(MEASUREMENT, SOLVERS);

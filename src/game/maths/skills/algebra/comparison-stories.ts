@@ -2,6 +2,8 @@ import { between, chance, pick } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { forTier, insist } from '../common/draw.ts';
+import { sentences } from '../common/words.ts';
 import { comparisonBars } from './figures/bars.ts';
 import {
   amountsOf,
@@ -12,8 +14,6 @@ import {
   comparisonSteps,
   UNKNOWNS,
 } from './parts/comparison.ts';
-import { sentences } from './parts/equations.ts';
-import { demand } from './parts/numbers.ts';
 
 const STORIES = ['gems', 'stickers', 'rope', 'shop', 'pages'] as const;
 /** The share of stories that compare by adding, so that a child has to read before multiplying. */
@@ -54,7 +54,7 @@ export const comparisonStories = defineSkill({
   },
 
   draw(random, tier) {
-    const limits = LIMITS_BY_TIER[tier - 1] ?? LIMITS_BY_TIER[0];
+    const limits = forTier(tier, LIMITS_BY_TIER);
     const unknown = pick(random, UNKNOWNS.slice(0, tier));
     const large = tier === 4 && unknown === 'by';
     const smaller = large
@@ -62,7 +62,9 @@ export const comparisonStories = defineSkill({
       : between(random, limits.smaller[0], limits.smaller[1]);
     const by = between(random, limits.by[0], limits.by[1]);
     const told = { story: pick(random, STORIES), unknown, shown: tier <= 2 ? 'bars' : 'words' } as const;
-    if (!chance(random, MORE_SHARE)) return { ...told, kind: 'times' as const, smaller, by };
+    // Adding on to the smaller amount is too easy for the top tier.
+    const mayAdd = tier < 4 || unknown !== 'larger';
+    if (!mayAdd || !chance(random, MORE_SHARE)) return { ...told, kind: 'times' as const, smaller, by };
     // The numbers on show divide exactly, so they do not give away that this story is not about times.
     const amounts = {
       larger: { smaller, by },
@@ -73,7 +75,7 @@ export const comparisonStories = defineSkill({
   },
 
   pose({ story, shown, ...comparison }) {
-    demand(comparison.kind === 'more' || comparison.by <= MOST_TIMES, 'a number of times that can be drawn');
+    insist(comparison.kind === 'more' || comparison.by <= MOST_TIMES, 'a number of times that can be drawn');
     const names: [Message, Message] = [
       { key: `comparison-stories.${story}.smaller-name` },
       { key: `comparison-stories.${story}.larger-name` },

@@ -5,10 +5,13 @@ import { dotArray } from '../../figures/dot-array.ts';
 import { list } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { DEAL, drawDeal } from '../common/cards.ts';
+import { forTier, insist, pickForTier } from '../common/draw.ts';
+import { expression } from '../common/equations.ts';
 import { factorRainbow } from './figures/arches.ts';
-import { DEAL, drawDeal, numberChoice } from './parts/cards.ts';
-import { expression, worked } from './parts/equations.ts';
-import { demand, factorsOf, range } from './parts/numbers.ts';
+import { numberChoice } from './parts/cards.ts';
+import { worked } from './parts/equations.ts';
+import { factorsOf, range } from './parts/numbers.ts';
 
 const ASKS = ['array', 'partner', 'which', 'missing', 'pairs'] as const;
 type Ask = (typeof ASKS)[number];
@@ -56,7 +59,7 @@ function partner({ number, factor }: Params): Wording {
 
 function array(params: Params): Wording {
   const { number, factor } = params;
-  demand(Math.max(factor, number / factor) <= LONGEST_ARRAY_SIDE, 'an array small enough to draw');
+  insist(Math.max(factor, number / factor) <= LONGEST_ARRAY_SIDE, 'an array small enough to draw');
   return {
     ...partner(params),
     prompt: { key: 'factors.ask.array', params: { number, factor } },
@@ -137,9 +140,9 @@ export const factors = defineSkill({
   params: { ask: oneOf(ASKS), number: whole(4, 100), factor: whole(2, 50), deal: DEAL },
 
   draw(random, tier) {
-    const ask = pick(random, ASKS_BY_TIER[tier - 1] ?? []);
+    const ask = pickForTier(random, tier, ASKS_BY_TIER);
     // Each factor is a chance to be drawn, so numbers that are rich in factors come up most.
-    const options = (NUMBERS_BY_TIER[tier - 1] ?? []).flatMap((number) =>
+    const options = forTier(tier, NUMBERS_BY_TIER).flatMap((number) =>
       factorsFor(ask, number).map((factor) => ({ number, factor })),
     );
     return { ask, ...pick(random, options), deal: drawDeal(random) };
@@ -147,7 +150,7 @@ export const factors = defineSkill({
 
   pose({ ask, ...params }) {
     const { number, factor } = params;
-    demand(number % factor === 0 && factor < number, 'a factor of its number');
+    insist(number % factor === 0 && factor < number, 'a factor of its number');
     return {
       entry: WHOLE_NUMBER,
       ...(ask !== 'array' && { picture: factorRainbow(factorsOf(number)) }),

@@ -3,10 +3,13 @@ import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { choice, DEAL, drawDeal } from '../common/cards.ts';
+import { forTier, insist } from '../common/draw.ts';
+import { equation, LETTER } from '../common/equations.ts';
+import { sentences } from '../common/words.ts';
 import { joinAndTakeBars } from './figures/bars.ts';
-import { choice, DEAL, drawDeal, soPick } from './parts/cards.ts';
-import { equation, LETTER, sentences, worked } from './parts/equations.ts';
-import { demand } from './parts/numbers.ts';
+import { soPick } from './parts/cards.ts';
+import { worked } from './parts/equations.ts';
 import { type Amounts, type Chain, linksOf, PLANS, valueOf, written } from './parts/plans.ts';
 
 const PLAN_OF = {
@@ -131,7 +134,7 @@ function pickEquation(params: Params): Question {
 function judgeClaim(params: Params): Question {
   const { claim } = params;
   const exact = valueOf(chainOf(params));
-  demand(claim === exact || claim * 2 < exact || claim > exact * 2, 'a claim that is right or far off');
+  insist(claim === exact || claim * 2 < exact || claim > exact * 2, 'a claim that is right or far off');
   const verdict = claim === exact ? 'close' : claim < exact ? 'small' : 'large';
   const round = (number: number): number => (number < 10 ? number : Math.round(number / 10) * 10);
   const rough = chainOf({
@@ -185,7 +188,7 @@ export const multiStepStories = defineSkill({
       random,
       (['solve', 'solve', 'equation', 'estimate'] as const).slice(0, tier === 3 ? 4 : tier),
     );
-    const plans = ask === 'estimate' ? ESTIMATED_PLANS : (PLANS_BY_TIER[tier - 1] ?? []);
+    const plans = ask === 'estimate' ? ESTIMATED_PLANS : forTier(tier, PLANS_BY_TIER);
     const story = pick(
       random,
       STORIES.filter((each) => plans.includes(PLAN_OF[each])),
@@ -197,11 +200,11 @@ export const multiStepStories = defineSkill({
 
   pose(params) {
     const values = linksOf(chainOf(params)).map(valueOf);
-    demand(
+    insist(
       values.every((value) => Number.isInteger(value) && value > 0),
       'a whole number at each step',
     );
-    demand(!isFluke(params), 'only one calculation that gives its answer');
+    insist(!isFluke(params), 'only one calculation that gives its answer');
     return { solve, equation: pickEquation, estimate: judgeClaim }[params.ask](params);
   },
 

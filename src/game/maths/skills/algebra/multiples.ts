@@ -1,12 +1,14 @@
-import { between, pick } from '../../../../engine/core/random.ts';
+import { between } from '../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { list } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { DEAL, drawDeal } from '../common/cards.ts';
+import { insist, pickForTier } from '../common/draw.ts';
 import { jumps } from './figures/arches.ts';
-import { DEAL, drawDeal, numberChoice } from './parts/cards.ts';
+import { numberChoice } from './parts/cards.ts';
 import { worked } from './parts/equations.ts';
-import { demand, factorsOf, range } from './parts/numbers.ts';
+import { factorsOf, range } from './parts/numbers.ts';
 
 const ASKS = ['count', 'which', 'frog', 'packs', 'after'] as const;
 type Ask = (typeof ASKS)[number];
@@ -116,8 +118,8 @@ export const multiples = defineSkill({
   params: { ask: oneOf(ASKS), base: whole(2, 10), times: whole(3, 50), short: whole(1, 9), deal: DEAL },
 
   draw(random, tier) {
-    const ask = pick(random, ASKS_BY_TIER[tier - 1] ?? []);
-    const base = pick(random, BASES_BY_TIER[tier - 1] ?? []);
+    const ask = pickForTier(random, tier, ASKS_BY_TIER);
+    const base = pickForTier(random, tier, BASES_BY_TIER);
     const times =
       tier === 4 ? between(random, 11, Math.floor(LARGEST / base)) : between(random, tier === 3 ? 5 : 3, 10);
     return { ask, base, times, short: between(random, 1, base - 1), deal: drawDeal(random) };
@@ -125,7 +127,7 @@ export const multiples = defineSkill({
 
   pose(params) {
     const { ask, base, times, short } = params;
-    demand(
+    insist(
       short < base && base * times <= LARGEST,
       'a multiple up to 100, and a number between two multiples',
     );

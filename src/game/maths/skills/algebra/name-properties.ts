@@ -1,10 +1,13 @@
 import { pick, shuffled } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { choice, DEAL, drawDeal } from '../common/cards.ts';
+import { insist, pickForTier } from '../common/draw.ts';
+import { equation, expression } from '../common/equations.ts';
+import { sentences } from '../common/words.ts';
 import { bothOrders } from './figures/counters.ts';
-import { choice, DEAL, drawDeal, soPick } from './parts/cards.ts';
-import { equation, expression, sentences } from './parts/equations.ts';
-import { demand, range } from './parts/numbers.ts';
+import { soPick } from './parts/cards.ts';
+import { range } from './parts/numbers.ts';
 import {
   groupedFirst,
   groupedLast,
@@ -99,7 +102,7 @@ export const nameProperties = defineSkill({
   },
 
   draw(random, tier) {
-    const ask = pick(random, ASKS_BY_TIER[tier - 1] ?? []);
+    const ask = pickForTier(random, tier, ASKS_BY_TIER);
     const hardName = ask === 'name' && tier > 2;
     const example = pick(random, hardName ? [...EXAMPLES, 'moved-group' as const] : PROPERTIES);
     const operation = tier === 1 ? 'add' : pick(random, OPERATIONS);
@@ -111,8 +114,8 @@ export const nameProperties = defineSkill({
 
   pose(params) {
     const { ask, example, operation, a, b, c } = params;
-    demand(new Set([a, b, c]).size === 3, 'three different numbers');
-    demand(example !== 'moved-group' || ask === 'name', 'a moved group to be named');
+    insist(new Set([a, b, c]).size === 3, 'three different numbers');
+    insist(example !== 'moved-group' || ask === 'name', 'a moved group to be named');
     const property = propertyOf(example);
     const labels = Object.fromEntries(PROPERTIES.map((each) => [each, labelOf(each, params)]));
     return {

@@ -1,6 +1,7 @@
 import { between, pick, type Random, shuffled } from '../../../../engine/core/random.ts';
 import { defineSkill, oneOf, textLike, whole } from '../../skill.ts';
-import { DEAL, drawDeal } from './parts/cards.ts';
+import { DEAL, drawDeal } from '../common/cards.ts';
+import { forTier, pickForTier } from '../common/draw.ts';
 import { feature, laterTerm, nextTerm, type Pattern, RULES, termAt } from './parts/number-patterns.ts';
 import { range } from './parts/numbers.ts';
 import { laterShape, laterWall, TALLEST_TOWER } from './parts/shape-patterns.ts';
@@ -30,7 +31,7 @@ function drawStart(random: Random, step: number, most: number): number {
 }
 
 function drawPattern(random: Random, tier: number, ask: Ask): Pattern {
-  const [first, last] = PLACES_BY_TIER[tier - 1] ?? PLACES_BY_TIER[0];
+  const [first, last] = forTier(tier, PLACES_BY_TIER);
   const place = between(random, first, last);
   if (ask === 'shape') return { rule: 'add', start: 1, step: 2, place: between(random, 11, 13 * tier - 10) };
   if (ask === 'wall') {
@@ -73,7 +74,7 @@ export const patterns = defineSkill({
   },
 
   draw(random, tier) {
-    const ask = pick(random, ASKS_BY_TIER[tier - 1] ?? []);
+    const ask = pickForTier(random, tier, ASKS_BY_TIER);
     const unit = ask === 'shape' ? drawUnit(random, tier) : '';
     return { ask, ...drawPattern(random, tier, ask), unit, deal: drawDeal(random) };
   },

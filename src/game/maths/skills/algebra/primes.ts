@@ -11,11 +11,14 @@ import { WHOLE_NUMBER } from '../../entry.ts';
 import { list, withRemainder } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { choice, DEAL, drawDeal } from '../common/cards.ts';
+import { forTier, insist, pickForTier } from '../common/draw.ts';
+import { equation, expression } from '../common/equations.ts';
 import { factorRainbow } from './figures/arches.ts';
 import { twosAndThrees } from './figures/counters.ts';
-import { choice, DEAL, drawDeal, numberChoice } from './parts/cards.ts';
-import { equation, expression, worked } from './parts/equations.ts';
-import { demand, factorsOf, isPrime, range } from './parts/numbers.ts';
+import { numberChoice } from './parts/cards.ts';
+import { worked } from './parts/equations.ts';
+import { factorsOf, isPrime, range } from './parts/numbers.ts';
 
 const ASKS = ['dots', 'sort', 'prime', 'composite', 'next'] as const;
 type Ask = (typeof ASKS)[number];
@@ -92,7 +95,7 @@ function dotSteps(number: number): Message[] {
 }
 
 function sort({ ask, number }: Params): Question {
-  demand(
+  insist(
     ask === 'sort' || (number >= DOTS.least && number <= DOTS.most),
     'a number that rows of 2 and 3 settle',
   );
@@ -110,7 +113,7 @@ function sort({ ask, number }: Params): Question {
 
 function pickCard(params: Params): Question {
   const { ask, number, deal } = params;
-  demand(isPrime(number) === (ask === 'prime'), 'a right card of the kind asked for');
+  insist(isPrime(number) === (ask === 'prime'), 'a right card of the kind asked for');
   const others = wrongCards(params).sort((a, b) => a - b);
   const splits = {
     key: 'primes.others-split',
@@ -131,7 +134,7 @@ function pickCard(params: Params): Question {
 }
 
 function findNext({ number }: Params): Question {
-  demand(number < LAST_PRIME, 'a next prime below 100');
+  insist(number < LAST_PRIME, 'a next prime below 100');
   const prime = nextPrime(number);
   const odds = range(number + 1, prime - 1).filter(isOddComposite);
   const skip = {
@@ -174,8 +177,8 @@ export const primes = defineSkill({
   params: { ask: oneOf(ASKS), number: whole(2, 100), deal: DEAL },
 
   draw(random, tier) {
-    const ask = pick(random, ASKS_BY_TIER[tier - 1] ?? []);
-    return { ask, number: drawNumber(random, ask, NUMBERS_BY_TIER[tier - 1] ?? []), deal: drawDeal(random) };
+    const ask = pickForTier(random, tier, ASKS_BY_TIER);
+    return { ask, number: drawNumber(random, ask, forTier(tier, NUMBERS_BY_TIER)), deal: drawDeal(random) };
   },
 
   pose: (params) =>

@@ -3,9 +3,11 @@ import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { ANSWER_SLOT, list } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { insist, pickForTier } from '../common/draw.ts';
+import { equation, expression } from '../common/equations.ts';
 import { groupsOfTens } from './figures/counters.ts';
-import { equation, expression, worked } from './parts/equations.ts';
-import { demand, range } from './parts/numbers.ts';
+import { worked } from './parts/equations.ts';
+import { range } from './parts/numbers.ts';
 
 const ASKS = ['product', 'quotient', 'factor'] as const;
 type Ask = (typeof ASKS)[number];
@@ -103,7 +105,7 @@ export const relatedFacts = defineSkill({
   },
 
   draw(random, tier) {
-    const [ask, leftScale, rightScale] = pick(random, FORMS[tier - 1] ?? []);
+    const [ask, leftScale, rightScale] = pickForTier(random, tier, FORMS);
     if (tier === 1) {
       return {
         ask,
@@ -119,8 +121,8 @@ export const relatedFacts = defineSkill({
 
   pose(params) {
     const { ask, left, right, leftScale, rightScale } = params;
-    demand([10, 100, 1000].includes(leftScale * rightScale), 'scales that make 10, 100 or 1,000');
-    demand([1, 10, 100].includes(leftScale), 'a scale that is a power of ten');
+    insist([10, 100, 1000].includes(leftScale * rightScale), 'scales that make 10, 100 or 1,000');
+    insist([1, 10, 100].includes(leftScale), 'a scale that is a power of ten');
     const [first, second] = [left * leftScale, right * rightScale];
     const total = first * second;
     const write = (unknown: Message | number): Message =>

@@ -3,9 +3,12 @@ import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { withRemainder } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { forTier, insist } from '../common/draw.ts';
+import { equation, expression } from '../common/equations.ts';
+import { sentences } from '../common/words.ts';
 import { groupsAndLeftovers } from './figures/counters.ts';
-import { equation, expression, sentences, worked } from './parts/equations.ts';
-import { demand, range } from './parts/numbers.ts';
+import { worked } from './parts/equations.ts';
+import { range } from './parts/numbers.ts';
 
 const STORIES = ['boats', 'potions', 'photos', 'tables', 'gems'] as const;
 /** What becomes of the remainder: it needs one more group, it is dropped, or it is the answer. */
@@ -41,7 +44,7 @@ export const remainderStories = defineSkill({
   },
 
   draw(random, tier) {
-    const limits = LIMITS_BY_TIER[tier - 1] ?? LIMITS_BY_TIER[0];
+    const limits = forTier(tier, LIMITS_BY_TIER);
     const size = between(random, limits.size[0], limits.size[1]);
     const groups = between(random, limits.groups[0], limits.groups[1]);
     // A remainder equal to a count of groups would let a wrong reading give the right answer.
@@ -59,9 +62,9 @@ export const remainderStories = defineSkill({
   pose({ story, use, size, groups, left, extra, shown }) {
     const total = size * groups + left;
     const drawable = groups <= MOST_GROUPS_DRAWN && (groups + 1) * size <= 40;
-    demand(left < size && extra < total - 1 && extra !== 1, 'a true remainder, and amounts above one');
-    demand(usesOf(story).includes(use), 'a question that suits its story');
-    demand(drawable || shown === 'words', 'few enough groups to draw');
+    insist(left < size && extra < total - 1 && extra !== 1, 'a true remainder, and amounts above one');
+    insist(usesOf(story).includes(use), 'a question that suits its story');
+    insist(drawable || shown === 'words', 'few enough groups to draw');
     const answer = { up: groups + 1, drop: groups, left }[use];
     const params = { total, first: total - extra, extra, size, groups, left, needed: groups + 1 };
     const say = (part: string): Message => ({ key: `remainder-stories.${story}.${part}`, params });

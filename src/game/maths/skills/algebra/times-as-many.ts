@@ -4,8 +4,11 @@ import { WHOLE_NUMBER } from '../../entry.ts';
 import { ANSWER_SLOT } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { choice, DEAL, drawDeal } from '../common/cards.ts';
+import { pickForTier } from '../common/draw.ts';
+import { equation, expression, LETTER, type Term } from '../common/equations.ts';
 import { comparisonBars } from './figures/bars.ts';
-import { choice, DEAL, drawDeal, soPick } from './parts/cards.ts';
+import { soPick } from './parts/cards.ts';
 import {
   amountsOf,
   asOtherKind,
@@ -17,7 +20,6 @@ import {
   UNKNOWNS,
   withUnknownAs,
 } from './parts/comparison.ts';
-import { equation, expression, LETTER, type Term } from './parts/equations.ts';
 
 const ASKS = ['pictured', 'number', 'equation', 'sentence'] as const;
 type Ask = (typeof ASKS)[number];
@@ -97,7 +99,7 @@ export const timesAsMany = defineSkill({
   params: { ask: oneOf(ASKS), unknown: oneOf(UNKNOWNS), smaller: whole(2, 12), by: whole(2, 12), deal: DEAL },
 
   draw(random, tier) {
-    const ask = pick(random, ASKS_BY_TIER[tier - 1] ?? []);
+    const ask = pickForTier(random, tier, ASKS_BY_TIER);
     const deal = drawDeal(random);
     if (tier === 1) {
       const unknown = pick(random, ['larger', 'larger', 'by'] as const);

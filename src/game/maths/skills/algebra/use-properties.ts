@@ -4,8 +4,10 @@ import { WHOLE_NUMBER } from '../../entry.ts';
 import { ANSWER_SLOT } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { forTier, pickForTier } from '../common/draw.ts';
+import { equation, expression, type Term } from '../common/equations.ts';
 import { bothOrders } from './figures/counters.ts';
-import { calculate, equation, expression, type Term, worked } from './parts/equations.ts';
+import { calculate, worked } from './parts/equations.ts';
 import { range } from './parts/numbers.ts';
 import {
   groupedFirst,
@@ -142,10 +144,10 @@ export const useProperties = defineSkill({
   },
 
   draw(random, tier) {
-    const ask = pick(random, ASKS_BY_TIER[tier - 1] ?? []);
+    const ask = pickForTier(random, tier, ASKS_BY_TIER);
     const operation = pick(random, tier === 1 ? OPERATIONS : (['add', 'multiply', 'multiply'] as const));
     if (isEasy(ask)) return { ask, operation, ...drawEasy(random, tier, operation) };
-    const [a = 2, b = 3, c = 4] = shuffled(random, NUMBERS_BY_TIER[tier - 1] ?? []);
+    const [a = 2, b = 3, c = 4] = shuffled(random, forTier(tier, NUMBERS_BY_TIER));
     return { ask, operation, a, b, c };
   },
 

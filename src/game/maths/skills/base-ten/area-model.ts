@@ -2,10 +2,13 @@ import { between, chance } from '../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { drawUntil, insist } from '../common/draw.ts';
+import { added, equation } from '../common/equations.ts';
+import { message } from '../common/words.ts';
 import { areaFigure } from './figures/area.ts';
 import { digitsOf, partsOf, sumOf, valueAt } from './places/digits.ts';
-import { demand, drawDistinct, drawUntil } from './places/draw.ts';
-import { added, equation, message, times } from './places/wording.ts';
+import { drawDistinct } from './places/draw.ts';
+import { times } from './places/wording.ts';
 
 type Wording = Omit<Question, 'entry'>;
 
@@ -26,7 +29,7 @@ function multiply(height: number, width: number): Wording {
 
 function divide(height: number, width: number): Wording {
   const columns = partsOf(width);
-  demand(height < 10, 'the divisor has one digit');
+  insist(height < 10, 'the divisor has one digit');
   return {
     prompt: message('area-model.divide', { area: height * width, height }),
     figure: areaFigure(height, width, 'widths'),
@@ -72,7 +75,7 @@ export const areaModel = defineSkill({
   },
 
   pose({ kind, height, width }) {
-    demand(partsOf(width).length >= 2 && (height < 10 || width < 100), 'the rectangle has two to four parts');
+    insist(partsOf(width).length >= 2 && (height < 10 || width < 100), 'the rectangle has two to four parts');
     return {
       entry: WHOLE_NUMBER,
       workspace: true,

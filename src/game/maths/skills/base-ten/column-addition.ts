@@ -2,6 +2,9 @@ import { between, chance } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { ANSWER_SLOT } from '../../numerals.ts';
 import { defineSkill, whole } from '../../skill.ts';
+import { drawUntil, insist } from '../common/draw.ts';
+import { added, equation } from '../common/equations.ts';
+import { message } from '../common/words.ts';
 import { Sheet } from './figures/sheet.ts';
 import {
   carriesOf,
@@ -14,8 +17,8 @@ import {
 } from './methods/carrying.ts';
 import { placeSteps } from './methods/place-steps.ts';
 import { digitAt, ifEnterable, lengthOf } from './places/digits.ts';
-import { demand, drawNumber, drawUntil } from './places/draw.ts';
-import { added, conclusion, equation, heading, message } from './places/wording.ts';
+import { drawNumber } from './places/draw.ts';
+import { conclusion, heading } from './places/wording.ts';
 
 const LARGEST = 999_999;
 
@@ -41,7 +44,7 @@ export const columnAddition = defineSkill({
 
   pose({ top, bottom }) {
     const sum = top + bottom;
-    demand(sum <= LARGEST, 'the sum is under a million');
+    insist(sum <= LARGEST, 'the sum is under a million');
     const columns = sumColumns(top, bottom);
     const told = (how: string, { place, carried, total }: Column): Message => {
       const digits = [top, bottom].filter((one) => place < lengthOf(one)).map((one) => digitAt(one, place));

@@ -3,6 +3,9 @@ import type { Message } from '../../../../text/message.ts';
 import type { Figure } from '../../figures/figure.ts';
 import { ANSWER_SLOT } from '../../numerals.ts';
 import { defineSkill, whole } from '../../skill.ts';
+import { drawUntil, insist } from '../common/draw.ts';
+import { equation, expression } from '../common/equations.ts';
+import { message } from '../common/words.ts';
 import { Sheet } from './figures/sheet.ts';
 import {
   borrowCount,
@@ -13,8 +16,8 @@ import {
 } from './methods/borrowing.ts';
 import { placeSteps } from './methods/place-steps.ts';
 import { digitAt, fromDigits, lengthOf, placesOf } from './places/digits.ts';
-import { demand, drawNumber, drawUntil, withZeros } from './places/draw.ts';
-import { conclusion, equation, heading, message } from './places/wording.ts';
+import { drawNumber, withZeros } from './places/draw.ts';
+import { conclusion, heading } from './places/wording.ts';
 
 function told(how: 'full' | 'brief', { place, has, takes, lender }: Column): Message {
   const params = { place: heading(place), has, takes, left: has - takes };
@@ -69,9 +72,9 @@ export const columnSubtraction = defineSkill({
   },
 
   pose({ top, bottom }) {
-    demand(top > bottom, 'the top is the greater');
+    insist(top > bottom, 'the top is the greater');
     const columns = differenceColumns(top, bottom);
-    const sum = message('base-ten.minus', { left: top, right: bottom });
+    const sum = expression(top, 'subtract', bottom);
     return {
       prompt: equation(sum, ANSWER_SLOT),
       entry: { kind: 'columns', operation: 'subtract', top, bottom },

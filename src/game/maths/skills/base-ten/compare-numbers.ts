@@ -1,16 +1,16 @@
-import { between, chance, pick, type Random, shuffled } from '../../../../engine/core/random.ts';
+import { between, chance, type Random, shuffled } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
-import type { Card } from '../../entry.ts';
-import { list, numeral, symbol } from '../../numerals.ts';
+import { list, numeral } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, textLike } from '../../skill.ts';
+import { drawUntil, insist, pickForTier } from '../common/draw.ts';
+import { added, equation } from '../common/equations.ts';
+import { SIGN_CHOICE, signOf, SIGNS } from '../common/signs.ts';
+import { message } from '../common/words.ts';
 import { placeChart } from './figures/place-chart.ts';
 import { digitAt, digitsOf, fromDigits, lengthOf, partsOf, placesOf, unitOf } from './places/digits.ts';
-import { demand, drawDistinct, drawUntil, withZeros } from './places/draw.ts';
-import { added, equation, heading, message } from './places/wording.ts';
-
-const SIGNS = { less: '<', equal: '=', greater: '>' };
-const SIGN_CARDS: Card[] = Object.entries(SIGNS).map(([id, sign]) => ({ id, label: symbol(sign) }));
+import { drawDistinct, withZeros } from './places/draw.ts';
+import { heading } from './places/wording.ts';
 
 type Kind = 'chart' | 'sign' | 'expanded' | 'rising' | 'falling';
 /** Negative if the first number counts as the lesser. */
@@ -24,10 +24,6 @@ const byLastDigits: Comparison = (first, second) =>
 
 const unpack = (numbers: string): number[] => numbers.split(' ').map(Number);
 const isOrder = (kind: Kind): boolean => kind === 'rising' || kind === 'falling';
-
-function signOf(difference: number): keyof typeof SIGNS {
-  return difference < 0 ? 'less' : difference > 0 ? 'greater' : 'equal';
-}
 
 function inOrder(kind: Kind, numbers: readonly number[], compare: Comparison): number[] {
   return [...numbers].sort((first, second) => compare(first, second) * (kind === 'falling' ? -1 : 1));
@@ -58,13 +54,13 @@ function reason(left: number, right: number): Message {
 
 function chooseSign(kind: Kind, numbers: number[]): Question {
   const [left = 0, right = 0] = numbers;
-  demand(numbers.length === 2, 'a sign stands between two numbers');
+  insist(numbers.length === 2, 'a sign stands between two numbers');
   const written = kind === 'expanded' ? added(partsOf(left)) : left;
   const start = lengthOf(left) === lengthOf(right) ? 'from-left' : 'count-digits';
   return {
     prompt: message('compare-numbers.sign', { left: written, right }),
     ...(kind === 'chart' && { figure: placeChart(numbers) }),
-    entry: { kind: 'choice', cards: SIGN_CARDS },
+    entry: SIGN_CHOICE,
     answer: signOf(left - right),
     hint: message(`compare-numbers.hint.${kind === 'expanded' ? 'expanded' : 'places'}`),
     steps: [
@@ -77,7 +73,7 @@ function chooseSign(kind: Kind, numbers: number[]): Question {
 }
 
 function putInOrder(kind: Kind, numbers: number[]): Question {
-  demand(
+  insist(
     numbers.length >= 3 && new Set(numbers).size === numbers.length,
     'there are different cards to order',
   );
@@ -147,7 +143,7 @@ export const compareNumbers = defineSkill({
   },
 
   draw(random, tier) {
-    const kind = pick(random, KINDS_BY_TIER[tier - 1] ?? []);
+    const kind = pickForTier(random, tier, KINDS_BY_TIER);
     const count = !isOrder(kind) ? 2 : tier === 4 ? 4 : 3;
     const numbers = drawUntil(
       () => drawCards(random, kind, tier + 2, count),

@@ -1,9 +1,12 @@
 import { between, chance, pick } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
-import { ANSWER_SLOT } from '../../numerals.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
+import { ANSWER_SLOT } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { insist } from '../common/draw.ts';
+import { added, equation } from '../common/equations.ts';
+import { message } from '../common/words.ts';
 import { blocksFigure, MOST_IN_BLOCKS } from './figures/blocks.ts';
 import { placeChart } from './figures/place-chart.ts';
 import {
@@ -18,8 +21,8 @@ import {
   valueAt,
   withoutZeros,
 } from './places/digits.ts';
-import { demand, drawDistinct, withZeros } from './places/draw.ts';
-import { added, amount, conclusion, equation, inSetting, message, SETTINGS } from './places/wording.ts';
+import { drawDistinct, withZeros } from './places/draw.ts';
+import { amount, conclusion, inSetting, SETTINGS } from './places/wording.ts';
 
 type Setting = (typeof SETTINGS)[number];
 type Wording = Omit<Question, 'entry'>;
@@ -30,7 +33,7 @@ function worth(count: number, place: number): Message {
 }
 
 function readBlocks(number: number): Wording {
-  demand(number <= MOST_IN_BLOCKS, 'the blocks fit');
+  insist(number <= MOST_IN_BLOCKS, 'the blocks fit');
   const places = placesOf(number).reverse();
   return {
     prompt: message('digit-value.blocks'),
@@ -47,7 +50,7 @@ function readBlocks(number: number): Wording {
 
 function findValue(number: number, place: number, setting: Setting, charted: boolean): Wording {
   const [digit, value] = [digitAt(number, place), valueAt(number, place)];
-  demand(digitsOf(number).filter((other) => other === digit).length === 1, 'the digit stands once');
+  insist(digitsOf(number).filter((other) => other === digit).length === 1, 'the digit stands once');
   return {
     prompt: inSetting(setting, number, message('digit-value.value', { digit })),
     ...(charted && { figure: placeChart([number]) }),
@@ -82,12 +85,12 @@ function tradedCounts(number: number, place: number): number[] {
 }
 
 function regroup(number: number, place: number): Wording {
-  demand(digitAt(number, place + 1) > 0, 'there is one to trade');
+  insist(digitAt(number, place + 1) > 0, 'there is one to trade');
   const terms = tradedCounts(number, place)
     .map((count, at) => ({ count, at }))
     .filter(({ count }) => count > 0)
     .reverse();
-  demand(terms.length <= 3, 'each term gets a step');
+  insist(terms.length <= 3, 'each term gets a step');
   return {
     prompt: equation(added(terms.map(({ count, at }) => amount(count, at))), ANSWER_SLOT),
     answer: String(number),
@@ -142,7 +145,7 @@ export const digitValue = defineSkill({
   },
 
   pose({ kind, number, place, setting }) {
-    demand(place < lengthOf(number), 'the number has that place');
+    insist(place < lengthOf(number), 'the number has that place');
     const wordings = {
       blocks: () => readBlocks(number),
       chart: () => findValue(number, place, setting, true),

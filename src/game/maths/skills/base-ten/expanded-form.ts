@@ -4,6 +4,9 @@ import { WHOLE_NUMBER } from '../../entry.ts';
 import { ANSWER_SLOT, list } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { drawUntil, insist, pickForTier } from '../common/draw.ts';
+import { added, equation } from '../common/equations.ts';
+import { message } from '../common/words.ts';
 import { blocksFigure, MOST_IN_BLOCKS } from './figures/blocks.ts';
 import { placeChart } from './figures/place-chart.ts';
 import {
@@ -17,8 +20,8 @@ import {
   valueAt,
   withoutZeros,
 } from './places/digits.ts';
-import { demand, drawDistinct, drawUntil, withZeros } from './places/draw.ts';
-import { added, amount, equation, message } from './places/wording.ts';
+import { drawDistinct, withZeros } from './places/draw.ts';
+import { amount } from './places/wording.ts';
 
 /** The parts out of order. The number is the seed, so that the order needs no parameter of its own. */
 function jumbled(number: number): number[] {
@@ -56,7 +59,7 @@ function join(number: number, kind: 'join' | 'jumbled' | 'products'): Question {
 
 function findPart(number: number, place: number): Question {
   const [digit, value] = [digitAt(number, place), valueAt(number, place)];
-  demand(digit > 0, 'the missing part is not zero');
+  insist(digit > 0, 'the missing part is not zero');
   return {
     prompt: equation(number, added(partsOf(number).map((part) => (part === value ? ANSWER_SLOT : part)))),
     ...(number <= MOST_IN_BLOCKS && { figure: blocksFigure(number) }),
@@ -92,7 +95,7 @@ export const expandedForm = defineSkill({
   },
 
   draw(random, tier) {
-    const kind = pick(random, KINDS_BY_TIER[tier - 1] ?? []);
+    const kind = pickForTier(random, tier, KINDS_BY_TIER);
     const full = drawUntil(
       () => drawDistinct(random, tier + 2),
       (drawn) => tier > 1 || drawn < 500,
@@ -104,7 +107,7 @@ export const expandedForm = defineSkill({
   },
 
   pose({ kind, number, place }) {
-    demand(partsOf(number).length >= 2, 'the number has parts');
+    insist(partsOf(number).length >= 2, 'the number has parts');
     return kind === 'missing' ? findPart(number, place) : join(number, kind);
   },
 

@@ -3,10 +3,13 @@ import type { Message } from '../../../../text/message.ts';
 import type { Figure } from '../../figures/figure.ts';
 import { ANSWER_SLOT, remainderText, withRemainder } from '../../numerals.ts';
 import { defineSkill, whole } from '../../skill.ts';
+import { drawUntil, insist } from '../common/draw.ts';
+import { equation, expression } from '../common/equations.ts';
+import { message } from '../common/words.ts';
 import { Sheet } from './figures/sheet.ts';
 import { digitAt, digitsOf, fromDigits, lengthOf, placesOf, unitOf, withoutZeros } from './places/digits.ts';
-import { demand, drawNumber, drawUntil } from './places/draw.ts';
-import { conclusion, equation, heading, message } from './places/wording.ts';
+import { drawNumber } from './places/draw.ts';
+import { conclusion, heading } from './places/wording.ts';
 
 /** One round of divide, multiply and subtract, which gives one digit of the quotient. */
 interface Round {
@@ -83,9 +86,9 @@ export const longDivision = defineSkill({
   },
 
   pose({ top, bottom }) {
-    demand(top >= 10 * bottom, 'the quotient has two digits or more');
+    insist(top >= 10 * bottom, 'the quotient has two digits or more');
     const [quotient, remainder] = [quotientOf(top, bottom), top % bottom];
-    const sum = message('base-ten.divided', { left: top, right: bottom });
+    const sum = expression(top, 'divide', bottom);
     const step = ({ place, shared, digit, left }: Round, i: number): Message =>
       message(`long-division.step.${i === 0 ? 'start' : digit === 0 ? 'zero' : 'bring-down'}`, {
         place: heading(place),

@@ -2,10 +2,12 @@ import { between, pick } from '../../../../engine/core/random.ts';
 import type { Figure } from '../../figures/figure.ts';
 import { ANSWER_SLOT } from '../../numerals.ts';
 import { defineSkill, whole } from '../../skill.ts';
+import { equation } from '../common/equations.ts';
+import { message } from '../common/words.ts';
 import { Sheet } from './figures/sheet.ts';
 import { carriesOf, productColumns, sumColumns, withoutCarries } from './methods/carrying.ts';
 import { digitAt, fromDigits, lengthOf, valueAt } from './places/digits.ts';
-import { conclusion, equation, message, times } from './places/wording.ts';
+import { conclusion, times } from './places/wording.ts';
 
 /** The first row's carries are crossed out, as they are before the second row is begun. */
 function written(top: number, bottom: number): Figure {

@@ -4,12 +4,16 @@ import { WHOLE_NUMBER } from '../../entry.ts';
 import type { Figure } from '../../figures/figure.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { drawUntil, insist } from '../common/draw.ts';
+import { equation, expression } from '../common/equations.ts';
+import { message } from '../common/words.ts';
 import { jumpsFigure } from './figures/jumps.ts';
 import { lengthOf, rounded, roundedDown, unitOf } from './places/digits.ts';
-import { demand, drawNumber, drawUntil } from './places/draw.ts';
-import { conclusion, equation, message } from './places/wording.ts';
+import { drawNumber } from './places/draw.ts';
+import { conclusion } from './places/wording.ts';
 
 const OPERATIONS = ['plus', 'minus', 'times'] as const;
+const WRITTEN_AS = { plus: 'add', minus: 'subtract', times: 'multiply' } as const;
 type Operation = (typeof OPERATIONS)[number];
 type Wording = Omit<Question, 'entry'>;
 interface Sum {
@@ -23,7 +27,7 @@ function resultOf({ operation, left, right }: Sum): number {
 }
 
 function written({ operation, left, right }: Sum): Message {
-  return message(`base-ten.${operation}`, { left, right });
+  return expression(left, WRITTEN_AS[operation], right);
 }
 
 /** The same sum with its second number raised to the round number just above it. */
@@ -42,7 +46,7 @@ function adjust(sum: Sum): Wording {
   const { operation, left, right } = sum;
   const easy = friendly(sum);
   const [extra, near, answer] = [easy.right - right, resultOf(easy), resultOf(sum)];
-  demand(extra > 0 && extra <= 5 && near > 0, 'the second number is just short of a round one');
+  insist(extra > 0 && extra <= 5 && near > 0, 'the second number is just short of a round one');
   const jumps = (solved: boolean): Figure => jumpsFigure(left, near - left, answer - near, solved);
   const back = Math.abs(answer - near);
   return {
@@ -63,8 +67,8 @@ function estimate(sum: Sum): Wording {
   const { left, right } = sum;
   const rough = roughly(sum);
   const [place, answer] = [lengthOf(left) - 1, resultOf(rough)];
-  demand(lengthOf(right) === lengthOf(left) && place >= 1 && place <= 3, 'both round to one place');
-  demand(answer > 0 && lengthOf(answer) <= 7, 'the estimate can be entered');
+  insist(lengthOf(right) === lengthOf(left) && place >= 1 && place <= 3, 'both round to one place');
+  insist(answer > 0 && lengthOf(answer) <= 7, 'the estimate can be entered');
   return {
     prompt: message(`mental-sums.estimate.${place}`, { sum: written(sum) }),
     answer: String(answer),
@@ -128,7 +132,7 @@ export const mentalSums = defineSkill({
   },
 
   pose({ kind, ...sum }) {
-    demand(lengthOf(resultOf(sum)) <= 6, 'the result is under a million');
+    insist(lengthOf(resultOf(sum)) <= 6, 'the result is under a million');
     return { entry: WHOLE_NUMBER, ...(kind === 'shortcut' ? adjust : estimate)(sum) };
   },
 

@@ -10,11 +10,13 @@ import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { insist } from '../common/draw.ts';
+import { message } from '../common/words.ts';
 import { placeChart } from './figures/place-chart.ts';
 import { digitAt, ifEnterable, lengthOf, partsOf, unitOf, withoutZeros } from './places/digits.ts';
-import { demand, drawDistinct, withZeros } from './places/draw.ts';
+import { drawDistinct, withZeros } from './places/draw.ts';
 import { MILLION, numberWords } from './places/number-words.ts';
-import { amount, message } from './places/wording.ts';
+import { amount } from './places/wording.ts';
 
 const SETTINGS = ['plain', 'door', 'scroll', 'ticket'] as const;
 
@@ -51,7 +53,7 @@ function write(number: number, setting: (typeof SETTINGS)[number]): Question {
 /** Names a number with two digits that are not zero, as only such names are short enough for a card. */
 function read(number: number): Question {
   const [high = 0, low = 0, ...others] = partsOf(number);
-  demand(low > 0 && low < 100 && others.length === 0 && number < 100_000, 'the names fit on cards');
+  insist(low > 0 && low < 100 && others.length === 0 && number < 100_000, 'the names fit on cards');
   const otherHigh = lengthOf(high) === 5 ? high / 10 : high * 10;
   const otherLow = low < 10 ? low * 10 : low / 10;
   const named = [number, withoutZeros(number), otherHigh + low, high + otherLow];

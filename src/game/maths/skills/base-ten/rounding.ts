@@ -1,10 +1,12 @@
 import { between, chance, pick, type Random } from '../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { drawUntil, insist } from '../common/draw.ts';
+import { message } from '../common/words.ts';
 import { roundingLine } from './figures/rounding-line.ts';
 import { digitAt, lengthOf, rounded, roundedDown, unitOf, valueAt } from './places/digits.ts';
-import { demand, drawNumber, drawUntil } from './places/draw.ts';
-import { inSetting, message, SETTINGS } from './places/wording.ts';
+import { drawNumber } from './places/draw.ts';
+import { inSetting, SETTINGS } from './places/wording.ts';
 
 function withDigit(number: number, place: number, digit: number): number {
   return number - valueAt(number, place) + digit * unitOf(place);
@@ -47,7 +49,7 @@ export const rounding = defineSkill({
 
   pose({ number, place, support, setting }) {
     const low = roundedDown(number, place);
-    demand(place < lengthOf(number) && low < number, 'there is something to round');
+    insist(place < lengthOf(number) && low < number, 'there is something to round');
     const [middle, high] = [low + 5 * unitOf(place - 1), low + unitOf(place)];
     const answer = rounded(number, place);
     const side = number < middle ? 'below' : number > middle ? 'above' : 'halfway';

@@ -2,6 +2,9 @@ import { between, chance } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { ANSWER_SLOT } from '../../numerals.ts';
 import { defineSkill, whole } from '../../skill.ts';
+import { drawUntil } from '../common/draw.ts';
+import { added, equation } from '../common/equations.ts';
+import { message } from '../common/words.ts';
 import { Sheet } from './figures/sheet.ts';
 import {
   carriesOf,
@@ -14,8 +17,8 @@ import {
   workedAs,
 } from './methods/carrying.ts';
 import { digitAt, fromDigits, ifEnterable, lengthOf } from './places/digits.ts';
-import { drawNumber, drawUntil, withZeros } from './places/draw.ts';
-import { added, conclusion, equation, heading, message, times } from './places/wording.ts';
+import { drawNumber, withZeros } from './places/draw.ts';
+import { conclusion, heading, times } from './places/wording.ts';
 
 /** 2,748 × 6, in columns. */
 export const shortMultiplication = defineSkill({

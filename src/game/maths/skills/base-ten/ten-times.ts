@@ -3,11 +3,14 @@ import { WHOLE_NUMBER } from '../../entry.ts';
 import { ANSWER_SLOT } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { drawUntil, insist } from '../common/draw.ts';
+import { equation } from '../common/equations.ts';
+import { message } from '../common/words.ts';
 import { blocksFigure, MOST_IN_BLOCKS } from './figures/blocks.ts';
 import { placeChart } from './figures/place-chart.ts';
 import { digitAt, digitsOf, lengthOf, placesOf, unitOf, valueAt } from './places/digits.ts';
-import { demand, drawDistinct, drawUntil } from './places/draw.ts';
-import { amount, conclusion, equation, message, times } from './places/wording.ts';
+import { drawDistinct } from './places/draw.ts';
+import { amount, conclusion, times } from './places/wording.ts';
 
 const STORIES = ['plain', 'words', 'dungeon', 'everyday'] as const;
 type Story = (typeof STORIES)[number];
@@ -16,7 +19,7 @@ type Wording = Omit<Question, 'entry'>;
 /** 3 hundreds = ? tens. `place` is that of the smaller unit. */
 function trade(count: number, place: number, story: Story): Wording {
   const number = count * unitOf(place + 1);
-  demand(count < 100 && place <= 4 && lengthOf(number) <= 6, 'the amount has a name');
+  insist(count < 100 && place <= 4 && lengthOf(number) <= 6, 'the amount has a name');
   const [given, traded] = [amount(count, place + 1), amount(count * 10, place)];
   return {
     prompt: message(`ten-times.trade.${story === 'plain' ? 'plain' : 'words'}.${place}`, { given }),
@@ -33,7 +36,7 @@ function trade(count: number, place: number, story: Story): Wording {
 
 /** Multiplies `small` by ten, or divides ten of it by ten. */
 function shift(kind: 'times' | 'divide', small: number, story: Story): Wording {
-  demand(lengthOf(small) <= 5, 'the product fits the chart');
+  insist(lengthOf(small) <= 5, 'the product fits the chart');
   const [number, answer] = kind === 'times' ? [small, small * 10] : [small * 10, small];
   const leading = (of: number): number => valueAt(of, lengthOf(of) - 1);
   return {
@@ -58,7 +61,7 @@ function compareDigits(number: number, other: number, place: number): Wording {
   const digit = digitAt(number, place);
   const apart = placesApart(number, other, place);
   const standsOnce = (one: number): boolean => digitsOf(one).filter((each) => each === digit).length === 1;
-  demand(digit > 0 && apart > 0 && [number, other].every(standsOnce), 'one digit stands in two places');
+  insist(digit > 0 && apart > 0 && [number, other].every(standsOnce), 'one digit stands in two places');
   const [high, low, answer] = [valueAt(number, place), valueAt(other, place - apart), unitOf(apart)];
   return {
     prompt: message('ten-times.digits', { digit, number, other }),
@@ -77,7 +80,7 @@ function compareDigits(number: number, other: number, place: number): Wording {
 /** 47,000 = ? hundreds */
 function countUnits(count: number, place: number): Wording {
   const number = count * unitOf(place);
-  demand(place >= 1 && place <= 4 && lengthOf(number) <= 6, 'the number fits the chart');
+  insist(place >= 1 && place <= 4 && lengthOf(number) <= 6, 'the number fits the chart');
   return {
     prompt: equation(number, message(`ten-times.units.${place}`, { count: ANSWER_SLOT })),
     answer: String(count),

@@ -4,8 +4,10 @@ import type { Figure } from '../../figures/figure.ts';
 import { decimal, decimalText, list } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, textLike } from '../../skill.ts';
+import { insist } from '../common/draw.ts';
+import { SIGN_CHOICE, signOf, SIGNS } from '../common/signs.ts';
+import { message } from '../common/words.ts';
 import { digitsOf, drawHundredths, drawTenths, writtenText } from './common/hundredths.ts';
-import { insist, say, SIGN_CHOICE, signOf, SIGNS } from './common/posing.ts';
 import { pairFigure, type Square } from './figures/squares.ts';
 
 const TASKS = ['pictured', 'sign', 'rising', 'falling', 'same-whole', 'other-whole'] as const;
@@ -65,15 +67,15 @@ function comparingSteps(left: Decimal, right: Decimal): Message[] {
   const short = left.places < right.places ? left : right;
   return [
     left.places === right.places
-      ? say('compare-decimals.step.from-left')
-      : say('compare-decimals.step.pad', { short: short.label, long: decimal(short.amount, 2) }),
+      ? message('compare-decimals.step.from-left')
+      : message('compare-decimals.step.pad', { short: short.label, long: decimal(short.amount, 2) }),
     place
-      ? say(`compare-decimals.step.${place}`, {
+      ? message(`compare-decimals.step.${place}`, {
           left: a[place],
           sign: SIGNS[signOf(a[place] - b[place])],
           right: b[place],
         })
-      : say('compare-decimals.step.same'),
+      : message('compare-decimals.step.same'),
   ];
 }
 
@@ -83,14 +85,14 @@ function compare(left: Decimal, right: Decimal, isPictured: boolean): Question {
   const isDrawn = Math.max(left.amount, right.amount) < 100;
   insist(isDrawn || !isPictured, 'a square shows less than 1');
   return {
-    prompt: say('compare-decimals.sign', pair),
+    prompt: message('compare-decimals.sign', pair),
     ...(isDrawn && { [isPictured ? 'figure' : 'picture']: squaresOf(left, right) }),
     entry: SIGN_CHOICE,
     answer,
-    hint: say(`compare-decimals.hint.${isPictured ? 'pictured' : 'places'}`),
+    hint: message(`compare-decimals.hint.${isPictured ? 'pictured' : 'places'}`),
     steps: [
       ...comparingSteps(left, right),
-      say('compare-decimals.step.so', { ...pair, sign: SIGNS[answer] }),
+      message('compare-decimals.step.so', { ...pair, sign: SIGNS[answer] }),
     ],
   };
 }
@@ -100,9 +102,9 @@ function order(decimals: Decimal[], task: 'rising' | 'falling'): Question {
   insist(decimals.length > 2, 'there must be three cards or more');
   const sorted = [...decimals].sort((a, b) => (task === 'rising' ? byAmount(a, b) : byAmount(b, a)));
   const padded = (some: Decimal[]): Message => list(some.map(({ amount }) => decimal(amount, 2)));
-  const [least, greatest] = [say('compare-decimals.least'), say('compare-decimals.greatest')];
+  const [least, greatest] = [message('compare-decimals.least'), message('compare-decimals.greatest')];
   return {
-    prompt: say(`compare-decimals.${task}`),
+    prompt: message(`compare-decimals.${task}`),
     entry: {
       kind: 'order',
       cards: decimals.map(({ id, label }) => ({ id, label })),
@@ -110,11 +112,11 @@ function order(decimals: Decimal[], task: 'rising' | 'falling'): Question {
       last: task === 'rising' ? greatest : least,
     },
     answer: sorted.map(({ id }) => id).join(),
-    hint: say('compare-decimals.hint.order'),
+    hint: message('compare-decimals.hint.order'),
     steps: [
-      say('compare-decimals.step.pad-all', { decimals: padded(decimals) }),
-      say('compare-decimals.step.by-place'),
-      say(`compare-decimals.step.${task}`, { decimals: list(sorted.map(({ label }) => label)) }),
+      message('compare-decimals.step.pad-all', { decimals: padded(decimals) }),
+      message('compare-decimals.step.by-place'),
+      message(`compare-decimals.step.${task}`, { decimals: list(sorted.map(({ label }) => label)) }),
     ],
   };
 }
@@ -124,23 +126,23 @@ function compareShares(left: Decimal, right: Decimal, isSameWhole: boolean): Que
   const sign = signOf(byAmount(left, right));
   insist(sign !== 'equal' && Math.max(left.amount, right.amount) < 100, 'the shares must differ');
   const labels = {
-    greater: say('compare-decimals.card.troll'),
-    less: say('compare-decimals.card.goblin'),
-    unknown: say('compare-decimals.card.unknown'),
+    greater: message('compare-decimals.card.troll'),
+    less: message('compare-decimals.card.goblin'),
+    unknown: message('compare-decimals.card.unknown'),
   };
   const answer = isSameWhole ? sign : 'unknown';
   const pair = { left: left.label, right: right.label };
   return {
-    prompt: say(`compare-decimals.${isSameWhole ? 'same-whole' : 'other-whole'}`, pair),
+    prompt: message(`compare-decimals.${isSameWhole ? 'same-whole' : 'other-whole'}`, pair),
     entry: { kind: 'choice', cards: Object.entries(labels).map(([id, label]) => ({ id, label })) },
     answer,
-    hint: say('compare-decimals.hint.wholes'),
+    hint: message('compare-decimals.hint.wholes'),
     steps: [
-      say(`compare-decimals.step.${isSameWhole ? 'same-whole' : 'other-whole'}`),
+      message(`compare-decimals.step.${isSameWhole ? 'same-whole' : 'other-whole'}`),
       isSameWhole
-        ? say('compare-decimals.step.shares', { ...pair, sign: SIGNS[sign] })
-        : say('compare-decimals.step.big-whole'),
-      say(`compare-decimals.step.verdict-${answer}`),
+        ? message('compare-decimals.step.shares', { ...pair, sign: SIGNS[sign] })
+        : message('compare-decimals.step.big-whole'),
+      message(`compare-decimals.step.verdict-${answer}`),
     ],
     ...(isSameWhole && { picture: squaresOf(left, right) }),
   };

@@ -5,6 +5,8 @@ import { decimalText, money } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { describeResponse } from '../../response.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { insist } from '../common/draw.ts';
+import { message } from '../common/words.ts';
 import {
   DECIMAL,
   digitsOf,
@@ -17,7 +19,6 @@ import {
   written,
   writtenText,
 } from './common/hundredths.ts';
-import { insist, say } from './common/posing.ts';
 import { coinsFigure } from './figures/coins.ts';
 import { placeChart } from './figures/place-chart.ts';
 import { squaresFigure } from './figures/squares.ts';
@@ -29,15 +30,15 @@ const WORDINGS = [...STORIES, 'guided', 'wholes'] as const;
 function countCoins(cents: number): Question {
   const { tenths: dimes, hundredths: pennies } = digitsOf(cents);
   return {
-    prompt: say('decimal-models.coins'),
+    prompt: message('decimal-models.coins'),
     figure: coinsFigure({ dimes, pennies }),
     entry: MONEY,
     answer: decimalText(cents, 2),
-    hint: say('decimal-models.hint.coins'),
+    hint: message('decimal-models.hint.coins'),
     steps: [
-      say('decimal-models.step.dimes', { dimes }),
-      say('decimal-models.step.pennies', { pennies }),
-      say('decimal-models.step.money', { cents, money: money(cents) }),
+      message('decimal-models.step.dimes', { dimes }),
+      message('decimal-models.step.pennies', { pennies }),
+      message('decimal-models.step.money', { cents, money: money(cents) }),
     ],
   };
 }
@@ -50,15 +51,15 @@ function readSquares(amount: number, parts: number, prompt: Message): Question {
     figure: squaresFigure(amount, parts),
     entry: DECIMAL,
     answer: writtenText(amount),
-    hint: say(`decimal-models.hint.read-${parts}`),
+    hint: message(`decimal-models.hint.read-${parts}`),
     steps: [
-      ...(ones > 0 ? [say('decimal-models.step.one-whole')] : []),
-      say(`decimal-models.step.part-${parts}`),
-      say(`decimal-models.step.${ones > 0 ? 'more' : 'shaded'}-${parts}`, { count }),
+      ...(ones > 0 ? [message('decimal-models.step.one-whole')] : []),
+      message(`decimal-models.step.part-${parts}`),
+      message(`decimal-models.step.${ones > 0 ? 'more' : 'shaded'}-${parts}`, { count }),
       ...(parts === 100 && count % 10 === 0
-        ? [say('decimal-models.step.columns', { tenths: count / 10 })]
+        ? [message('decimal-models.step.columns', { tenths: count / 10 })]
         : []),
-      say('decimals.step.written', { decimal: written(amount) }),
+      message('decimals.step.written', { decimal: written(amount) }),
     ],
     picture: placeChart(amount),
   };
@@ -72,15 +73,15 @@ function shadeSquares(amount: number, parts: number, prompt: Message): Question 
     prompt,
     entry,
     answer: String(count),
-    hint: say(`decimal-models.hint.shade-${parts}`),
+    hint: message(`decimal-models.hint.shade-${parts}`),
     steps: [
-      say(`decimal-models.step.part-${parts}`),
-      say(`decimal-models.step.${isRenamed ? 'renamed' : `is-${parts}`}`, {
+      message(`decimal-models.step.part-${parts}`),
+      message(`decimal-models.step.${isRenamed ? 'renamed' : `is-${parts}`}`, {
         decimal: written(amount),
         count,
         tenths: Math.floor(amount / 10),
       }),
-      say('decimal-models.step.shade', { parts: describeResponse(entry, String(count)) }),
+      message('decimal-models.step.shade', { parts: describeResponse(entry, String(count)) }),
     ],
     picture: squaresFigure(amount, parts),
   };
@@ -120,7 +121,7 @@ export const decimalModels = defineSkill({
     insist(parts === 100 || (parts === 10 && amount % 10 === 0), 'the amount must fill whole parts');
     insist(amount < 100 || (amount > 100 && task !== 'coins'), 'the amount is too large');
     if (task === 'coins') return countCoins(amount);
-    const prompt = say(`decimal-models.${task}.${wording}`, { decimal: written(amount) });
+    const prompt = message(`decimal-models.${task}.${wording}`, { decimal: written(amount) });
     return (task === 'read' ? readSquares : shadeSquares)(amount, parts, prompt);
   },
 

@@ -3,6 +3,9 @@ import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { choice, DEAL, drawDeal } from '../common/cards.ts';
+import { insist, pickForTier } from '../common/draw.ts';
+import { message } from '../common/words.ts';
 import {
   briefest,
   DECIMAL,
@@ -15,7 +18,6 @@ import {
   written,
   writtenText,
 } from './common/hundredths.ts';
-import { dealt, forTier, insist, LAST_DEAL, say } from './common/posing.ts';
 import { placeChart } from './figures/place-chart.ts';
 import { squaresFigure } from './figures/squares.ts';
 
@@ -31,13 +33,13 @@ const TIER_TASKS: Task[][] = [
 ];
 
 function inWords(number: number): Message {
-  if (number < 20) return say('decimal-names.words.small', { number });
-  const tens = say('decimal-names.words.tens', { tens: Math.floor(number / 10) });
-  return number % 10 === 0 ? tens : say('decimal-names.words.pair', { tens, ones: inWords(number % 10) });
+  if (number < 20) return message('decimal-names.words.small', { number });
+  const tens = message('decimal-names.words.tens', { tens: Math.floor(number / 10) });
+  return number % 10 === 0 ? tens : message('decimal-names.words.pair', { tens, ones: inWords(number % 10) });
 }
 
 function named(count: number, place: Place | 'tens' | 'hundreds'): Message {
-  return say(`decimal-names.name.${place}`, { count, words: inWords(count) });
+  return message(`decimal-names.name.${place}`, { count, words: inWords(count) });
 }
 
 /** What follows the point, as it is read: 0.07 is 7 hundredths. */
@@ -50,17 +52,17 @@ function write(amount: number, wording: number): Question {
   const { ones } = digitsOf(amount);
   const { count, place } = afterPoint(amount);
   const part = named(count, place);
-  const name = ones > 0 ? say('decimal-names.name.mixed', { ones: inWords(ones), part }) : part;
+  const name = ones > 0 ? message('decimal-names.name.mixed', { ones: inWords(ones), part }) : part;
   return {
-    prompt: say(`decimal-names.write.${wording}`, { name }),
+    prompt: message(`decimal-names.write.${wording}`, { name }),
     entry: DECIMAL,
     answer: writtenText(amount),
-    hint: say('decimal-names.hint.write'),
+    hint: message('decimal-names.hint.write'),
     steps: [
-      say(`decimal-names.step.${ones > 0 ? 'ones' : 'no-ones'}`, { ones }),
-      say(`decimal-names.step.${place}-end`),
-      ...(amount % 100 < 10 ? [say('decimal-names.step.zero')] : []),
-      say('decimals.step.written', { decimal: written(amount) }),
+      message(`decimal-names.step.${ones > 0 ? 'ones' : 'no-ones'}`, { ones }),
+      message(`decimal-names.step.${place}-end`),
+      ...(amount % 100 < 10 ? [message('decimal-names.step.zero')] : []),
+      message('decimals.step.written', { decimal: written(amount) }),
     ],
     picture: placeChart(amount),
   };
@@ -71,14 +73,14 @@ function read(amount: number, wording: number, deal: number): Question {
   const places = ['tenths', 'hundredths', 'tens', 'hundreds'] as const;
   const decimal = written(amount);
   return {
-    prompt: say(`decimal-names.read.${wording}`, { decimal }),
-    entry: dealt(Object.fromEntries(places.map((one) => [one, named(count, one)])), deal),
+    prompt: message(`decimal-names.read.${wording}`, { decimal }),
+    entry: choice(Object.fromEntries(places.map((one) => [one, named(count, one)])), deal),
     answer: place,
-    hint: say('decimal-names.hint.read'),
+    hint: message('decimal-names.hint.read'),
     steps: [
-      say('decimal-names.step.after-point', { count }),
-      say(`decimal-names.step.last-in-${place}`),
-      say('decimal-names.step.read', { decimal, name: named(count, place) }),
+      message('decimal-names.step.after-point', { count }),
+      message(`decimal-names.step.last-in-${place}`),
+      message('decimal-names.step.read', { decimal, name: named(count, place) }),
     ],
     picture: placeChart(amount),
   };
@@ -87,12 +89,12 @@ function read(amount: number, wording: number, deal: number): Question {
 function countTenths(amount: number): Question {
   const params = { decimal: written(amount), count: amount / 10 };
   return {
-    prompt: say('decimal-names.count', params),
+    prompt: message('decimal-names.count', params),
     figure: squaresFigure(amount, 10),
     entry: WHOLE_NUMBER,
     answer: String(params.count),
-    hint: say('decimal-names.hint.count'),
-    steps: [say('decimal-names.step.tenths-place'), say('decimal-models.step.is-10', params)],
+    hint: message('decimal-names.hint.count'),
+    steps: [message('decimal-names.step.tenths-place'), message('decimal-models.step.is-10', params)],
     picture: placeChart(amount),
   };
 }
@@ -100,11 +102,11 @@ function countTenths(amount: number): Question {
 function findDigit(amount: number, place: Place): Question {
   const params = { decimal: written(amount), digit: digitsOf(amount)[place] };
   return {
-    prompt: say(`decimal-names.digit.${place}`, params),
+    prompt: message(`decimal-names.digit.${place}`, params),
     entry: WHOLE_NUMBER,
     answer: String(params.digit),
-    hint: say('decimal-names.hint.digit'),
-    steps: [say(`decimal-names.step.${place}-place`), say('decimal-names.step.digit', params)],
+    hint: message('decimal-names.hint.digit'),
+    steps: [message(`decimal-names.step.${place}-place`), message('decimal-names.step.digit', params)],
     picture: placeChart(amount),
   };
 }
@@ -113,14 +115,14 @@ function findDigit(amount: number, place: Place): Question {
 function buildFromPlaces(amount: number): Question {
   const digits = digitsOf(amount);
   return {
-    prompt: say('decimal-names.build', digits),
+    prompt: message('decimal-names.build', digits),
     entry: DECIMAL,
     answer: writtenText(amount),
-    hint: say('decimal-names.hint.digit'),
+    hint: message('decimal-names.hint.digit'),
     steps: [
-      say('decimal-names.step.put-tenths', digits),
-      say('decimal-names.step.put-hundredths', digits),
-      say('decimals.step.written', { decimal: written(amount) }),
+      message('decimal-names.step.put-tenths', digits),
+      message('decimal-names.step.put-hundredths', digits),
+      message('decimals.step.written', { decimal: written(amount) }),
     ],
     picture: placeChart(amount),
   };
@@ -142,15 +144,15 @@ export const decimalNames = defineSkill({
   standards: ['4.N.6', '4.NF.C.6'],
   prerequisites: ['decimal-models'],
   grades: [3.0, 3.9, 4.3, 4.7],
-  params: { task: oneOf(TASKS), amount: whole(1, 9999), wording: whole(1, 2), deal: whole(0, LAST_DEAL) },
+  params: { task: oneOf(TASKS), amount: whole(1, 9999), wording: whole(1, 2), deal: DEAL },
 
   draw(random, tier) {
-    const task = pick(random, forTier(tier, TIER_TASKS));
+    const task = pickForTier(random, tier, TIER_TASKS);
     return {
       task,
       amount: drawAmount(random, tier, task),
       wording: between(random, 1, 2),
-      deal: task === 'read' ? between(random, 0, LAST_DEAL) : 0,
+      deal: task === 'read' ? drawDeal(random) : 0,
     };
   },
 
@@ -165,7 +167,7 @@ export const decimalNames = defineSkill({
     if (task === 'count') return countTenths(amount);
     return {
       ...write(amount, wording),
-      prompt: say('decimal-names.strips', { count: amount / 10 }),
+      prompt: message('decimal-names.strips', { count: amount / 10 }),
       figure: squaresFigure(amount, 10),
     };
   },

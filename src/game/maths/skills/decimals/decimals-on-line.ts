@@ -2,8 +2,9 @@ import { between, pick, type Random } from '../../../../engine/core/random.ts';
 import type { LineEntry } from '../../entry.ts';
 import { numberLine } from '../../figures/number-line.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { insist } from '../common/draw.ts';
+import { message } from '../common/words.ts';
 import { DECIMAL, written, writtenText } from './common/hundredths.ts';
-import { insist, say } from './common/posing.ts';
 
 /** `start` and `step` are in hundredths. */
 interface Scale {
@@ -69,17 +70,17 @@ export const decimalsOnLine = defineSkill({
     const from = tick - (tick % 10);
     const span = { from: written(valueAt(from)), to: written(valueAt(from + 10)) };
     const working = {
-      prompt: say(`decimals-on-line.${task}.${wording}`, { decimal }),
-      hint: say(`decimals-on-line.hint.${wording === 'guided' ? 'guided' : 'gaps'}`, span),
+      prompt: message(`decimals-on-line.${task}.${wording}`, { decimal }),
+      hint: message(`decimals-on-line.hint.${wording === 'guided' ? 'guided' : 'gaps'}`, span),
       steps: [
-        say('decimals-on-line.step.gaps', span),
-        say('decimals-on-line.step.each', { step: written(step) }),
-        say('decimals-on-line.step.count', {
+        message('decimals-on-line.step.gaps', span),
+        message('decimals-on-line.step.each', { step: written(step) }),
+        message('decimals-on-line.step.count', {
           from: span.from,
           gaps: tick - from,
           moved: written((tick - from) * step),
         }),
-        say('decimals-on-line.step.land', { decimal }),
+        message('decimals-on-line.step.land', { decimal }),
       ],
       picture: numberLine(entry, tick),
     };

@@ -5,8 +5,10 @@ import type { Figure } from '../../figures/figure.ts';
 import { ANSWER_SLOT, fraction, mixed, mixedText, symbol } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { choice, DEAL, drawDeal } from '../common/cards.ts';
+import { insist, pickForTier } from '../common/draw.ts';
+import { message } from '../common/words.ts';
 import { briefest, DECIMAL, drawTricky, written, writtenText } from './common/hundredths.ts';
-import { dealt, forTier, insist, LAST_DEAL, say } from './common/posing.ts';
 import { matchingBars } from './figures/matching-bars.ts';
 import { squaresFigure } from './figures/squares.ts';
 
@@ -60,29 +62,29 @@ function toDecimal(params: Params): Question {
   const steps: Message[] = [
     ...(bottom < 10
       ? [
-          say(`fractions-and-decimals.step.rename-${outOf}`, {
+          message(`fractions-and-decimals.step.rename-${outOf}`, {
             from: fraction(top, bottom),
             to: fraction(count, outOf),
           }),
         ]
       : []),
-    say(`fractions-and-decimals.step.write-${outOf}`, { count, decimal: written(partOf(params)) }),
-    ...(ones > 0 ? [say('fractions-and-decimals.step.ones', { ones })] : []),
-    say('fractions-and-decimals.step.so', { from: given.fraction, to: given.decimal }),
+    message(`fractions-and-decimals.step.write-${outOf}`, { count, decimal: written(partOf(params)) }),
+    ...(ones > 0 ? [message('fractions-and-decimals.step.ones', { ones })] : []),
+    message('fractions-and-decimals.step.so', { from: given.fraction, to: given.decimal }),
   ];
   const working = {
-    hint: say(`fractions-and-decimals.hint.${bottom < 10 ? 'rename' : 'say-fraction'}`),
+    hint: message(`fractions-and-decimals.hint.${bottom < 10 ? 'rename' : 'say-fraction'}`),
     steps,
   };
   if (task === 'to-decimal') {
-    const prompt = say(`fractions-and-decimals.to-decimal.${wording}`, given);
+    const prompt = message(`fractions-and-decimals.to-decimal.${wording}`, given);
     return { ...working, prompt, entry: DECIMAL, answer: writtenText(amount) };
   }
   const wrong = Object.entries(wrongDecimals(params)).map(([id, other]) => [id, written(other)]);
   return {
     ...working,
-    prompt: say('fractions-and-decimals.pick-decimal', given),
-    entry: dealt({ same: given.decimal, ...Object.fromEntries(wrong) }, deal),
+    prompt: message('fractions-and-decimals.pick-decimal', given),
+    entry: choice({ same: given.decimal, ...Object.fromEntries(wrong) }, deal),
     answer: 'same',
   };
 }
@@ -92,43 +94,48 @@ function toFraction(params: Params): Question {
   const { count, outOf } = spelled(params);
   const decimal = written(ones * 100 + partOf(params));
   const working = {
-    hint: say('fractions-and-decimals.hint.say-decimal'),
+    hint: message('fractions-and-decimals.hint.say-decimal'),
     steps: [
-      say(`fractions-and-decimals.step.read-${outOf}`, {
+      message(`fractions-and-decimals.step.read-${outOf}`, {
         decimal: written(partOf(params)),
         count,
         fraction: fraction(count, outOf),
       }),
       ...(bottom < 10
         ? [
-            say('fractions-and-decimals.step.group', {
+            message('fractions-and-decimals.step.group', {
               size: outOf / bottom,
               from: fraction(count, outOf),
               to: fraction(top, bottom),
             }),
           ]
         : []),
-      ...(ones > 0 ? [say('fractions-and-decimals.step.ones', { ones })] : []),
-      say('fractions-and-decimals.step.so', { from: decimal, to: mixed(ones * bottom + top, bottom) }),
+      ...(ones > 0 ? [message('fractions-and-decimals.step.ones', { ones })] : []),
+      message('fractions-and-decimals.step.so', { from: decimal, to: mixed(ones * bottom + top, bottom) }),
     ],
   };
   if (task === 'to-top') {
-    const prompt = say('fractions-and-decimals.to-top', { decimal, fraction: fraction(ANSWER_SLOT, bottom) });
-    const steps = [...working.steps.slice(0, -1), say('decimals.step.missing', { number: top })];
+    const prompt = message('fractions-and-decimals.to-top', {
+      decimal,
+      fraction: fraction(ANSWER_SLOT, bottom),
+    });
+    const steps = [...working.steps.slice(0, -1), message('decimals.step.missing', { number: top })];
     return { ...working, prompt, entry: WHOLE_NUMBER, answer: String(top), steps };
   }
   if (task === 'pick-fraction') {
     const wrong = Object.entries(wrongFractions(params)).map(([id, text]) => [id, symbol(text)]);
     return {
       ...working,
-      prompt: say('fractions-and-decimals.pick-fraction', { decimal }),
-      entry: dealt({ same: fraction(top, bottom), ...Object.fromEntries(wrong) }, deal),
+      prompt: message('fractions-and-decimals.pick-fraction', { decimal }),
+      entry: choice({ same: fraction(top, bottom), ...Object.fromEntries(wrong) }, deal),
       answer: 'same',
     };
   }
   return {
     ...working,
-    prompt: say(`fractions-and-decimals.${ones > 0 ? 'to-mixed' : 'to-fraction'}.${wording}`, { decimal }),
+    prompt: message(`fractions-and-decimals.${ones > 0 ? 'to-mixed' : 'to-fraction'}.${wording}`, {
+      decimal,
+    }),
     entry: { kind: 'fraction', form: ones > 0 ? 'mixed' : 'fraction' },
     answer: mixedText(ones * bottom + top, bottom),
   };
@@ -163,11 +170,11 @@ export const fractionsAndDecimals = defineSkill({
     top: whole(1, 99),
     bottom: whole(2, 100),
     wording: oneOf(WORDINGS),
-    deal: whole(0, LAST_DEAL),
+    deal: DEAL,
   },
 
   draw(random, tier): Params {
-    const bottom = pick(random, forTier(tier, BOTTOMS));
+    const bottom = pickForTier(random, tier, BOTTOMS);
     const task = pick(random, tier === 3 ? TASKS : TASKS.slice(0, 2));
     // Two quarters are met as one half.
     const tops = bottom === 4 ? pick(random, [1, 3]) : between(random, 1, bottom - 1);
@@ -178,7 +185,7 @@ export const fractionsAndDecimals = defineSkill({
       top: bottom < 100 ? tops : hundredths % 10 === 0 ? hundredths / 10 : hundredths,
       bottom,
       wording: tier === 1 ? 'guided' : pick(random, WORDINGS.slice(0, 3)),
-      deal: task.startsWith('pick') ? between(random, 0, LAST_DEAL) : 0,
+      deal: task.startsWith('pick') ? drawDeal(random) : 0,
     };
   },
 

@@ -1,11 +1,13 @@
-import { between, pick } from '../../../../engine/core/random.ts';
+import { between } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import type { Figure } from '../../figures/figure.ts';
 import { ANSWER_SLOT, fraction } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
-import { forTier, insist, say } from './common/posing.ts';
+import { insist, pickForTier } from '../common/draw.ts';
+import { equation } from '../common/equations.ts';
+import { message } from '../common/words.ts';
 import { coinsFigure } from './figures/coins.ts';
 import { pairFigure, squaresFigure } from './figures/squares.ts';
 
@@ -23,16 +25,12 @@ const HUNDREDTHS_SLOT = fraction(ANSWER_SLOT, 100);
 
 const isStory = (task: Task): boolean => STORIES.some((story) => story === task);
 
-function equation(left: Message, right: Message): Message {
-  return say('tenths-and-hundredths.equals', { left, right });
-}
-
 function sum(first: Message, second: Message, total: Message): Message {
-  return say('tenths-and-hundredths.sum', { first, second, total });
+  return message('tenths-and-hundredths.sum', { first, second, total });
 }
 
 function renameStep(tenths: number): Message {
-  return say('tenths-and-hundredths.step.rename', {
+  return message('tenths-and-hundredths.step.rename', {
     tenths: fraction(tenths, 10),
     hundredths: fraction(tenths * 10, 100),
   });
@@ -48,15 +46,15 @@ function addendsFigure(tenths: number, hundredths: number): Figure {
 function countCoins(dimes: number, pennies: number): Question {
   const cents = dimes * 10 + pennies;
   return {
-    prompt: say('tenths-and-hundredths.coins'),
+    prompt: message('tenths-and-hundredths.coins'),
     figure: coinsFigure({ dimes, pennies }),
     entry: WHOLE_NUMBER,
     answer: String(cents),
-    hint: say('tenths-and-hundredths.hint.coins'),
+    hint: message('tenths-and-hundredths.hint.coins'),
     steps: [
-      say('tenths-and-hundredths.step.trade', { dimes, traded: dimes * 10 }),
-      say('tenths-and-hundredths.step.pennies', { traded: dimes * 10, pennies, cents }),
-      say('tenths-and-hundredths.step.of-dollar', { cents }),
+      message('tenths-and-hundredths.step.trade', { dimes, traded: dimes * 10 }),
+      message('tenths-and-hundredths.step.pennies', { traded: dimes * 10, pennies, cents }),
+      message('tenths-and-hundredths.step.of-dollar', { cents }),
     ],
     picture: squaresFigure(cents, 100),
   };
@@ -72,14 +70,14 @@ function rename(tenths: number, toHundredths: boolean): Question {
     figure: squaresFigure(hundredths, toHundredths ? 10 : 100),
     entry: WHOLE_NUMBER,
     answer: String(toHundredths ? hundredths : tenths),
-    hint: say(`tenths-and-hundredths.hint.${toHundredths ? 'cut' : 'group'}`),
+    hint: message(`tenths-and-hundredths.hint.${toHundredths ? 'cut' : 'group'}`),
     steps: [
-      say('tenths-and-hundredths.step.one-tenth'),
-      say(`tenths-and-hundredths.step.${toHundredths ? 'times' : 'divide'}`, { tenths, hundredths }),
-      say('maths.step.so', {
+      message('tenths-and-hundredths.step.one-tenth'),
+      message(`tenths-and-hundredths.step.${toHundredths ? 'times' : 'divide'}`, { tenths, hundredths }),
+      message('maths.step.so', {
         fact: toHundredths ? equation(asTenths, asHundredths) : equation(asHundredths, asTenths),
       }),
-      say('decimals.step.missing', { number: toHundredths ? hundredths : tenths }),
+      message('decimals.step.missing', { number: toHundredths ? hundredths : tenths }),
     ],
     picture: addendsFigure(tenths, hundredths),
   };
@@ -89,26 +87,26 @@ function add(task: Task, tenths: number, hundredths: number): Question {
   const total = tenths * 10 + hundredths;
   const [first, second] = [fraction(tenths, 10), fraction(hundredths, 100)];
   const working = {
-    hint: say('tenths-and-hundredths.hint.add', { tenths: first }),
+    hint: message('tenths-and-hundredths.hint.add', { tenths: first }),
     picture: addendsFigure(tenths, hundredths),
   };
   const added = sum(fraction(tenths * 10, 100), second, fraction(total, 100));
   if (task === 'missing') {
-    const takeAway = say('tenths-and-hundredths.step.missing', { total, known: tenths * 10, hundredths });
+    const takeAway = message('tenths-and-hundredths.step.missing', { total, known: tenths * 10, hundredths });
     return {
       ...working,
       prompt: sum(first, HUNDREDTHS_SLOT, fraction(total, 100)),
       entry: WHOLE_NUMBER,
       answer: String(hundredths),
       workspace: true,
-      steps: [renameStep(tenths), takeAway, say('decimals.step.missing', { number: hundredths })],
+      steps: [renameStep(tenths), takeAway, message('decimals.step.missing', { number: hundredths })],
     };
   }
-  const steps = [renameStep(tenths), say('tenths-and-hundredths.step.add', { sum: added })];
+  const steps = [renameStep(tenths), message('tenths-and-hundredths.step.add', { sum: added })];
   if (isStory(task)) {
     return {
       ...working,
-      prompt: say(`tenths-and-hundredths.story.${task}`, { first, second }),
+      prompt: message(`tenths-and-hundredths.story.${task}`, { first, second }),
       entry: { kind: 'fraction', form: 'fraction' },
       answer: `${total}/100`,
       workspace: true,
@@ -121,7 +119,7 @@ function add(task: Task, tenths: number, hundredths: number): Question {
     prompt,
     entry: WHOLE_NUMBER,
     answer: String(total),
-    steps: [...steps, say('decimals.step.missing', { number: total })],
+    steps: [...steps, message('decimals.step.missing', { number: total })],
   };
 }
 
@@ -134,7 +132,7 @@ export const tenthsAndHundredths = defineSkill({
   params: { task: oneOf(TASKS), tenths: whole(1, 9), hundredths: whole(0, 89) },
 
   draw(random, tier) {
-    const task = pick(random, forTier(tier, TIER_TASKS));
+    const task = pickForTier(random, tier, TIER_TASKS);
     if (tier === 1) return { task, tenths: between(random, 1, 7), hundredths: between(random, 1, 7) };
     if (tier === 2) return { task, tenths: between(random, 1, 9), hundredths: 0 };
     const tenths = between(random, 1, 8);

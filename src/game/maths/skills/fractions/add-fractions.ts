@@ -4,12 +4,15 @@ import { WHOLE_NUMBER } from '../../entry.ts';
 import { fraction, mixed, mixedText } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { DEAL, dealt, drawDeal } from '../common/cards.ts';
+import { drawUntil, insist, pickForTier } from '../common/draw.ts';
+import { added } from '../common/equations.ts';
 import { sumBars } from './figures/amounts.ts';
 import { sumSteps } from './working/arithmetic.ts';
-import { BOTTOM, DEAL, dealt, drawUntil, insist, LAST_DEAL, pickForTier } from './working/drawing.ts';
-import { entryFor, plus, speaker } from './working/wording.ts';
+import { BOTTOM } from './working/drawing.ts';
+import { entryFor, speaker } from './working/wording.ts';
 
-const sumOf = (tops: number[], bottom: number): Message => plus(tops.map((top) => fraction(top, bottom)));
+const sumOf = (tops: number[], bottom: number): Message => added(tops.map((top) => fraction(top, bottom)));
 const topsOf = (...tops: number[]): number[] => tops.filter((top) => top > 0);
 
 /** 7/8 = 3/8 + ?/8, where the amount that is broken up may be a mixed number. */
@@ -82,7 +85,7 @@ export const addFractions = defineSkill({
       }),
       ({ first, second, third }) => first + second + third < bottom === belowOne,
     );
-    return { task, ...tops, bottom, deal: task === 'pick' ? between(random, 0, LAST_DEAL) : 0 };
+    return { task, ...tops, bottom, deal: task === 'pick' ? drawDeal(random) : 0 };
   },
 
   pose({ task, first, second, third, bottom, deal }) {

@@ -1,10 +1,12 @@
 import { between, pick, type Random } from '../../../../engine/core/random.ts';
-import { fraction, symbol } from '../../numerals.ts';
+import { fraction } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { drawUntil, insist, pickForTier } from '../common/draw.ts';
+import { SIGN_CHOICE, signOf, SIGNS } from '../common/signs.ts';
 import { fractionWall } from './figures/wall.ts';
-import { compareWorking, type Pair, relation, relationOf, SIGNS, wayOf } from './working/comparing.ts';
-import { BOTTOM, BOTTOMS, commonBottom, drawUntil, insist, pickForTier } from './working/drawing.ts';
+import { compareWorking, type Pair, relationOf, wayOf } from './working/comparing.ts';
+import { BOTTOM, BOTTOMS, commonBottom } from './working/drawing.ts';
 import { speaker } from './working/wording.ts';
 
 const STORIES = ['pizza', 'potion'] as const;
@@ -118,22 +120,19 @@ export const compareFractions = defineSkill({
     ]);
     return {
       prompt: say('sign'),
-      entry: {
-        kind: 'choice',
-        cards: Object.entries(SIGNS).map(([id, sign]) => ({ id, label: symbol(sign) })),
-      },
+      entry: SIGN_CHOICE,
       answer,
       ...(task === 'bars' ? { figure: wall, hint: say('hint.bars') } : { picture: wall, hint }),
       ...(kindOf(pair) === 'unlike' && { workspace: true }),
-      steps: [...steps, say('step.so', { sign: symbol(SIGNS[answer]) })],
+      steps: [...steps, say('step.so', { sign: SIGNS[answer] })],
     };
   },
 
   mistakes: {
     'bigger-bottom-bigger-fraction': ({ leftBottom, rightBottom }) =>
-      leftBottom === rightBottom ? null : relation(leftBottom, rightBottom),
+      leftBottom === rightBottom ? null : signOf(leftBottom - rightBottom),
     'smaller-bottom-always-wins': ({ leftBottom, rightBottom }) =>
-      leftBottom === rightBottom ? null : relation(rightBottom, leftBottom),
+      leftBottom === rightBottom ? null : signOf(rightBottom - leftBottom),
     'same-tops-same-fraction': ({ leftTop, leftBottom, rightTop, rightBottom }) =>
       leftTop === rightTop && leftBottom !== rightBottom ? 'equal' : null,
     'same-gap-same-fraction': ({ leftTop, leftBottom, rightTop, rightBottom }) =>

@@ -1,19 +1,12 @@
-import { between, pick } from '../../../../engine/core/random.ts';
+import { pick } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { type ShadeEntry, WHOLE_NUMBER } from '../../entry.ts';
 import { ANSWER_SLOT, fraction } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { DEAL, dealt, drawDeal } from '../common/cards.ts';
+import { drawUntil, insist, pickForTier } from '../common/draw.ts';
 import { fractionWall } from './figures/wall.ts';
-import {
-  BOTTOMS,
-  commonFactor,
-  DEAL,
-  dealt,
-  drawUntil,
-  insist,
-  LAST_DEAL,
-  pickForTier,
-} from './working/drawing.ts';
+import { BOTTOMS, commonFactor } from './working/drawing.ts';
 import { speaker } from './working/wording.ts';
 
 const MOST_DRAWN_PARTS = 12;
@@ -59,7 +52,7 @@ export const equivalentFractions = defineSkill({
       () => pick(random, options),
       ({ top, bottom }) => task !== 'simplest' || commonFactor(top, bottom) === 1,
     );
-    const deal = task === 'pick' ? between(random, 0, LAST_DEAL) : 0;
+    const deal = task === 'pick' ? drawDeal(random) : 0;
     return { task, shape: task === 'shade' ? pick(random, SHAPES) : 'bar', ...drawn, deal };
   },
 
@@ -70,7 +63,7 @@ export const equivalentFractions = defineSkill({
     const [few, many] = [fraction(top, bottom), fraction(moreTop, moreBottom)];
     const say = speaker('equivalent-fractions', { top, bottom, times, moreTop, moreBottom });
     const equal = (left: Message, right: Message): Message => ({
-      key: 'fractions.equal',
+      key: 'equation.equals',
       params: { left, right },
     });
     const fewRow = { top, bottom, name: few };

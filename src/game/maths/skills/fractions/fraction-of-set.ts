@@ -3,17 +3,10 @@ import { WHOLE_NUMBER } from '../../entry.ts';
 import { mixed } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { DEAL, dealt, LAST_DEAL } from '../common/cards.ts';
+import { drawUntil, insist, pickForTier } from '../common/draw.ts';
 import { groupsFigure, hoardFigure, type Treasure, TREASURES } from './figures/sets.ts';
-import {
-  BOTTOM,
-  commonFactor,
-  DEAL,
-  dealt,
-  drawUntil,
-  insist,
-  LAST_DEAL,
-  pickForTier,
-} from './working/drawing.ts';
+import { BOTTOM, commonFactor } from './working/drawing.ts';
 import { AS_FRACTION, speaker } from './working/wording.ts';
 
 const MOST_COUNTERS = 24;

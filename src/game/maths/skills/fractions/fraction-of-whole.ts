@@ -4,8 +4,10 @@ import { partsFigure } from '../../figures/parts.ts';
 import { symbol } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { DEAL, dealt, LAST_DEAL } from '../common/cards.ts';
+import { drawUntil, insist, pickForTier } from '../common/draw.ts';
 import { cardBar } from './figures/card-bar.ts';
-import { BOTTOM, DEAL, dealt, drawUntil, insist, LAST_DEAL, pickForTier } from './working/drawing.ts';
+import { BOTTOM } from './working/drawing.ts';
 import { entryFor, speaker } from './working/wording.ts';
 
 const THINGS = ['bar', 'circle', 'banner', 'shield'] as const;

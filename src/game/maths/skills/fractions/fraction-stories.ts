@@ -3,6 +3,7 @@ import type { Message } from '../../../../text/message.ts';
 import type { Figure } from '../../figures/figure.ts';
 import { mixed, mixedText } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { drawUntil, insist, pickForTier } from '../common/draw.ts';
 import { differenceBars, mixedSumBars, productBars } from './figures/amounts.ts';
 import {
   differenceSteps,
@@ -11,7 +12,7 @@ import {
   productSteps,
   sumSteps,
 } from './working/arithmetic.ts';
-import { BOTTOM, drawUntil, insist, pickForTier } from './working/drawing.ts';
+import { BOTTOM } from './working/drawing.ts';
 import { addingBottoms, takingSmallerTop } from './working/regrouping.ts';
 import { type Action, STORIES, STORY_IDS, UNITS } from './working/stories.ts';
 import { entryFor, speaker } from './working/wording.ts';

@@ -2,10 +2,12 @@ import { between, pick } from '../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { fraction, mixed, mixedText } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { insist, pickForTier } from '../common/draw.ts';
+import { added } from '../common/equations.ts';
 import { productBars } from './figures/amounts.ts';
 import { productSteps } from './working/arithmetic.ts';
-import { BOTTOM, BOTTOMS, insist, pickForTier } from './working/drawing.ts';
-import { AS_MIXED, entryFor, plus, speaker, wholesAndText } from './working/wording.ts';
+import { BOTTOM, BOTTOMS } from './working/drawing.ts';
+import { AS_MIXED, entryFor, speaker, wholesAndText } from './working/wording.ts';
 
 const asksForProduct = (task: string): boolean => task === 'bars' || task === 'product' || task === 'mixed';
 
@@ -62,7 +64,7 @@ export const fractionTimesWhole = defineSkill({
     const answer = mixedText(total, bottom);
     const last = say('step.product', { amount: mixed(total, bottom) });
     if (task === 'bars') {
-      const sum = plus(Array.from({ length: times }, () => fraction(top, bottom)));
+      const sum = added(Array.from({ length: times }, () => fraction(top, bottom)));
       return {
         prompt: say('product'),
         figure: picture,

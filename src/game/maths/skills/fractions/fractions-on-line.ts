@@ -4,7 +4,8 @@ import type { LineEntry } from '../../entry.ts';
 import { numberLine } from '../../figures/number-line.ts';
 import { fraction, mixed, mixedText } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
-import { BOTTOM, BOTTOMS, drawUntil, insist, pickForTier } from './working/drawing.ts';
+import { drawUntil, insist, pickForTier } from '../common/draw.ts';
+import { BOTTOM, BOTTOMS } from './working/drawing.ts';
 import { AS_FRACTION, IN_ANY_FORM, speaker, wholesAndText, wholesOf } from './working/wording.ts';
 
 const STORIES = ['plain', 'goblin', 'frog'] as const;

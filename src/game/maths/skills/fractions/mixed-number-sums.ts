@@ -1,9 +1,10 @@
 import { between, chance, pick } from '../../../../engine/core/random.ts';
 import { mixed, mixedText } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { drawUntil, insist, pickForTier } from '../common/draw.ts';
 import { differenceBars, mixedSumBars } from './figures/amounts.ts';
 import { mixedDifferenceSteps, mixedSumSteps } from './working/arithmetic.ts';
-import { BOTTOM, drawUntil, insist, pickForTier } from './working/drawing.ts';
+import { BOTTOM } from './working/drawing.ts';
 import { addingBottoms, takingSmallerTop } from './working/regrouping.ts';
 import { AS_MIXED, speaker } from './working/wording.ts';
 

@@ -3,8 +3,9 @@ import { type ShadeEntry, WHOLE_NUMBER } from '../../entry.ts';
 import { partsFigure } from '../../figures/parts.ts';
 import { mixed, mixedText } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { insist, pickForTier } from '../common/draw.ts';
 import { amountBars } from './figures/amounts.ts';
-import { BOTTOM, BOTTOMS, insist, pickForTier } from './working/drawing.ts';
+import { BOTTOM, BOTTOMS } from './working/drawing.ts';
 import { AS_FRACTION, AS_MIXED, speaker, wholesAndText } from './working/wording.ts';
 
 const MODELS = ['bar', 'circle', 'none'] as const;

@@ -2,8 +2,9 @@ import { between, chance, pick, type Random, shuffled } from '../../../../engine
 import type { Message } from '../../../../text/message.ts';
 import { fraction, list, mixedText } from '../../numerals.ts';
 import { defineSkill, oneOf, textLike } from '../../skill.ts';
+import { drawUntil, insist } from '../common/draw.ts';
 import { fractionWall } from './figures/wall.ts';
-import { BOTTOMS, commonBottom, commonFactor, drawUntil, insist } from './working/drawing.ts';
+import { BOTTOMS, commonBottom, commonFactor } from './working/drawing.ts';
 import { speaker, wholesAnd } from './working/wording.ts';
 
 /** A card as it is written. `top` is the whole amount in parts, and `rest` the top that is seen. */

@@ -2,9 +2,10 @@ import { between, pick } from '../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { fraction, mixed, mixedText, numeral } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { drawUntil, insist, pickForTier } from '../common/draw.ts';
 import { differenceBars } from './figures/amounts.ts';
 import { differenceSteps } from './working/arithmetic.ts';
-import { BOTTOM, drawUntil, insist, pickForTier } from './working/drawing.ts';
+import { BOTTOM } from './working/drawing.ts';
 import { entryFor, speaker } from './working/wording.ts';
 
 /** Taking parts from a fraction with the same bottom, or from a whole number. */

@@ -4,7 +4,9 @@ import { circle, type Figure, label, type Mark } from '../../figures/figure.ts';
 import { toward } from '../../figures/turns.ts';
 import { degrees, list, symbol } from '../../numerals.ts';
 import { textLike, whole } from '../../skill.ts';
-import { defineAsk, drawUntil, insist, mixedSkill } from './questions/mixed-skill.ts';
+import { drawUntil, insist } from '../common/draw.ts';
+import { added, LETTER } from '../common/equations.ts';
+import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { IN_DEGREES, say } from './questions/words.ts';
 import { framed, ray, squareCorner, wedge } from './shapes/drawing.ts';
 import { ORIGIN, upTo } from './shapes/plane.ts';
@@ -123,6 +125,7 @@ const missing = defineAsk({
       hint: say(benchmark ? 'add.missing.hint-benchmark' : 'add.missing.hint'),
       steps: [
         say(`add.whole.${benchmark ?? 'given'}`, { size }),
+        say('add.equation', { sum: added([...known, LETTER]), size }),
         ...(known.length > 1 ? [say('add.known', { sum: addition(known) })] : []),
         say('add.take', numbers),
         say('add.missing.so', numbers),

@@ -5,7 +5,8 @@ import { circle, type Figure, label, line, type Mark, polygon, type Spot } from 
 import { arc, toward } from '../../figures/turns.ts';
 import { fraction, numeral } from '../../numerals.ts';
 import { whole } from '../../skill.ts';
-import { defineAsk, insist, mixedSkill } from './questions/mixed-skill.ts';
+import { insist } from '../common/draw.ts';
+import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { IN_DEGREES, say } from './questions/words.ts';
 import { arrowhead, framed } from './shapes/drawing.ts';
 import { ORIGIN, upTo } from './shapes/plane.ts';

@@ -13,10 +13,13 @@ import {
 } from '../../figures/figure.ts';
 import { toward } from '../../figures/turns.ts';
 import { oneOf, whole } from '../../skill.ts';
-import { DEAL, dealt, drawDeal, named, wordCards } from './questions/cards.ts';
+import { DEAL, dealt, drawDeal } from '../common/cards.ts';
+import { drawUntil, insist } from '../common/draw.ts';
+import { sentences } from '../common/words.ts';
+import { named, wordCards } from './questions/cards.ts';
 import { block, glue, slice } from './questions/cut-solids.ts';
-import { defineAsk, drawUntil, insist, mixedSkill } from './questions/mixed-skill.ts';
-import { say, sentences } from './questions/words.ts';
+import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
+import { say } from './questions/words.ts';
 import { framed } from './shapes/drawing.ts';
 import {
   anglesOf,

@@ -3,8 +3,10 @@ import { circle, type Figure, label, line, type Mark, type Spot } from '../../fi
 import { toward } from '../../figures/turns.ts';
 import { symbol } from '../../numerals.ts';
 import { oneOf, whole } from '../../skill.ts';
-import { DEAL, dealt, drawDeal, labelCards, named, wordCards } from './questions/cards.ts';
-import { defineAsk, drawUntil, insist, mixedSkill } from './questions/mixed-skill.ts';
+import { choice, DEAL, dealt, drawDeal } from '../common/cards.ts';
+import { drawUntil, insist } from '../common/draw.ts';
+import { named, wordCards } from './questions/cards.ts';
+import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { letter, say } from './questions/words.ts';
 import { arrowhead, framed, squareCorner } from './shapes/drawing.ts';
 import {
@@ -83,12 +85,15 @@ const name = defineAsk({
   pose({ thing, letters, turn, deal }) {
     const ends = endsOf(letters);
     const either = { letters: [...letters].sort().join('') };
-    const entry = labelCards(deal, {
-      segment: say('lines.segment', either),
-      line: say('lines.line', either),
-      ray: say('lines.ray', { letters }),
-      backward: say('lines.ray', { letters: ends.second + ends.first }),
-    });
+    const entry = choice(
+      {
+        segment: say('lines.segment', either),
+        line: say('lines.line', either),
+        ray: say('lines.ray', { letters }),
+        backward: say('lines.ray', { letters: ends.second + ends.first }),
+      },
+      deal,
+    );
     return {
       prompt: say('lines.name'),
       figure: thingFigure(thing, letters, turn),
@@ -218,7 +223,7 @@ const sides = defineAsk({
     return {
       prompt: say(`lines.sides.${relation}`, { side: names.side }),
       figure: outlineFigure(outline, letters, description),
-      entry: labelCards(deal, Object.fromEntries(labels)),
+      entry: choice(Object.fromEntries(labels), deal),
       answer: `side${other}`,
       hint: say(`lines.sides.${relation}.hint`, { side: names.side }),
       steps: ['rule', 'look', 'so'].map((step) => say(`lines.sides.${relation}.${step}`, names)),

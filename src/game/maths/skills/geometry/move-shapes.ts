@@ -2,6 +2,7 @@ import { between, pick } from '../../../../engine/core/random.ts';
 import type { GridEntry } from '../../entry.ts';
 import type { Spot } from '../../figures/figure.ts';
 import { oneOf, whole } from '../../skill.ts';
+import { drawUntil, insist } from '../common/draw.ts';
 import {
   drawMirrored,
   gridQuestion,
@@ -10,7 +11,7 @@ import {
   slidOver,
   withGapClosed,
 } from './questions/mirror.ts';
-import { defineAsk, drawUntil, insist, mixedSkill } from './questions/mixed-skill.ts';
+import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { say } from './questions/words.ts';
 import { around, boundsOf, distance, upTo } from './shapes/plane.ts';
 import {

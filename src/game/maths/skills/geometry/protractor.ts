@@ -2,7 +2,7 @@ import { between, pick } from '../../../../engine/core/random.ts';
 import { PROTRACTOR_STEP } from '../../entry.ts';
 import { protractorFigure } from '../../figures/protractor.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
-import { insist } from './questions/mixed-skill.ts';
+import { insist } from '../common/draw.ts';
 import { IN_DEGREES, say } from './questions/words.ts';
 
 /** The protractor has a number at every multiple of this. */

@@ -4,7 +4,8 @@ import { WHOLE_NUMBER } from '../../entry.ts';
 import { circle, type Figure, line, type Mark, type Spot } from '../../figures/figure.ts';
 import { numeral } from '../../numerals.ts';
 import { oneOf } from '../../skill.ts';
-import { defineAsk, drawUntil, insist, mixedSkill } from './questions/mixed-skill.ts';
+import { drawUntil, insist, pickForTier } from '../common/draw.ts';
+import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { say } from './questions/words.ts';
 import { pairOf } from './shapes/drawing.ts';
 import {
@@ -84,7 +85,7 @@ const count = defineAsk({
       ['spokes', 'diagonals', 'rightAngles'],
       ['diagonals'],
     ];
-    const part = pick(random, around(byTier, tier - 1));
+    const part = pickForTier(random, tier, byTier);
     const fewest = tier > 1 && part !== 'rightAngles' ? pick(random, [4, 5, 5]) : 3;
     const names = withSides(shapesFor(part), fewest, tier === 1 ? 6 : 8);
     const draw = (): Shape => drawShape(random, names, tier === 1 ? 90 : 15);

@@ -4,8 +4,10 @@ import { WHOLE_NUMBER } from '../../entry.ts';
 import { type Figure, label, polygon, type Spot } from '../../figures/figure.ts';
 import { numeral, symbol } from '../../numerals.ts';
 import { oneOf, whole } from '../../skill.ts';
-import { DEAL, drawDeal, figureCards, labelCards, named } from './questions/cards.ts';
-import { defineAsk, insist, mixedSkill } from './questions/mixed-skill.ts';
+import { choice, DEAL, drawDeal } from '../common/cards.ts';
+import { insist } from '../common/draw.ts';
+import { figureCards, named } from './questions/cards.ts';
+import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { say } from './questions/words.ts';
 import { framed, pairOf } from './shapes/drawing.ts';
 import { describeOutline } from './shapes/outline.ts';
@@ -99,11 +101,14 @@ const sizes = defineAsk({
   pose({ long, short, factor, added, deal }) {
     insist(long > short, 'a rectangle that is longer than it is wide');
     const size = (first: number, second: number): Message => say('similar.size', { first, second });
-    const entry = labelCards(deal, {
-      similar: size(long * factor, short * factor),
-      added: size(long + added, short + added),
-      wider: size(long * (2 + (deal % 3)), short),
-    });
+    const entry = choice(
+      {
+        similar: size(long * factor, short * factor),
+        added: size(long + added, short + added),
+        wider: size(long * (2 + (deal % 3)), short),
+      },
+      deal,
+    );
     const unit = Math.min(100 / long, 52 / short);
     return {
       prompt: say(`similar.sizes.${deal % 3}`),

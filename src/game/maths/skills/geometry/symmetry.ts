@@ -2,10 +2,12 @@ import { between, chance, pick } from '../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { line, type Mark, polygon, type Spot } from '../../figures/figure.ts';
 import { whole } from '../../skill.ts';
+import { drawUntil, insist } from '../common/draw.ts';
+import { sentences } from '../common/words.ts';
 import { wordCards } from './questions/cards.ts';
 import { drawMirrored, MIRRORED, mirrorQuestion, slidOver } from './questions/mirror.ts';
-import { defineAsk, drawUntil, insist, mixedSkill } from './questions/mixed-skill.ts';
-import { say, sentences } from './questions/words.ts';
+import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
+import { say } from './questions/words.ts';
 import {
   describeDashedLine,
   describeOutline,

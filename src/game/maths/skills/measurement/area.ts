@@ -1,7 +1,8 @@
 import { pick } from '../../../../engine/core/random.ts';
 import type { NumberEntry } from '../../entry.ts';
 import { defineSkill, oneOf } from '../../skill.ts';
-import { forTier, say } from '../decimals/common/posing.ts';
+import { pickForTier } from '../common/draw.ts';
+import { message } from '../common/words.ts';
 import {
   drawSides,
   perimeterOf,
@@ -35,42 +36,46 @@ export const area = defineSkill({
   params: { task: oneOf(TASKS), ...RECTANGLE_PARAMS },
 
   draw(random, tier) {
-    const task = pick(random, forTier(tier, TIER_TASKS));
+    const task = pickForTier(random, tier, TIER_TASKS);
     const story = pick(random, STORIES);
     if (tier === 1) return { task, story, ...drawSides(random, 3, 7, 4) };
     if (tier === 2) return { task, story, ...drawSides(random, 4, 10, 9) };
     if (task === 'story') {
       return { task, story, ...(tier === 3 ? drawSides(random, 11, 20, 9) : drawSides(random, 21, 40, 25)) };
     }
-    return { task, story, ...(tier === 3 ? drawSides(random, 7, 12, 9) : drawSides(random, 11, 20, 9)) };
+    // Finding a side divides by the length, which fourth graders can do only within the times tables.
+    if (asksForSide(task))
+      return { task, story, ...drawSides(random, tier === 3 ? 6 : 9, tier === 3 ? 10 : 12, 9) };
+    return { task, story, ...drawSides(random, 11, 20, 9) };
   },
 
   pose({ task, story, length, width }) {
     const unit = STORY_UNITS[story];
     const numbers = { length, width, area: length * width };
     const squareUnit = task === 'tiles' ? 'unit' : unit;
-    const covered = say(`area.amount.${squareUnit}`, numbers);
+    const covered = message(`area.amount.${squareUnit}`, numbers);
     if (asksForSide(task)) {
       return {
-        prompt: task === 'side-story' ? say(`area.side.${story}`, numbers) : say('area.side', { covered }),
+        prompt:
+          task === 'side-story' ? message(`area.side.${story}`, numbers) : message('area.side', { covered }),
         ...(task === 'side-figure' && { figure: rectangle(length, width, unit, 'length') }),
         entry: entryIn(unit),
         answer: String(width),
-        hint: say('area.hint.side', numbers),
-        steps: [say('area.step.formula'), ...widthFromArea(numbers), answerStep(measure(width, unit))],
+        hint: message('area.hint.side', numbers),
+        steps: [message('area.step.formula'), ...widthFromArea(numbers), answerStep(measure(width, unit))],
         picture: rectangle(length, width, unit, 'two'),
       };
     }
-    const entry: NumberEntry = { kind: 'number', form: 'whole', unit: say(`area.unit.${squareUnit}`) };
+    const entry: NumberEntry = { kind: 'number', form: 'whole', unit: message(`area.unit.${squareUnit}`) };
     const asked = { entry, answer: String(numbers.area) };
-    const multiply = [say('area.step.multiply', numbers), say('area.step.answer', { covered })];
+    const multiply = [message('area.step.multiply', numbers), message('area.step.answer', { covered })];
     if (task === 'tiles') {
       return {
         ...asked,
-        prompt: say('area.tiles'),
+        prompt: message('area.tiles'),
         figure: tiledRectangle(length, width),
-        hint: say('area.hint.tiles'),
-        steps: [say('area.step.rows', numbers), ...multiply],
+        hint: message('area.hint.tiles'),
+        steps: [message('area.step.rows', numbers), ...multiply],
       };
     }
     const drawn = rectangle(length, width, unit, 'two');
@@ -78,26 +83,26 @@ export const area = defineSkill({
       const around = measure(perimeterOf(numbers), unit);
       return {
         ...asked,
-        prompt: say('area.from-perimeter', { around, long: measure(length, unit) }),
+        prompt: message('area.from-perimeter', { around, long: measure(length, unit) }),
         workspace: true,
-        hint: say('area.hint.from-perimeter'),
+        hint: message('area.hint.from-perimeter'),
         steps: [...widthFromPerimeter(numbers), ...multiply],
         picture: drawn,
       };
     }
-    const working = { hint: say('area.hint.cover'), steps: [say('area.step.formula'), ...multiply] };
+    const working = { hint: message('area.hint.cover'), steps: [message('area.step.formula'), ...multiply] };
     return task === 'figure'
       ? {
           ...asked,
           ...working,
-          prompt: say('area.figure'),
+          prompt: message('area.figure'),
           figure: drawn,
           picture: tiledRectangle(length, width),
         }
       : {
           ...asked,
           ...working,
-          prompt: say(`area.story.${story}`, numbers),
+          prompt: message(`area.story.${story}`, numbers),
           workspace: true,
           picture: drawn,
         };

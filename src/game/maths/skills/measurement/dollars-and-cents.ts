@@ -4,8 +4,9 @@ import { WHOLE_NUMBER } from '../../entry.ts';
 import { decimalText, list, money } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { insist, pickForTier } from '../common/draw.ts';
+import { message } from '../common/words.ts';
 import { MONEY } from '../decimals/common/hundredths.ts';
-import { forTier, insist, say } from '../decimals/common/posing.ts';
 import { COINS, coinsFigure, type Purse } from '../decimals/figures/coins.ts';
 import { answerStep, entryIn, measure, PAIRS, rateFact } from './common/units.ts';
 
@@ -63,14 +64,14 @@ function countedOn(cents: number): number[] {
 function countCoins({ price, story }: Sale): Question {
   insist(price < 100, 'the coins must make less than a dollar');
   return {
-    prompt: say(`dollars-and-cents.coins.${story}`),
+    prompt: message(`dollars-and-cents.coins.${story}`),
     figure: coinsFigure(purseOf(price)),
     entry: entryIn('cent'),
     answer: String(price),
-    hint: say('dollars-and-cents.hint.coins'),
+    hint: message('dollars-and-cents.hint.coins'),
     steps: [
-      say('dollars-and-cents.step.biggest'),
-      say('dollars-and-cents.step.count-on', { counted: list(countedOn(price)) }),
+      message('dollars-and-cents.step.biggest'),
+      message('dollars-and-cents.step.count-on', { counted: list(countedOn(price)) }),
       answerStep(measure(price, 'cent')),
     ],
   };
@@ -79,33 +80,33 @@ function countCoins({ price, story }: Sale): Question {
 function convert({ task, story, price }: Sale): Question {
   const dollars = Math.floor(price / 100);
   const numbers = { price, money: money(price), dollars, hundreds: dollars * 100, cents: price % 100 };
-  const steps = [rateFact(PAIRS['dollar-cent']), say(`dollars-and-cents.step.${task}`, numbers)];
+  const steps = [rateFact(PAIRS['dollar-cent']), message(`dollars-and-cents.step.${task}`, numbers)];
   const asked = {
-    prompt: say(`dollars-and-cents.${task}.${story}`, numbers),
-    hint: say(`dollars-and-cents.hint.${task}`),
+    prompt: message(`dollars-and-cents.${task}.${story}`, numbers),
+    hint: message(`dollars-and-cents.hint.${task}`),
   };
   if (task === 'to-cents') {
-    const added = say('dollars-and-cents.step.add-cents', numbers);
+    const added = message('dollars-and-cents.step.add-cents', numbers);
     return { ...asked, entry: WHOLE_NUMBER, answer: String(price), steps: [...steps, added] };
   }
-  const written = say('dollars-and-cents.step.two-places', numbers);
+  const written = message('dollars-and-cents.step.two-places', numbers);
   return { ...asked, entry: MONEY, answer: inDollars(price), steps: [...steps, written] };
 }
 
 function total({ story, price, other }: Sale): Question {
   const part = (step: string, first: number, second: number): Message =>
-    say(`dollars-and-cents.step.${step}`, {
+    message(`dollars-and-cents.step.${step}`, {
       first: money(first),
       second: money(second),
       sum: money(first + second),
     });
   const [cents, otherCents] = [price % 100, other % 100];
   return {
-    prompt: say(`dollars-and-cents.total.${story}`, { price: money(price), other: money(other) }),
+    prompt: message(`dollars-and-cents.total.${story}`, { price: money(price), other: money(other) }),
     entry: MONEY,
     answer: inDollars(price + other),
     workspace: true,
-    hint: say('dollars-and-cents.hint.total'),
+    hint: message('dollars-and-cents.hint.total'),
     steps: [
       part('dollars', price - cents, other - otherCents),
       part('cents', cents, otherCents),
@@ -128,19 +129,25 @@ function change(sale: Sale): Question {
   };
   const countUp = (from: number, to: number): Message[] =>
     from < to
-      ? [say('dollars-and-cents.step.count-up', { from: money(from), jump: money(to - from), to: money(to) })]
+      ? [
+          message('dollars-and-cents.step.count-up', {
+            from: money(from),
+            jump: money(to - from),
+            to: money(to),
+          }),
+        ]
       : [];
   return {
-    prompt: say(`dollars-and-cents.${task}.${story}`, amounts),
+    prompt: message(`dollars-and-cents.${task}.${story}`, amounts),
     entry: MONEY,
     answer: inDollars(bill - cost),
     workspace: true,
-    hint: say(`dollars-and-cents.hint.${task === 'change' ? 'change' : 'cost-first'}`, amounts),
+    hint: message(`dollars-and-cents.hint.${task === 'change' ? 'change' : 'cost-first'}`, amounts),
     steps: [
-      ...(task === 'change' ? [] : [say(`dollars-and-cents.step.${task}`, amounts)]),
+      ...(task === 'change' ? [] : [message(`dollars-and-cents.step.${task}`, amounts)]),
       ...countUp(cost, dollar),
       ...countUp(dollar, bill),
-      say('dollars-and-cents.step.change', { change: money(bill - cost) }),
+      message('dollars-and-cents.step.change', { change: money(bill - cost) }),
     ],
   };
 }
@@ -174,7 +181,7 @@ export const dollarsAndCents = defineSkill({
   params: { task: oneOf(TASKS), story: oneOf(STORIES), price: whole(1, 999), other: whole(0, 999) },
 
   draw(random, tier) {
-    const task = pick(random, forTier(tier, TIER_TASKS));
+    const task = pickForTier(random, tier, TIER_TASKS);
     return { task, story: pick(random, STORIES), ...drawAmounts(random, task) };
   },
 

@@ -4,7 +4,9 @@ import { type FractionEntry, WHOLE_NUMBER } from '../../entry.ts';
 import { fraction, list, mixed, mixedText } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, textLike, whole } from '../../skill.ts';
-import { forTier, insist, say } from '../decimals/common/posing.ts';
+import { forTier, insist } from '../common/draw.ts';
+import { expression } from '../common/equations.ts';
+import { message } from '../common/words.ts';
 import { answerStep, unitName } from './common/units.ts';
 import { linePlot, PLOT_TICKS, TALLEST_STACK } from './figures/line-plot.ts';
 
@@ -42,7 +44,7 @@ const countOf = (lengths: number[], wanted: number): number => lengths.filter((o
 const longerOnes = (plot: Plot): number[] => lengthsOf(plot).filter((one) => one > plot.start + plot.asked);
 
 function inches(length: number, parts: number): Message {
-  return say(`line-plots.${length > parts ? 'inches' : 'inch'}`, { length: mixed(length, parts) });
+  return message(`line-plots.${length > parts ? 'inches' : 'inch'}`, { length: mixed(length, parts) });
 }
 
 function count(plot: Plot): Asking {
@@ -50,14 +52,14 @@ function count(plot: Plot): Asking {
   const place = mixed(start + asked, parts);
   const found = task === 'count' ? countOf(lengthsOf(plot), start + asked) : longerOnes(plot).length;
   return {
-    prompt: say(`line-plots.${task}.${story}`, { length: inches(start + asked, parts) }),
+    prompt: message(`line-plots.${task}.${story}`, { length: inches(start + asked, parts) }),
     entry: WHOLE_NUMBER,
     answer: String(found),
-    hint: say(`line-plots.hint.${task}`, { place }),
+    hint: message(`line-plots.hint.${task}`, { place }),
     steps: [
-      say(`line-plots.step.each.${story}`),
-      say(`line-plots.step.${task}`, { place }),
-      say('line-plots.step.found', { found }),
+      message(`line-plots.step.each.${story}`),
+      message(`line-plots.step.${task}`, { place }),
+      message('line-plots.step.found', { found }),
     ],
   };
 }
@@ -71,15 +73,15 @@ function complete(plot: Plot): Question {
   const plotted = lengths.filter((_, i) => i !== lengths.indexOf(missing));
   const place = mixed(missing, parts);
   return {
-    prompt: say('line-plots.complete', { lengths: list(lengths.map((length) => mixed(length, parts))) }),
+    prompt: message('line-plots.complete', { lengths: list(lengths.map((length) => mixed(length, parts))) }),
     figure: linePlot(start, parts, plotted),
     entry: LENGTH,
     answer: mixedText(missing, parts),
-    hint: say('line-plots.hint.complete'),
+    hint: message('line-plots.hint.complete'),
     steps: [
-      say('line-plots.step.match'),
-      say('line-plots.step.short', { place, listed, plotted: listed - 1 }),
-      say('line-plots.step.missing', { place }),
+      message('line-plots.step.match'),
+      message('line-plots.step.short', { place, listed, plotted: listed - 1 }),
+      message('line-plots.step.missing', { place }),
     ],
     picture: linePlot(start, parts, lengths),
   };
@@ -98,12 +100,12 @@ function difference(plot: Plot): Asking {
   const { story, parts } = plot;
   const [most, least] = [Math.max(...lengthsOf(plot)), Math.min(...lengthsOf(plot))];
   return {
-    prompt: say(`line-plots.difference.${story}`),
-    hint: say('line-plots.hint.difference'),
+    prompt: message(`line-plots.difference.${story}`),
+    hint: message('line-plots.hint.difference'),
     ...lengthAnswer(most - least, parts, [
-      say('line-plots.step.longest', { place: mixed(most, parts) }),
-      say('line-plots.step.shortest', { place: mixed(least, parts) }),
-      say('line-plots.step.subtract', {
+      message('line-plots.step.longest', { place: mixed(most, parts) }),
+      message('line-plots.step.shortest', { place: mixed(least, parts) }),
+      message('line-plots.step.subtract', {
         most: fraction(most, parts),
         least: fraction(least, parts),
         rest: fraction(most - least, parts),
@@ -118,13 +120,16 @@ function sum(plot: Plot): Asking {
   const longest = longestFirst(lengthsOf(plot)).slice(0, asked);
   const added = longest
     .map((length) => fraction(length, parts))
-    .reduce((first, next) => say('line-plots.plus', { first, next }));
+    .reduce((first, next) => expression(first, 'add', next));
   return {
-    prompt: say(`line-plots.sum.${story}`, { count: asked }),
-    hint: say('line-plots.hint.sum'),
+    prompt: message(`line-plots.sum.${story}`, { count: asked }),
+    hint: message('line-plots.hint.sum'),
     ...lengthAnswer(sumOf(longest), parts, [
-      say('line-plots.step.take', { count: asked, lengths: list(longest.map((one) => mixed(one, parts))) }),
-      say('line-plots.step.add', { added, total: fraction(sumOf(longest), parts) }),
+      message('line-plots.step.take', {
+        count: asked,
+        lengths: list(longest.map((one) => mixed(one, parts))),
+      }),
+      message('line-plots.step.add', { added, total: fraction(sumOf(longest), parts) }),
     ]),
   };
 }

@@ -1,6 +1,6 @@
 import { between, pick, type Random } from '../../../../engine/core/random.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
-import { forTier } from '../decimals/common/posing.ts';
+import { pickForTier } from '../common/draw.ts';
 import {
   calculate,
   clockQuestion,
@@ -86,7 +86,7 @@ export const measureStories = defineSkill({
   },
 
   draw(random, tier) {
-    const story = pick(random, forTier(tier, TIER_STORIES));
+    const story = pickForTier(random, tier, TIER_STORIES);
     const [plain, converting] = [PLAIN_STORIES[story], CONVERTING_STORIES[story]];
     if (plain) return { story, ...drawPlain(random, plain) };
     if (converting) return { story, ...drawConverting(random, converting, tier === 4) };

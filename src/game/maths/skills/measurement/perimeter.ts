@@ -1,6 +1,7 @@
 import { between, pick } from '../../../../engine/core/random.ts';
 import { defineSkill, oneOf } from '../../skill.ts';
-import { forTier, insist, say } from '../decimals/common/posing.ts';
+import { forTier, insist, pickForTier } from '../common/draw.ts';
+import { message } from '../common/words.ts';
 import {
   drawSides,
   perimeterOf,
@@ -42,7 +43,7 @@ export const perimeter = defineSkill({
   params: { task: oneOf(TASKS), ...RECTANGLE_PARAMS },
 
   draw(random, tier) {
-    const task = pick(random, forTier(tier, TIER_TASKS));
+    const task = pickForTier(random, tier, TIER_TASKS);
     const story = pick(random, STORIES);
     if (task === 'from-area') return { task, story, ...drawSides(random, 9, 12, 9) };
     if (task !== 'square') return { task, story, ...drawSides(random, ...forTier(tier, LIMITS)) };
@@ -60,11 +61,11 @@ export const perimeter = defineSkill({
       insist(length === width, 'a square has equal sides');
       return {
         ...side,
-        prompt: say('perimeter.square', { around }),
-        hint: say('perimeter.hint.square'),
+        prompt: message('perimeter.square', { around }),
+        hint: message('perimeter.hint.square'),
         steps: [
-          say('perimeter.step.square'),
-          say('perimeter.step.quarter', numbers),
+          message('perimeter.step.square'),
+          message('perimeter.step.quarter', numbers),
           answerStep(measure(width, unit)),
         ],
       };
@@ -73,45 +74,47 @@ export const perimeter = defineSkill({
       return {
         ...side,
         prompt:
-          task === 'side-story' ? say(`perimeter.side.${story}`, numbers) : say('perimeter.side', { around }),
+          task === 'side-story'
+            ? message(`perimeter.side.${story}`, numbers)
+            : message('perimeter.side', { around }),
         ...(task === 'side-figure' && { figure: rectangle(length, width, unit, 'length') }),
         workspace: true,
-        hint: say('perimeter.hint.side'),
+        hint: message('perimeter.hint.side'),
         steps: [...widthFromPerimeter(numbers), answerStep(measure(width, unit))],
       };
     }
     const answer = String(numbers.perimeter);
-    const add = [say('perimeter.step.add', numbers), say('perimeter.step.answer', { around })];
+    const add = [message('perimeter.step.add', numbers), message('perimeter.step.answer', { around })];
     if (task === 'from-area') {
-      const covered = say(`area.amount.${unit}`, { area: length * width });
+      const covered = message(`area.amount.${unit}`, { area: length * width });
       return {
         ...solved,
-        prompt: say('perimeter.from-area', { covered, long: measure(length, unit) }),
+        prompt: message('perimeter.from-area', { covered, long: measure(length, unit) }),
         answer,
         workspace: true,
-        hint: say('perimeter.hint.from-area'),
+        hint: message('perimeter.hint.from-area'),
         steps: [...widthFromArea(numbers), ...add],
       };
     }
     if (task === 'four-sides') {
       return {
-        prompt: say('perimeter.four-sides'),
+        prompt: message('perimeter.four-sides'),
         figure: solved.picture,
         entry: solved.entry,
         answer,
-        hint: say('perimeter.hint.walk'),
-        steps: [say('perimeter.step.around'), ...add],
+        hint: message('perimeter.hint.walk'),
+        steps: [message('perimeter.step.around'), ...add],
       };
     }
-    const formula = [say('perimeter.step.opposite'), say('perimeter.step.formula', numbers)];
+    const formula = [message('perimeter.step.opposite'), message('perimeter.step.formula', numbers)];
     return {
       ...solved,
       ...(task === 'figure'
-        ? { prompt: say('perimeter.figure'), figure: rectangle(length, width, unit, 'two') }
-        : { prompt: say(`perimeter.story.${story}`, numbers), workspace: true }),
+        ? { prompt: message('perimeter.figure'), figure: rectangle(length, width, unit, 'two') }
+        : { prompt: message(`perimeter.story.${story}`, numbers), workspace: true }),
       answer,
-      hint: say('perimeter.hint.four'),
-      steps: [...formula, say('perimeter.step.answer', { around })],
+      hint: message('perimeter.hint.four'),
+      steps: [...formula, message('perimeter.step.answer', { around })],
     };
   },
 

@@ -1,5 +1,6 @@
 import type { Message } from '../../../../../text/message.ts';
-import { equation, expression, LETTER, type Term, worked } from './equations.ts';
+import { equation, expression, LETTER, type Term } from '../../common/equations.ts';
+import { worked } from './equations.ts';
 
 export const UNKNOWNS = ['larger', 'smaller', 'by'] as const;
 

@@ -2,10 +2,12 @@ import type { Message } from '../../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../../entry.ts';
 import { list } from '../../../numerals.ts';
 import type { Question } from '../../../problem.ts';
+import { choice } from '../../common/cards.ts';
+import { insist } from '../../common/draw.ts';
+import { sentences } from '../../common/words.ts';
 import { jumps } from '../figures/arches.ts';
-import { choice, soPick } from './cards.ts';
-import { calculate, sentences, worked } from './equations.ts';
-import { demand } from './numbers.ts';
+import { soPick } from './cards.ts';
+import { calculate, worked } from './equations.ts';
 
 export const RULES = ['add', 'subtract', 'multiply'] as const;
 
@@ -29,7 +31,7 @@ export function termAt({ rule, start, step }: Pattern, place: number): number {
 
 function termsOf(pattern: Pattern, count: number): number[] {
   const terms = Array.from({ length: count }, (_, i) => termAt(pattern, i + 1));
-  demand(
+  insist(
     terms.every((term) => term >= 0 && term <= LARGEST_TERM),
     'terms from 0 to 9,999',
   );
@@ -42,7 +44,7 @@ function ruleOf({ rule, start, step }: Pattern): Message {
 
 export function nextTerm(pattern: Pattern): Question {
   const { rule, step, place } = pattern;
-  demand(rule !== 'multiply' && place <= LAST_LISTED, 'a few equal jumps');
+  insist(rule !== 'multiply' && place <= LAST_LISTED, 'a few equal jumps');
   const terms = termsOf(pattern, place);
   const last = termAt(pattern, place - 1);
   return {
@@ -79,10 +81,10 @@ export function stepsToTerm(pattern: Pattern, so: Message): Message[] {
 }
 
 export function laterTerm(pattern: Pattern): Question {
-  const { start, place } = pattern;
+  const { place } = pattern;
   const term = termAt(pattern, place);
   return {
-    prompt: sentences(ruleOf(pattern), { key: 'patterns.ask.term', params: { start, place } }),
+    prompt: sentences(ruleOf(pattern), { key: 'patterns.ask.term', params: { place } }),
     entry: WHOLE_NUMBER,
     answer: String(term),
     workspace: true,
@@ -94,7 +96,7 @@ export function laterTerm(pattern: Pattern): Question {
 /** Something that is true of every term, though the rule does not say so. */
 export function feature(pattern: Pattern, deal: number): Question {
   const { rule, start, step } = pattern;
-  demand(
+  insist(
     rule === 'add' && start % step !== 0,
     'a rule that adds, from a start that is no multiple of its step',
   );

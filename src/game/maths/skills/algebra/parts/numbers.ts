@@ -10,8 +10,3 @@ export function factorsOf(number: number): number[] {
 export function isPrime(number: number): boolean {
   return factorsOf(number).length === 2;
 }
-
-/** Refuses parameters that are each within their limits but together make no sound problem. */
-export function demand(holds: boolean, what: string): asserts holds {
-  if (!holds) throw new RangeError(`The problem needs ${what}.`);
-}

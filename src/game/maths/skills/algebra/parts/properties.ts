@@ -1,5 +1,6 @@
 import type { Message } from '../../../../../text/message.ts';
-import { bracketed, equation, expression, type Term } from './equations.ts';
+import { equation, expression, type Term } from '../../common/equations.ts';
+import { bracketed } from './equations.ts';
 
 /** The operations that have all three properties. */
 export const OPERATIONS = ['add', 'multiply'] as const;

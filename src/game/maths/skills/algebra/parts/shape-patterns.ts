@@ -1,17 +1,18 @@
 import { WHOLE_NUMBER } from '../../../entry.ts';
 import { withRemainder } from '../../../numerals.ts';
 import type { Question } from '../../../problem.ts';
+import { choice } from '../../common/cards.ts';
+import { insist } from '../../common/draw.ts';
+import { equation, expression } from '../../common/equations.ts';
 import { growingWall, shapeName, shapeRow } from '../figures/shape-patterns.ts';
-import { choice, soPick } from './cards.ts';
-import { equation, expression } from './equations.ts';
+import { soPick } from './cards.ts';
 import { type Pattern, stepsToTerm, termAt } from './number-patterns.ts';
-import { demand } from './numbers.ts';
 
 export const TALLEST_TOWER = 5;
 
 export function laterWall(pattern: Pattern): Question {
   const { rule, start, step, place } = pattern;
-  demand(rule === 'add' && Math.max(start, step) <= TALLEST_TOWER, 'a wall that grows by short towers');
+  insist(rule === 'add' && Math.max(start, step) <= TALLEST_TOWER, 'a wall that grows by short towers');
   const term = termAt(pattern, place);
   return {
     prompt: { key: 'patterns.ask.wall', params: { step, place } },
@@ -27,7 +28,7 @@ export function laterWall(pattern: Pattern): Question {
 /** Which shape stands at a place in a row that repeats `unit`, which has a letter for each shape. */
 export function laterShape(unit: string, place: number): Question {
   const size = unit.length;
-  demand(size > 0, 'shapes to repeat');
+  insist(size > 0, 'shapes to repeat');
   const [repeats, left] = [Math.floor(place / size), place % size];
   const answer = unit.charAt((place - 1) % size);
   const sum = equation(expression(place, 'divide', size), withRemainder(repeats, left));

@@ -1,8 +1,9 @@
 import type { Message } from '../../../../../text/message.ts';
 import { box, type Figure, label, line, type Mark, type Spot } from '../../../figures/figure.ts';
 import { numeral, symbol } from '../../../numerals.ts';
+import { added } from '../../common/equations.ts';
+import { message } from '../../common/words.ts';
 import { lengthOf, partsOf } from '../places/digits.ts';
-import { added, message } from '../places/wording.ts';
 
 /** What the child has still to find, and so is not written in. */
 export type Unknown = 'areas' | 'widths' | 'nothing';

@@ -1,7 +1,7 @@
 import { box, type Figure, line, type Mark, type Spot, type Tone } from '../../../figures/figure.ts';
 import { list } from '../../../numerals.ts';
+import { message } from '../../common/words.ts';
 import { digitAt } from '../places/digits.ts';
-import { message } from '../places/wording.ts';
 
 /** Six flats are as many as fit. */
 export const MOST_IN_BLOCKS = 699;

@@ -1,7 +1,7 @@
 import type { Message } from '../../../../../text/message.ts';
 import { box, type Figure, label, line, type Mark, polygon, type Spot } from '../../../figures/figure.ts';
 import { numeral, symbol } from '../../../numerals.ts';
-import { message } from '../places/wording.ts';
+import { message } from '../../common/words.ts';
 
 const BOX = 48;
 const ARROW = 50;

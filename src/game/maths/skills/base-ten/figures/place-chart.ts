@@ -1,7 +1,8 @@
 import { box, type Figure, label, type Mark } from '../../../figures/figure.ts';
 import { list, numeral } from '../../../numerals.ts';
+import { message, sentences } from '../../common/words.ts';
 import { digitAt, lengthOf, placesOf } from '../places/digits.ts';
-import { amount, message, sentences } from '../places/wording.ts';
+import { amount } from '../places/wording.ts';
 
 const COLUMN = 47;
 const NAME_LINE = 9;
@@ -41,6 +42,6 @@ export function placeChart(numbers: readonly number[], picked: number | null = n
       const amounts = placesOf(number).map((place) => amount(digitAt(number, place), place));
       return message('base-ten.figure.chart-row', { amounts: list(amounts.reverse()) });
     })
-    .reduce(sentences, message('base-ten.figure.chart'));
+    .reduce((first, next) => sentences(first, next), message('base-ten.figure.chart'));
   return { width: places.length * COLUMN + 2, height: height + 2, marks, description };
 }

@@ -1,8 +1,8 @@
 import { type Figure, label, moved } from '../../../figures/figure.ts';
 import { numberLine, tickPlace } from '../../../figures/number-line.ts';
 import { numeral } from '../../../numerals.ts';
+import { message } from '../../common/words.ts';
 import { roundedDown, unitOf } from '../places/digits.ts';
-import { message } from '../places/wording.ts';
 
 const ROOM_ABOVE = 10;
 

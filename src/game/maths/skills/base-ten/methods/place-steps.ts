@@ -1,5 +1,5 @@
 import type { Message } from '../../../../../text/message.ts';
-import { sentences } from '../places/wording.ts';
+import { sentences } from '../../common/words.ts';
 
 const STEPS_FOR_PLACES = 4;
 
@@ -15,7 +15,7 @@ export function placeSteps<Column>(
     columns
       .slice(singles + 2 * i, singles + 2 * i + 2)
       .map(briefly)
-      .reduce(sentences),
+      .reduce((first, next) => sentences(first, next)),
   );
   return [...columns.slice(0, singles).map(inFull), ...paired];
 }

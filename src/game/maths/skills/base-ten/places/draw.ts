@@ -1,13 +1,6 @@
 import { between, type Random, shuffled } from '../../../../../engine/core/random.ts';
 import { fromDigits, unitOf, valueAt } from './digits.ts';
 
-/** Draws again and again until the result suits. */
-export function drawUntil<T>(draw: () => T, suits: (drawn: T) => boolean): T {
-  let drawn = draw();
-  while (!suits(drawn)) drawn = draw();
-  return drawn;
-}
-
 export function drawNumber(random: Random, length: number): number {
   return between(random, unitOf(length - 1), unitOf(length) - 1);
 }
@@ -23,9 +16,4 @@ export function withZeros(random: Random, number: number, zeros: number): number
   return shuffled(random, inner)
     .slice(0, zeros)
     .reduce((left, place) => left - valueAt(left, place), number);
-}
-
-/** Refuses parameters that are each within their limits, but make no problem together. */
-export function demand(holds: boolean, rule: string): asserts holds {
-  if (!holds) throw new RangeError(`These parameters break a rule: ${rule}.`);
 }

@@ -1,5 +1,5 @@
 import type { Message } from '../../../../../text/message.ts';
-import { message } from './wording.ts';
+import { message } from '../../common/words.ts';
 
 export const MILLION = 1_000_000;
 

@@ -1,13 +1,6 @@
-import type { Message, MessageParams } from '../../../../../text/message.ts';
-import { numeral } from '../../../numerals.ts';
-
-export function message(key: string, params?: MessageParams): Message {
-  return params ? { key, params } : { key };
-}
-
-export function sentences(first: Message, next: Message): Message {
-  return message('maths.sentences', { first, next });
-}
+import type { Message } from '../../../../../text/message.ts';
+import { expression } from '../../common/equations.ts';
+import { message, sentences } from '../../common/words.ts';
 
 /** A place's name as the heading of a step: "Hundreds". */
 export function heading(place: number): Message {
@@ -19,19 +12,8 @@ export function amount(count: number, place: number): Message {
   return message(`base-ten.amount.${place}`, { count });
 }
 
-/** Terms with plus signs between them. */
-export function added(terms: readonly (Message | number)[]): Message {
-  return terms
-    .map((term) => (typeof term === 'number' ? numeral(term) : term))
-    .reduce((left, right) => message('base-ten.plus', { left, right }));
-}
-
 export function times(left: number, right: number): Message {
-  return message('base-ten.times', { left, right });
-}
-
-export function equation(left: Message | number, right: Message | number): Message {
-  return message('base-ten.equation', { left, right });
+  return expression(left, 'multiply', right);
 }
 
 /** The last step of a calculation. */

@@ -1,6 +1,6 @@
 import { circle, type Figure, label, type Mark } from '../../../figures/figure.ts';
 import { list } from '../../../numerals.ts';
-import { say } from '../common/posing.ts';
+import { message } from '../../common/words.ts';
 
 /** The radii keep the order of the real coins' sizes, in which a dime is the smallest. */
 export const COINS = [
@@ -23,17 +23,17 @@ export function coinsFigure(purse: Purse): Figure {
     const y = 1 + (Math.floor(i / ACROSS) + 0.5) * PITCH;
     return [
       circle([x, y], radius, { fill: name === 'pennies' ? 'third' : 'paper' }),
-      label([x, y], say('decimals.figure.cents', { cents })),
+      label([x, y], message('decimals.figure.cents', { cents })),
     ];
   });
   const kinds = COINS.flatMap(({ name }) => {
     const count = purse[name];
-    return count ? [say(`decimals.figure.${name}`, { count })] : [];
+    return count ? [message(`decimals.figure.${name}`, { count })] : [];
   });
   return {
     width: Math.min(ACROSS, coins.length) * PITCH + 2,
     height: Math.ceil(coins.length / ACROSS) * PITCH + 2,
     marks,
-    description: say('decimals.figure.coins', { coins: list(kinds) }),
+    description: message('decimals.figure.coins', { coins: list(kinds) }),
   };
 }

@@ -1,6 +1,6 @@
 import { box, type Figure, label, line, type Mark } from '../../../figures/figure.ts';
 import { fraction } from '../../../numerals.ts';
-import { say } from '../common/posing.ts';
+import { message } from '../../common/words.ts';
 
 const LEFT = 22;
 const LENGTH = 200;
@@ -32,6 +32,6 @@ export function matchingBars(top: number, bottom: number, outOf: number): Figure
     width: LEFT + LENGTH + 2,
     height: 2 * HEIGHT + 7,
     marks: [...bar(top, bottom, 1), ...bar(count, outOf, HEIGHT + 6)],
-    description: say('decimals.figure.bars', { top, bottom, count, outOf }),
+    description: message('decimals.figure.bars', { top, bottom, count, outOf }),
   };
 }

@@ -1,7 +1,7 @@
 import { box, circle, type Figure, label, type Mark } from '../../../figures/figure.ts';
 import { numeral } from '../../../numerals.ts';
+import { message } from '../../common/words.ts';
 import { briefest, digitsOf } from '../common/hundredths.ts';
-import { say } from '../common/posing.ts';
 
 const COLUMNS = [
   { place: 'ones', x: 1, width: 36 },
@@ -16,13 +16,13 @@ export function placeChart(amount: number): Figure {
   const marks = COLUMNS.flatMap(({ place, x, width }, i): Mark[] => [
     box([x, 1], width, 15, { fill: 'third' }),
     box([x, 16], width, 26, { fill: 'paper' }),
-    label([x + width / 2, 8.5], say(`decimals.place.${place}`)),
+    label([x + width / 2, 8.5], message(`decimals.place.${place}`)),
     ...(i <= places ? [label([x + width / 2, 29], numeral(digits[place]), { size: 16 })] : []),
   ]);
   return {
     width: 138,
     height: 43,
     marks: [...marks, circle([COLUMNS[1].x, 34], 2.5, { fill: 'ink' })],
-    description: say('decimals.figure.chart', digits),
+    description: message('decimals.figure.chart', digits),
   };
 }

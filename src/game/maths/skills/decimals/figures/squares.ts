@@ -1,7 +1,7 @@
 import type { Message } from '../../../../../text/message.ts';
 import { box, type Figure, label, type Mark, moved } from '../../../figures/figure.ts';
 import { partsFigure } from '../../../figures/parts.ts';
-import { say } from '../common/posing.ts';
+import { message } from '../../common/words.ts';
 
 /** An amount of hundredths, shaded on squares that are each cut into 10 strips or 100 parts. */
 export function squaresFigure(amount: number, parts: number): Figure {
@@ -32,11 +32,11 @@ function squareMarks({ amount, parts, name }: Square): Mark[] {
 /** Two wholes of the same size, side by side, each with its name below. */
 export function pairFigure(left: Square, right: Square): Figure {
   const tell = ({ amount, parts }: Square): Message =>
-    say('decimals.figure.square', { parts, shaded: (amount * parts) / 100 });
+    message('decimals.figure.square', { parts, shaded: (amount * parts) / 100 });
   return {
     width: 2 * SIDE + GAP + 2,
     height: SIDE + 25,
     marks: [...moved(squareMarks(left), 1, 1), ...moved(squareMarks(right), 1 + SIDE + GAP, 1)],
-    description: say('decimals.figure.pair', { left: tell(left), right: tell(right) }),
+    description: message('decimals.figure.pair', { left: tell(left), right: tell(right) }),
   };
 }

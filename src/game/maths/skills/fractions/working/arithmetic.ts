@@ -1,6 +1,7 @@
 import type { Message } from '../../../../../text/message.ts';
 import { fraction, mixed, numeral } from '../../../numerals.ts';
-import { plus, speaker, wholesAnd, wholesOf } from './wording.ts';
+import { added } from '../../common/equations.ts';
+import { speaker, wholesAnd, wholesOf } from './wording.ts';
 
 // The steps of each calculation, without the one that states its answer. Amounts are counts of parts.
 
@@ -14,7 +15,7 @@ export function renameSteps(top: number, bottom: number): Message[] {
 export function sumSteps(tops: readonly number[], bottom: number): Message[] {
   const total = tops.reduce((sum, top) => sum + top);
   return [
-    step('add-tops', { sum: plus(tops.map(numeral)), total }),
+    step('add-tops', { sum: added(tops.map(numeral)), total }),
     step('keep-bottom', { bottom }),
     ...renameSteps(total, bottom),
   ];
@@ -63,7 +64,7 @@ export function mixedDifferenceSteps(first: number, second: number, bottom: numb
   if (regroups) {
     const after =
       top === bottom && wholes > 0
-        ? plus([numeral(wholes), fraction(top, bottom)])
+        ? added([numeral(wholes), fraction(top, bottom)])
         : wholesAnd(wholes, top, bottom);
     steps.push(step('regroup', { bottom, before: mixed(first, bottom), after }));
   }

@@ -1,5 +1,6 @@
 import type { Message } from '../../../../../text/message.ts';
-import { fraction, symbol } from '../../../numerals.ts';
+import { fraction } from '../../../numerals.ts';
+import { type Sign, signOf, SIGNS } from '../../common/signs.ts';
 import { commonBottom } from './drawing.ts';
 import { speaker } from './wording.ts';
 
@@ -10,15 +11,8 @@ export interface Pair {
   rightBottom: number;
 }
 
-export const SIGNS = { less: '<', equal: '=', greater: '>' };
-type Relation = keyof typeof SIGNS;
-
-export function relation(left: number, right: number): Relation {
-  return left === right ? 'equal' : left < right ? 'less' : 'greater';
-}
-
-export function relationOf({ leftTop, leftBottom, rightTop, rightBottom }: Pair): Relation {
-  return relation(leftTop * rightBottom, rightTop * leftBottom);
+export function relationOf({ leftTop, leftBottom, rightTop, rightBottom }: Pair): Sign {
+  return signOf(leftTop * rightBottom - rightTop * leftBottom);
 }
 
 /** The easiest way to compare two fractions that are each below 1. */
@@ -41,7 +35,7 @@ export function compareWorking(pair: Pair): { hint: Message; steps: Message[] } 
   const way = wayOf(pair);
   const [fewer, more] = [Math.min(leftBottom, rightBottom), Math.max(leftBottom, rightBottom)];
   const tops = (left: number, right: number): Message =>
-    say('step.tops', { left, right, sign: symbol(SIGNS[relation(left, right)]) });
+    say('step.tops', { left, right, sign: SIGNS[signOf(left - right)] });
 
   function steps(): Message[] {
     switch (way) {
@@ -51,7 +45,7 @@ export function compareWorking(pair: Pair): { hint: Message; steps: Message[] } 
         return [say('step.same-top', { top: leftTop }), say('step.smaller-parts', { fewer, more })];
       case 'half':
         return sides.map((side) =>
-          say(`step.${relation(2 * side.top, side.bottom)}-than-half`, { ...side, twice: 2 * side.top }),
+          say(`step.${signOf(2 * side.top - side.bottom)}-than-half`, { ...side, twice: 2 * side.top }),
         );
       case 'one':
         return [

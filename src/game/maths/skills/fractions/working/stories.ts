@@ -7,7 +7,7 @@ export const UNITS = {
   cup: [3, 4, 8],
   mile: [4, 5, 8, 10],
   pound: [4, 8],
-  hour: [3, 4, 6, 12],
+  hour: [3, 4],
   yard: [3, 4, 6, 8],
   liter: [4, 5, 10],
 };

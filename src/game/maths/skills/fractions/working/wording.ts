@@ -34,7 +34,3 @@ export function wholesAndText(whole: number, top: number, bottom: number): strin
 export function wholesOf(top: number, bottom: number): [wholes: number, rest: number] {
   return [Math.floor(top / bottom), top % bottom];
 }
-
-export function plus(terms: readonly Message[]): Message {
-  return terms.reduce((sum, next) => ({ key: 'fractions.plus', params: { sum, next } }));
-}

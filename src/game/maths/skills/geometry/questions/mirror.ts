@@ -6,6 +6,7 @@ import { gridFigure } from '../../../figures/grid.ts';
 import type { Question } from '../../../problem.ts';
 import { describeResponse } from '../../../response.ts';
 import { oneOf } from '../../../skill.ts';
+import { drawUntil, insist } from '../../common/draw.ts';
 import { around, boundsOf } from '../shapes/plane.ts';
 import {
   growShape,
@@ -18,7 +19,6 @@ import {
   SQUARES,
   writeSquares,
 } from '../shapes/squares.ts';
-import { drawUntil, insist } from './mixed-skill.ts';
 import { say } from './words.ts';
 
 /** A shape on one side of a dashed line that runs down the middle of a grid, or across it. */

@@ -48,16 +48,3 @@ export function mixedSkill<Name extends string>({ asks, mix, ...about }: Mix<Nam
     },
   };
 }
-
-/** Draws until the result is fit to ask. */
-export function drawUntil<T>(draw: () => T, isFit: (drawn: T) => boolean): T {
-  for (;;) {
-    const drawn = draw();
-    if (isFit(drawn)) return drawn;
-  }
-}
-
-/** Refuses parameters that are each within their limits but make no question together. */
-export function insist(holds: boolean, what: string): asserts holds {
-  if (!holds) throw new RangeError(`This question needs ${what}.`);
-}

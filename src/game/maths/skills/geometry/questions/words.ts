@@ -6,10 +6,6 @@ export function say(key: string, params?: MessageParams): Message {
   return { key: `geometry.${key}`, ...(params && { params }) };
 }
 
-export function sentences(...all: Message[]): Message {
-  return all.reduce((first, next) => ({ key: 'maths.sentences', params: { first, next } }));
-}
-
 /** A, B, C and so on, from 0. */
 export function letter(place: number): string {
   return squareName(place, 0).slice(0, 1);

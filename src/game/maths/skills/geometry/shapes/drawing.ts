@@ -2,7 +2,8 @@ import type { Message } from '../../../../../text/message.ts';
 import { type Figure, label, line, type Mark, moved, polygon, type Spot } from '../../../figures/figure.ts';
 import { arc, toward } from '../../../figures/turns.ts';
 import { symbol } from '../../../numerals.ts';
-import { letter, say, sentences } from '../questions/words.ts';
+import { sentences } from '../../common/words.ts';
+import { letter, say } from '../questions/words.ts';
 import { boundsOf } from './plane.ts';
 
 const MARGIN = 1;

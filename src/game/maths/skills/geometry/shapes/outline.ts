@@ -2,7 +2,8 @@ import type { Message } from '../../../../../text/message.ts';
 import { type Figure, label, line, type Mark, polygon, type Spot } from '../../../figures/figure.ts';
 import { toward } from '../../../figures/turns.ts';
 import { degrees, list, symbol } from '../../../numerals.ts';
-import { letter, say, sentences } from '../questions/words.ts';
+import { sentences } from '../../common/words.ts';
+import { letter, say } from '../questions/words.ts';
 import { framed, squareCorner, wedge } from './drawing.ts';
 import { along, around, bearing, distance, fitted, ORIGIN, upTo } from './plane.ts';
 

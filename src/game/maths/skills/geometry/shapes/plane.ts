@@ -35,13 +35,16 @@ function direction(degrees: number): Spot {
   return along(ORIGIN, toward(ORIGIN, degrees, FAR), 1 / FAR);
 }
 
+/** Where each whole degree gives way to the next. */
+const DEGREE_ENDS = upTo(360).map((degrees) => direction(degrees + 0.5));
+
 /** The way from one spot to another, to the nearest degree counterclockwise from the right. */
 export function bearing([x, y]: Spot, [toX, toY]: Spot): number {
   const [across, down] = [toX - x, toY - y];
   let [low, high] = down <= 0 ? [0, 180] : [180, 360];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
-    const [edgeX, edgeY] = direction(middle + 0.5);
+    const [edgeX, edgeY] = around(DEGREE_ENDS, middle);
     if (edgeY * across - edgeX * down > 0) low = middle + 1;
     else high = middle;
   }

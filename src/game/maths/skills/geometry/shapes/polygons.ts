@@ -2,7 +2,7 @@ import { between, pick, type Random } from '../../../../../engine/core/random.ts
 import type { Spot } from '../../../figures/figure.ts';
 import { toward } from '../../../figures/turns.ts';
 import { oneOf, whole } from '../../../skill.ts';
-import { crossing, ORIGIN, scaled, spotsOf, turned, upTo } from './plane.ts';
+import { around, crossing, ORIGIN, scaled, spotsOf, turned, upTo } from './plane.ts';
 
 // Children judge these by eye, so an angle is right or at least 15 degrees from it, and sides are parallel or
 // plainly not. Corners run counterclockwise. `stretch`, from 0 to 4, changes a shape's proportions.
@@ -85,9 +85,14 @@ export const SHAPE = { shape: oneOf(POLYGON_NAMES), stretch: whole(0, 4), turn: 
 const DENTED: PolygonName[] = ['dart', 'flag', 'ell', 'arrow', 'tee'];
 export const CONVEX = POLYGON_NAMES.filter((name) => !DENTED.includes(name));
 
+const SIDES = POLYGON_NAMES.map((name) => POLYGONS[name](0).length);
+
 /** The names of those that have from `least` to `most` sides. */
 export function withSides(names: readonly PolygonName[], least: number, most = least): PolygonName[] {
-  return names.filter((name) => POLYGONS[name](0).length >= least && POLYGONS[name](0).length <= most);
+  return names.filter((name) => {
+    const sides = around(SIDES, POLYGON_NAMES.indexOf(name));
+    return sides >= least && sides <= most;
+  });
 }
 
 /** A turn that is a multiple of `step` degrees. */

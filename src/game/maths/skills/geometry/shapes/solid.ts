@@ -89,13 +89,22 @@ function clearance({ corners, faces }: View): number {
 }
 
 /** Seen from the side where its edges stand farthest apart, so that each can be counted. */
-function viewOf(solid: Solid): View {
+function clearestView(solid: Solid): View {
   // A triangular base is clearest with a corner straight ahead, but then the solid looks flat.
   const spins = solid.sides === 3 ? [45] : upTo(12).map((step) => (30 * step) / solid.sides);
   const views = spins.map((spin) => viewFrom(solid, spin));
   const gaps = views.map(clearance);
-  const { corners, faces } = around(views, gaps.indexOf(Math.max(...gaps)));
-  return { corners: turned(corners, solid.tilt), faces };
+  return around(views, gaps.indexOf(Math.max(...gaps)));
+}
+
+/** The search for a view is slow, and there are only 32 upright solids. */
+const uprightViews = new Map<string, View>();
+
+function viewOf(solid: Solid): View {
+  const name = [solid.solid, solid.sides, solid.height].join();
+  const upright = uprightViews.get(name) ?? clearestView(solid);
+  uprightViews.set(name, upright);
+  return { ...upright, corners: turned(upright.corners, solid.tilt) };
 }
 
 function frontFaces({ corners, faces }: View): number[][] {

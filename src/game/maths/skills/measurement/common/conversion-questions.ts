@@ -2,7 +2,10 @@ import type { Message } from '../../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../../entry.ts';
 import { ANSWER_SLOT, list } from '../../../numerals.ts';
 import type { Question } from '../../../problem.ts';
-import { insist, say, SIGN_CHOICE, signOf, SIGNS } from '../../decimals/common/posing.ts';
+import { insist } from '../../common/draw.ts';
+import { equation } from '../../common/equations.ts';
+import { SIGN_CHOICE, signOf, SIGNS } from '../../common/signs.ts';
+import { message } from '../../common/words.ts';
 import { conversionTable } from '../figures/conversion-table.ts';
 import { MOST_BLOCKS, unitBar } from '../figures/unit-bar.ts';
 import { answerStep, brief, entryIn, measure, type PairId, PAIRS, rateFact, unitName } from './units.ts';
@@ -22,8 +25,6 @@ export interface Conversion {
 /** The rows of a table before the one that is asked for. */
 export const TABLE_ROWS = [1, 2, 3];
 
-const equation = (left: Message, right: Message): Message => say('measurement.equals', { left, right });
-
 /** A bar to go with the steps, if it has few enough blocks to label. */
 function pictureOf({ pair, count }: Conversion, extra = 0): Pick<Question, 'picture'> {
   return count < MOST_BLOCKS ? { picture: unitBar(PAIRS[pair], count, extra) } : {};
@@ -31,20 +32,20 @@ function pictureOf({ pair, count }: Conversion, extra = 0): Pick<Question, 'pict
 
 function multiplySteps({ pair, count }: Conversion): Message[] {
   const { rate } = PAIRS[pair];
-  return [rateFact(PAIRS[pair]), say('measurement.step.multiply', { count, rate, total: count * rate })];
+  return [rateFact(PAIRS[pair]), message('measurement.step.multiply', { count, rate, total: count * rate })];
 }
 
 function toSmaller(conversion: Conversion): Question {
   const { pair, count } = conversion;
   const { big, small, rate } = PAIRS[pair];
   return {
-    prompt: equation(measure(count, big), say('measurement.slot', { unit: unitName(small) })),
+    prompt: equation(measure(count, big), message('measurement.slot', { unit: unitName(small) })),
     entry: WHOLE_NUMBER,
     answer: String(count * rate),
-    hint: say('measurement.hint.down', { fact: rateFact(PAIRS[pair]) }),
+    hint: message('measurement.hint.down', { fact: rateFact(PAIRS[pair]) }),
     steps: [
       ...multiplySteps(conversion),
-      say('maths.step.so', { fact: equation(measure(count, big), measure(count * rate, small)) }),
+      message('maths.step.so', { fact: equation(measure(count, big), measure(count * rate, small)) }),
     ],
   };
 }
@@ -53,7 +54,7 @@ function story(conversion: Conversion): Question {
   const { pair, count } = conversion;
   return {
     ...toSmaller(conversion),
-    prompt: say(`measurement.story.${pair}`, { count }),
+    prompt: message(`measurement.story.${pair}`, { count }),
     entry: entryIn(PAIRS[pair].small),
   };
 }
@@ -67,10 +68,10 @@ function withBar(conversion: Conversion): Question {
   return {
     ...question,
     figure: unitBar(PAIRS[pair], count),
-    hint: say('measurement.hint.bar'),
+    hint: message('measurement.hint.bar'),
     steps: [
       rateFact(PAIRS[pair]),
-      say('measurement.step.count-by', { rate, counted: list(counted) }),
+      message('measurement.step.count-by', { rate, counted: list(counted) }),
       answerStep(measure(count * rate, small)),
     ],
   };
@@ -79,11 +80,11 @@ function withBar(conversion: Conversion): Question {
 function relativeSize({ pair }: Conversion): Question {
   const { rate } = PAIRS[pair];
   return {
-    prompt: say(`measurement.size.${pair}`),
+    prompt: message(`measurement.size.${pair}`),
     entry: WHOLE_NUMBER,
     answer: String(rate),
-    hint: say(`measurement.hint.size.${pair}`),
-    steps: [rateFact(PAIRS[pair]), say('measurement.step.times', { rate })],
+    hint: message(`measurement.hint.size.${pair}`),
+    steps: [rateFact(PAIRS[pair]), message('measurement.step.times', { rate })],
   };
 }
 
@@ -92,9 +93,9 @@ function table(conversion: Conversion): Question {
   insist(count > TABLE_ROWS.length, 'the last row must be a new one');
   return {
     ...toSmaller(conversion),
-    prompt: say('measurement.table'),
+    prompt: message('measurement.table'),
     figure: conversionTable(PAIRS[pair], TABLE_ROWS, count),
-    hint: say('measurement.hint.table'),
+    hint: message('measurement.hint.table'),
   };
 }
 
@@ -105,11 +106,11 @@ function toBigger({ pair, count }: Conversion): Question {
     prompt: equation(brief(total, small), brief(ANSWER_SLOT, big)),
     entry: WHOLE_NUMBER,
     answer: String(count),
-    hint: say('measurement.hint.up', { fact: rateFact(PAIRS[pair]) }),
+    hint: message('measurement.hint.up', { fact: rateFact(PAIRS[pair]) }),
     steps: [
       rateFact(PAIRS[pair]),
-      say('measurement.step.divide', { total, rate, count }),
-      say('maths.step.so', { fact: equation(measure(total, small), measure(count, big)) }),
+      message('measurement.step.divide', { total, rate, count }),
+      message('maths.step.so', { fact: equation(measure(total, small), measure(count, big)) }),
     ],
   };
 }
@@ -118,18 +119,18 @@ function mixedUnits(conversion: Conversion): Question {
   const { pair, count, extra } = conversion;
   const { big, small, rate } = PAIRS[pair];
   insist(extra > 0 && extra < rate, 'what is left over must be less than one big unit');
-  const given = say('measurement.mixed', { big: brief(count, big), small: brief(extra, small) });
+  const given = message('measurement.mixed', { big: brief(count, big), small: brief(extra, small) });
   const total = count * rate + extra;
   return {
     prompt: equation(given, brief(ANSWER_SLOT, small)),
     entry: WHOLE_NUMBER,
     answer: String(total),
     workspace: true,
-    hint: say('measurement.hint.mixed'),
+    hint: message('measurement.hint.mixed'),
     steps: [
       ...multiplySteps(conversion),
-      say('measurement.step.add-rest', { converted: count * rate, extra, total }),
-      say('maths.step.so', { fact: equation(given, brief(total, small)) }),
+      message('measurement.step.add-rest', { converted: count * rate, extra, total }),
+      message('maths.step.so', { fact: equation(given, brief(total, small)) }),
     ],
     ...pictureOf(conversion, extra),
   };
@@ -141,14 +142,14 @@ function compare(conversion: Conversion): Question {
   const answer = signOf(count * rate - extra);
   const sides = { left: brief(count, big), right: brief(extra, small) };
   return {
-    prompt: say('measurement.compare', sides),
+    prompt: message('measurement.compare', sides),
     entry: SIGN_CHOICE,
     answer,
-    hint: say('measurement.hint.compare'),
+    hint: message('measurement.hint.compare'),
     steps: [
       ...multiplySteps(conversion),
-      say('measurement.step.compare', { left: count * rate, sign: SIGNS[answer], right: extra }),
-      say('measurement.step.sign', { ...sides, sign: SIGNS[answer] }),
+      message('measurement.step.compare', { left: count * rate, sign: SIGNS[answer], right: extra }),
+      message('measurement.step.sign', { ...sides, sign: SIGNS[answer] }),
     ],
   };
 }

@@ -1,6 +1,7 @@
 import { between, pick, type Random } from '../../../../../engine/core/random.ts';
 import { defineSkill, oneOf, type Skill, whole } from '../../../skill.ts';
-import { forTier, signOf } from '../../decimals/common/posing.ts';
+import { pickForTier } from '../../common/draw.ts';
+import { signOf } from '../../common/signs.ts';
 import { type Conversion, QUESTIONS, TABLE_ROWS, type Task, TASKS } from './conversion-questions.ts';
 import { type PairId, PAIRS } from './units.ts';
 
@@ -23,6 +24,8 @@ interface Recipe {
 function drawCount(random: Random, tier: number, task: Task, rate: number): number {
   if (task === 'size') return 1;
   if (task === 'table') return between(random, 5, 12);
+  // Fourth graders do not yet divide by 16, 24 or 36, but can count a few of them.
+  if (task === 'up' && rate > 12 && rate % 10 !== 0) return between(random, 2, 4);
   if (task !== 'down' || tier === 2) return between(random, 2, tier === 2 ? 6 : 9);
   // A count that the rate divides lets a child who converts the wrong way show it.
   return rate <= 12 ? rate * between(random, 2, 4) : between(random, 6, 15);
@@ -67,7 +70,7 @@ export function conversionSkill({ id, pairs, firstPairs, wrongRates }: Recipe): 
     params: { task: oneOf(TASKS), pair: oneOf(pairs), count: whole(1, 48), extra: whole(0, 9999) },
 
     draw(random, tier) {
-      const task = pick(random, forTier(tier, TIER_TASKS));
+      const task = pickForTier(random, tier, TIER_TASKS);
       if (tier === 1) {
         const [pair, most] = pick(random, firstPairs);
         return { task, pair, count: between(random, 2, most), extra: 0 };

@@ -1,7 +1,7 @@
 import { between, type Random } from '../../../../../engine/core/random.ts';
 import type { Message } from '../../../../../text/message.ts';
 import { oneOf, whole } from '../../../skill.ts';
-import { say } from '../../decimals/common/posing.ts';
+import { message } from '../../common/words.ts';
 
 /** Each story is told in a unit that suits the thing. */
 export const STORY_UNITS = { hall: 'm', garden: 'ft', map: 'cm', poster: 'in', field: 'yd' } as const;
@@ -29,11 +29,11 @@ export function perimeterOf({ length, width }: Sides): number {
 
 export function widthFromArea({ length, width }: Sides): Message[] {
   const numbers = { length, width, area: length * width };
-  return [say('area.step.missing', numbers), say('area.step.divide', numbers)];
+  return [message('area.step.missing', numbers), message('area.step.divide', numbers)];
 }
 
 export function widthFromPerimeter(sides: Sides): Message[] {
   const { length, width } = sides;
   const numbers = { length, width, lengths: 2 * length, widths: 2 * width, perimeter: perimeterOf(sides) };
-  return ['lengths', 'rest', 'halve'].map((step) => say(`perimeter.step.${step}`, numbers));
+  return ['lengths', 'rest', 'halve'].map((step) => message(`perimeter.step.${step}`, numbers));
 }

@@ -4,7 +4,9 @@ import type { Figure } from '../../../figures/figure.ts';
 import { numberLine } from '../../../figures/number-line.ts';
 import { decimal, mixed, money, numeral, symbol } from '../../../numerals.ts';
 import type { Question } from '../../../problem.ts';
-import { insist, say } from '../../decimals/common/posing.ts';
+import { insist } from '../../common/draw.ts';
+import { equation } from '../../common/equations.ts';
+import { message } from '../../common/words.ts';
 import { type Jump, jumpLine } from '../figures/jump-line.ts';
 import { MOST_BLOCKS, unitBar } from '../figures/unit-bar.ts';
 import type { ConvertingStory, PlainStory } from './story-table.ts';
@@ -38,7 +40,7 @@ function finish(
     entry: entryIn(unit),
     answer: String(result),
     steps: [
-      say(`measure-stories.step.${action}`, { first, second, result }),
+      message(`measure-stories.step.${action}`, { first, second, result }),
       answerStep(measure(result, unit)),
     ],
   };
@@ -51,11 +53,11 @@ function oneJump(action: Action, first: number, second: number, unit: Unit): Fig
   const jump: Jump = {
     from: { value: first, name: numeral(first) },
     to: { value: end, name: symbol('?') },
-    name: say(`measure-stories.figure.${action}`, { amount: brief(second, unit) }),
+    name: message(`measure-stories.figure.${action}`, { amount: brief(second, unit) }),
   };
   return {
     ...jumpLine({ least: Math.floor(Math.min(first, end) / 10) * 10, most, step: 5 }, [jump]),
-    description: say('measure-stories.figure.one-jump', { name: jump.name, first }),
+    description: message('measure-stories.figure.one-jump', { name: jump.name, first }),
   };
 }
 
@@ -65,10 +67,10 @@ export function plainQuestion({ action, unit }: PlainStory, { story, first, seco
   insist(!isJump || first + second <= 150, 'the line is too long');
   return {
     ...finished,
-    prompt: say(`measure-stories.${story}`, { first, second }),
+    prompt: message(`measure-stories.${story}`, { first, second }),
     ...(isJump && { figure: oneJump(action, first, second, unit) }),
-    hint: say(`measure-stories.hint.${action}`),
-    steps: [say(`measure-stories.step.why-${action}`), ...finished.steps],
+    hint: message(`measure-stories.hint.${action}`),
+    steps: [message(`measure-stories.step.why-${action}`), ...finished.steps],
   };
 }
 
@@ -91,10 +93,10 @@ export function convertingQuestion(tale: ConvertingStory, telling: Telling): Que
   const [wholes, part] = [Math.floor(first / parts), first % parts];
   const converting =
     part === 0
-      ? [say('measurement.step.multiply', { count: wholes, rate, total: converted })]
+      ? [message('measurement.step.multiply', { count: wholes, rate, total: converted })]
       : [
-          say('measurement.equals', { left: inBig(part), right: brief((part * rate) / parts, small) }),
-          say('measure-stories.step.wholes-and-part', {
+          equation(inBig(part), brief((part * rate) / parts, small)),
+          message('measure-stories.step.wholes-and-part', {
             wholes,
             rate,
             part: (part * rate) / parts,
@@ -103,12 +105,12 @@ export function convertingQuestion(tale: ConvertingStory, telling: Telling): Que
         ];
   return {
     ...finished,
-    prompt: say(`measure-stories.${story}`, {
+    prompt: message(`measure-stories.${story}`, {
       first: big === 'dollar' ? inBig(first) : amountOf(first, parts),
       second,
     }),
     workspace: true,
-    hint: say('measure-stories.hint.convert', { fact: rateFact(PAIRS[tale.pair]) }),
+    hint: message('measure-stories.hint.convert', { fact: rateFact(PAIRS[tale.pair]) }),
     steps: [rateFact(PAIRS[tale.pair]), ...converting, ...finished.steps],
     ...(wholes < MOST_BLOCKS &&
       big !== 'dollar' && { picture: unitBar(PAIRS[tale.pair], wholes, (part * rate) / parts) }),
@@ -116,7 +118,7 @@ export function convertingQuestion(tale: ConvertingStory, telling: Telling): Que
 }
 
 function clock(minutes: number): Message {
-  return say('measure-stories.clock', {
+  return message('measure-stories.clock', {
     hour: Math.floor(minutes / 60),
     minutes: String(minutes % 60).padStart(2, '0'),
   });
@@ -138,18 +140,22 @@ export function clockQuestion({ story, first: start, second: length }: Telling):
   });
   const [a = 0, b = 0, c] = jumps.map(({ from, to }) => to.value - from.value);
   return {
-    prompt: say(`measure-stories.${story}`, { start: clock(start), end: clock(end) }),
+    prompt: message(`measure-stories.${story}`, { start: clock(start), end: clock(end) }),
     entry: entryIn('min'),
     answer: String(length),
     workspace: true,
-    hint: say('measure-stories.hint.clock', { hour: clock(firstHour) }),
+    hint: message('measure-stories.hint.clock', { hour: clock(firstHour) }),
     steps: [
       ...jumps.map(({ from, to }) =>
-        say('measure-stories.step.clock', { from: from.name, to: to.name, minutes: to.value - from.value }),
+        message('measure-stories.step.clock', {
+          from: from.name,
+          to: to.name,
+          minutes: to.value - from.value,
+        }),
       ),
       c === undefined
-        ? say('measure-stories.step.two-jumps', { a, b, length })
-        : say('measure-stories.step.three-jumps', { a, b, c, length }),
+        ? message('measure-stories.step.two-jumps', { a, b, length })
+        : message('measure-stories.step.three-jumps', { a, b, c, length }),
     ],
     picture: jumpLine({ least: start, most: end, step: 5 }, jumps),
   };
@@ -169,19 +175,19 @@ export function lineQuestion(pair: Pair, { story, first, second }: Telling): Que
   };
   const amounts = { first: first * quarter, second: second * quarter, result: quarters * quarter };
   return {
-    prompt: say(`measure-stories.${story}`, amounts),
+    prompt: message(`measure-stories.${story}`, amounts),
     entry,
     answer: String(quarters),
     workspace: true,
-    hint: say('measure-stories.hint.line', { fact: rateFact(pair) }),
+    hint: message('measure-stories.hint.line', { fact: rateFact(pair) }),
     steps: [
-      say('measure-stories.step.add', amounts),
-      say('measure-stories.step.gap', {
+      message('measure-stories.step.add', amounts),
+      message('measure-stories.step.gap', {
         big: brief(mixed(1, 4), pair.big),
         small: brief(quarter, pair.small),
       }),
-      say('measure-stories.step.gaps', { quarters, quarter, total: amounts.result }),
-      say('measure-stories.step.mark', { amount: brief(mixed(quarters, 4), pair.big) }),
+      message('measure-stories.step.gaps', { quarters, quarter, total: amounts.result }),
+      message('measure-stories.step.mark', { amount: brief(mixed(quarters, 4), pair.big) }),
     ],
     picture: numberLine(entry, quarters),
   };

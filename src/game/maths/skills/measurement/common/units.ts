@@ -1,6 +1,7 @@
 import type { Message } from '../../../../../text/message.ts';
 import type { NumberEntry } from '../../../entry.ts';
-import { say } from '../../decimals/common/posing.ts';
+import { equation } from '../../common/equations.ts';
+import { message } from '../../common/words.ts';
 
 export type Unit =
   | ('km' | 'm' | 'cm' | 'yd' | 'ft' | 'in')
@@ -35,18 +36,18 @@ export type PairId = keyof typeof PAIRS;
 
 /** "3 feet" */
 export function measure(count: number, unit: Unit): Message {
-  return say(`measurement.amount.${unit}`, { count });
+  return message(`measurement.amount.${unit}`, { count });
 }
 
 /** "3 ft", for a count that may be a fraction, a decimal or the answer's slot. Some units have no short form. */
 export function brief(count: number | Message, unit: Unit): Message {
   const isSpelled = ['day', 'week', 'cent'].includes(unit) && typeof count === 'number';
-  return isSpelled ? measure(count, unit) : say(`measurement.brief.${unit}`, { count });
+  return isSpelled ? measure(count, unit) : message(`measurement.brief.${unit}`, { count });
 }
 
 /** "feet" */
 export function unitName(unit: Unit): Message {
-  return say(`measurement.unit.${unit}`);
+  return message(`measurement.unit.${unit}`);
 }
 
 export function entryIn(unit: Unit): NumberEntry {
@@ -55,9 +56,9 @@ export function entryIn(unit: Unit): NumberEntry {
 
 /** "1 foot = 12 inches" */
 export function rateFact({ big, small, rate }: Pair): Message {
-  return say('measurement.equals', { left: measure(1, big), right: measure(rate, small) });
+  return equation(measure(1, big), measure(rate, small));
 }
 
 export function answerStep(amount: Message): Message {
-  return say('measurement.step.answer', { amount });
+  return message('measurement.step.answer', { amount });
 }

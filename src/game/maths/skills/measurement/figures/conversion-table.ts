@@ -1,6 +1,7 @@
 import { box, type Figure, label } from '../../../figures/figure.ts';
 import { list, numeral, symbol } from '../../../numerals.ts';
-import { say } from '../../decimals/common/posing.ts';
+import { equation } from '../../common/equations.ts';
+import { message } from '../../common/words.ts';
 import { measure, type Pair, unitName } from '../common/units.ts';
 
 const COLUMN = 62;
@@ -19,13 +20,11 @@ export function conversionTable({ big, small, rate }: Pair, counts: number[], as
       label([1 + (column + 0.5) * COLUMN, 1 + (row + 0.5) * ROW], text, { size: row === 0 ? 8 : 10 }),
     ]),
   );
-  const known = counts.map((count) =>
-    say('measurement.equals', { left: measure(count, big), right: measure(count * rate, small) }),
-  );
+  const known = counts.map((count) => equation(measure(count, big), measure(count * rate, small)));
   return {
     width: 2 * COLUMN + 2,
     height: rows.length * ROW + 2,
     marks,
-    description: say('measurement.figure.table', { rows: list(known), asked: measure(asked, big) }),
+    description: message('measurement.figure.table', { rows: list(known), asked: measure(asked, big) }),
   };
 }

@@ -1,7 +1,7 @@
 import type { Message } from '../../../../../text/message.ts';
 import { circle, type Figure, label, line, type Mark, polygon, type Spot } from '../../../figures/figure.ts';
 import { list } from '../../../numerals.ts';
-import { say } from '../../decimals/common/posing.ts';
+import { message } from '../../common/words.ts';
 
 export interface Stop {
   value: number;
@@ -59,12 +59,12 @@ export function jumpLine({ least, most, step }: Scale, jumps: Jump[]): Figure {
     [WIDTH - MARGIN + 8, LEVEL],
   ];
   const told = jumps.map(({ from, to, name }) =>
-    say('measurement.figure.jump', { from: from.name, to: to.name, name }),
+    message('measurement.figure.jump', { from: from.name, to: to.name, name }),
   );
   return {
     width: WIDTH,
     height: LEVEL + 19,
     marks: [line(axis, { weight: 'bold' }), ...ticks, ...arcs, ...stops],
-    description: say('measurement.figure.jumps', { jumps: list(told) }),
+    description: message('measurement.figure.jumps', { jumps: list(told) }),
   };
 }

@@ -1,6 +1,6 @@
 import { type Figure, label, line, type Mark } from '../../../figures/figure.ts';
 import { list, mixed } from '../../../numerals.ts';
-import { say } from '../../decimals/common/posing.ts';
+import { message } from '../../common/words.ts';
 
 export const PLOT_TICKS = 6;
 export const TALLEST_STACK = 5;
@@ -42,11 +42,11 @@ export function linePlot(start: number, parts: number, lengths: number[]): Figur
     [1, level],
     [width - 1, level],
   ]);
-  const told = stacks.map(({ name, count }) => say('line-plots.figure.stack', { name, count }));
+  const told = stacks.map(({ name, count }) => message('line-plots.figure.stack', { name, count }));
   return {
     width,
     height: level + 37,
-    marks: [axis, ...marks, label([width / 2, level + 31], say('line-plots.figure.caption'))],
-    description: say('line-plots.figure.plot', { stacks: list(told) }),
+    marks: [axis, ...marks, label([width / 2, level + 31], message('line-plots.figure.caption'))],
+    description: message('line-plots.figure.plot', { stacks: list(told) }),
   };
 }

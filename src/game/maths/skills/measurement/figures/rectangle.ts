@@ -1,7 +1,7 @@
 import type { Message } from '../../../../../text/message.ts';
 import { box, type Figure, label, line, type Mark } from '../../../figures/figure.ts';
 import { symbol } from '../../../numerals.ts';
-import { say } from '../../decimals/common/posing.ts';
+import { message } from '../../common/words.ts';
 import { brief, measure, type Unit } from '../common/units.ts';
 
 const LARGEST_SQUARE = 16;
@@ -22,7 +22,7 @@ export function tiledRectangle(length: number, width: number): Figure {
     width: length * side + 4,
     height: width * side + 4,
     marks: [...squares, box([2, 2], length * side, width * side, { weight: 'bold' })],
-    description: say('measurement.figure.tiles', { length, width }),
+    description: message('measurement.figure.tiles', { length, width }),
   };
 }
 
@@ -58,7 +58,7 @@ export function rectangle(length: number, width: number, unit: Unit, labeled: La
     width: Math.ceil(right + SIDE_LABEL),
     height: Math.ceil(bottom + (labeled === 'all' ? END_LABEL : 2)),
     marks,
-    description: say(`measurement.figure.rectangle-${labeled}`, {
+    description: message(`measurement.figure.rectangle-${labeled}`, {
       length: measure(length, unit),
       width: measure(width, unit),
     }),

@@ -1,5 +1,5 @@
 import { box, type Figure, label, type Mark } from '../../../figures/figure.ts';
-import { say } from '../../decimals/common/posing.ts';
+import { message } from '../../common/words.ts';
 import { brief, measure, type Pair } from '../common/units.ts';
 
 /** Counting one for what is left over. */
@@ -22,7 +22,7 @@ export function unitBar({ big, small, rate }: Pair, count: number, extra = 0): F
   const amounts = { count, big: measure(1, big), small: measure(rate, small) };
   const width = blocks * block + 2;
   if (extra === 0)
-    return { width, height: 2 * HEIGHT + 2, marks, description: say('measurement.figure.bar', amounts) };
+    return { width, height: 2 * HEIGHT + 2, marks, description: message('measurement.figure.bar', amounts) };
   const end = 1 + count * block;
   return {
     width,
@@ -32,6 +32,6 @@ export function unitBar({ big, small, rate }: Pair, count: number, extra = 0): F
       box([end, 1 + HEIGHT], (block * extra) / rate, HEIGHT, { fill: 'second' }),
       label([end, HEIGHT * 2.5 + 1], brief(extra, small), { anchor: 'start' }),
     ],
-    description: say('measurement.figure.bar-and-rest', { ...amounts, rest: measure(extra, small) }),
+    description: message('measurement.figure.bar-and-rest', { ...amounts, rest: measure(extra, small) }),
   };
 }

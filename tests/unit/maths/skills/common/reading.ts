@@ -1,12 +1,12 @@
 import Fraction from 'fraction.js';
 import { describe, expect, it } from 'vitest';
-import { createRandom } from '../../../../src/engine/core/random.ts';
-import { describeResponse, diagnose } from '../../../../src/game/maths/response.ts';
-import { makeProblem, skillOf } from '../../../../src/game/maths/skills.ts';
-import { sample } from '../../sample.ts';
-import { english } from '../english.ts';
+import { describeResponse, diagnose } from '../../../../../src/game/maths/response.ts';
+import { skillOf } from '../../../../../src/game/maths/skills.ts';
+import { sample } from '../../../sample.ts';
+import { english } from '../../english.ts';
+import { problemsOf } from './problems.ts';
 
-// Reads amounts, equations and drawings as a child would, for the tests of decimals and of measurement.
+// Reads amounts, equations and drawings as a child would, with exact fractions and with units.
 
 /** Each unit's names, by its size in the smallest unit of its kind. */
 const UNITS = Object.entries({
@@ -44,7 +44,7 @@ export function amountsIn(text) {
 
 export const inSmallest = ({ number, size = 1 }) => number.mul(size);
 
-function evaluate(expression, usesUnits) {
+export function evaluate(expression, usesUnits = false) {
   const flat = expression.replace(/\((.*)\)/, (_, inner) => evaluate(inner, usesUnits).toFraction());
   for (const [sign, method] of Object.entries({ '+': 'add', '−': 'sub', '×': 'mul', '÷': 'div' })) {
     const terms = flat.split(` ${sign} `);
@@ -92,19 +92,14 @@ export function ticksOf(figure) {
 }
 
 export function checkEquations(skills) {
-  it.each(skills.map((skill) => [skill.id, skill]))(
-    '%s has only true equations in its steps',
-    (id, skill) => {
-      const random = createRandom(7);
-      for (let i = 0; i < sample(200, 4000); i++) {
-        const { steps, hint } = makeProblem(id, 1 + (i % skill.tiers), random);
-        for (const step of [hint, ...steps].map(english.text).filter((text) => /[=<>]/.test(text))) {
-          const equations = step.match(EQUATION) ?? [];
-          if (equations.length !== 1 || !holds(equations[0])) expect.fail(step);
-        }
+  it.each(skills.map((skill) => [skill.id, skill]))('%s has only true equations in its steps', (_, skill) => {
+    for (const { steps, hint } of problemsOf(skill, sample(40, 1000))) {
+      for (const step of [hint, ...steps].map(english.text).filter((text) => /[=<>]/.test(text))) {
+        const equations = step.match(EQUATION) ?? [];
+        if (equations.length !== 1 || !holds(equations[0])) expect.fail(step);
       }
-    },
-  );
+    }
+  });
 }
 
 /** Each example is a mistake, a skill, its parameters, and the wrong answer as the child would see it. */

@@ -1,0 +1,10 @@
+import type { Message, MessageParams } from '../../../../text/message.ts';
+
+export function message(key: string, params?: MessageParams): Message {
+  return params ? { key, params } : { key };
+}
+
+/** Whole sentences, one after another. */
+export function sentences(...all: Message[]): Message {
+  return all.reduce((first, next) => message('maths.sentences', { first, next }));
+}
