@@ -17,13 +17,19 @@ function toElement({ tag, attributes, children }: Markup): JSX.Element {
 function narrowLabels(drawing: Element, width: number): void {
   const words = [...drawing.querySelectorAll('text')].filter((label) => /\p{L}{2}/u.test(label.textContent));
   for (const label of words) label.removeAttribute('textLength');
-  const labels = words.map((label) => ({ label, box: label.getBBox(), x: Number(label.getAttribute('x')) }));
-  for (const { label, box, x } of labels) {
+  const labels = words.map((label) => {
+    const [x, y] = [Number(label.getAttribute('x')), label.getAttribute('y')];
+    return { label, box: label.getBBox(), x, y };
+  });
+  for (const { label, box, x, y } of labels) {
     const anchor = label.getAttribute('text-anchor');
     const toEdge = anchor === 'start' ? width - x : anchor === 'end' ? x : 2 * Math.min(x, width - x);
     const touching = labels.filter(
-      ({ box: other }) =>
-        other !== box && other.y === box.y && other.x < box.x + box.width && box.x < other.x + other.width,
+      (other) =>
+        other.label !== label &&
+        other.y === y &&
+        other.box.x < box.x + box.width &&
+        box.x < other.box.x + other.box.width,
     );
     const room = Math.min(toEdge + 2, ...touching.map((other) => Math.abs(other.x - x) - 2));
     if (room <= 0 || box.width <= room) continue;

@@ -24,6 +24,7 @@ const TOUCH_SIGNS: Record<string, () => JSX.Element> = {
   'hint.map': () => <Icon name="map" />,
   'hint.bag': () => <Icon name="bag" />,
   'hint.hint': () => <Icon name="bulb" />,
+  'hint.steps': () => <Icon name="bulb" />,
 };
 
 /** The hints of a screen of choices. */

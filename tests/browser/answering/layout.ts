@@ -4,7 +4,7 @@ import { diagnose } from '../../../src/game/maths/response.ts';
 import { makeProblem, SKILLS } from '../../../src/game/maths/skills.ts';
 import { layoutFaults } from '../../app/screens-layout.ts';
 import { flush } from './arena.tsx';
-import { find, keyNamed } from './hands.ts';
+import { all, find, keyNamed } from './hands.ts';
 import { ask, english, holding, useScreen } from './stage.ts';
 
 const DRAWN = 40;
@@ -30,6 +30,28 @@ function hardestOf(skill, tier) {
   return { asked: [...new Map(asked.map((one) => [one.entry.kind, one])).values()], taught: taught.at(-1) };
 }
 
+/** Chromium gives a range in narrowed SVG text its full width, so such labels are measured as elements. */
+function faultsNow(rules) {
+  const narrowed = all('text[textLength]').map((label) => `"${label.textContent.slice(0, 24)}"`);
+  const isOfNarrowed = (fault) => fault.split(' overlaps ').some((name) => narrowed.includes(name));
+  const boxes = all('svg text').map((label) => ({ label, box: label.getBoundingClientRect() }));
+  const touching = boxes.filter(
+    ({ label, box }) =>
+      label.hasAttribute('textLength') &&
+      boxes.some(
+        ({ box: other }) =>
+          other !== box &&
+          Math.abs(other.top - box.top) < 4 &&
+          other.left < box.right - 1 &&
+          box.left < other.right - 1,
+      ),
+  );
+  return [
+    ...layoutFaults(rules).filter((fault) => !isOfNarrowed(fault)),
+    ...touching.map(({ label }) => `"${label.textContent}" touches its neighbor`),
+  ];
+}
+
 function click(element) {
   element.click();
   flush();
@@ -37,15 +59,15 @@ function click(element) {
 
 function faultsOfAsking(problem, rig, choices, rules) {
   const arena = ask(problem, rig, choices);
-  const faults = layoutFaults(rules);
+  const faults = faultsNow(rules);
   arena.send({ type: 'hint' });
   if (problem.workspace) {
     click(find('.tool:not(.read-aloud)'));
     click(keyNamed('1'));
-    faults.push(...layoutFaults(rules));
+    faults.push(...faultsNow(rules));
     click(find('.number-pad .green'));
   }
-  return [...faults, ...layoutFaults(rules)];
+  return [...faults, ...faultsNow(rules)];
 }
 
 function faultsOfLesson(problem, rig, choices, rules) {
@@ -53,7 +75,7 @@ function faultsOfLesson(problem, rig, choices, rules) {
   arena.send({ type: 'hint' });
   arena.send(telling(problem) ? { type: 'answer', typed: telling(problem).response } : { type: 'hint' });
   expect(arena.phase()).to.equal('lesson');
-  return layoutFaults(rules);
+  return faultsNow(rules);
 }
 
 export function faultsOfTier(skill, tier, rig, choices, rules) {

@@ -37,9 +37,9 @@ function enterByPad(entry, response) {
     const { x, y } = squareAt(name);
     const go = (count, back, on) =>
       Array.from({ length: Math.abs(count) }, () => send({ type: 'move', direction: count < 0 ? back : on }));
-    go(x - (draft.at % entry.columns), 'left', 'right');
-    go(y - Math.floor(draft.at / entry.columns), 'up', 'down');
-    send({ type: 'pick', index: draft.at });
+    go(x - (draft.cursor % entry.columns), 'left', 'right');
+    go(y - Math.floor(draft.cursor / entry.columns), 'up', 'down');
+    send({ type: 'pick', index: draft.cursor });
   }
 
   /** The whole of the working, as it is taught, with no key but the digits. */
@@ -59,9 +59,9 @@ function enterByPad(entry, response) {
     const places =
       entry.operation === 'multiply' && entry.bottom > 9 ? [...String(entry.bottom)].reverse() : [];
     places.forEach((digit, place) => {
-      const { row } = draft.sheet.cells[draft.at];
+      const { row } = draft.sheet.cells[draft.cursor];
       digits([...String(entry.top * digit * 10 ** place)].reverse());
-      if (draft.sheet.cells[draft.at].row === row) key('next-row');
+      if (draft.sheet.cells[draft.cursor].row === row) key('next-row');
     });
     digits([...response].reverse());
   }

@@ -24,6 +24,7 @@ export interface Asking {
 interface Work {
   problem: Problem;
   draft: Draft;
+  edited: boolean;
   notes: string;
   jotting: boolean;
   /** A remark that the child has acted on. */
@@ -61,9 +62,24 @@ export function useAnswering(asking: Asking): Answering | null {
   useLayoutEffect(() => {
     if (focusIsOn('.field')) field.current?.focus();
   });
+  const draftShown = kept.current?.draft;
+  useLayoutEffect(() => {
+    // On a card that scrolls, the child must see what she is changing. A new problem shows its beginning.
+    if (!kept.current?.edited) return;
+    const place =
+      field.current ?? document.querySelector('.cursor') ?? document.querySelector('.board, .order-row');
+    place?.scrollIntoView({ block: 'nearest' });
+  }, [draftShown]);
   if (!problem) return (kept.current = null);
   if (!kept.current || identityOf(kept.current.problem) !== identityOf(problem))
-    kept.current = { problem, draft: startDraft(problem.entry), notes: '', jotting: false, heeded: null };
+    kept.current = {
+      problem,
+      draft: startDraft(problem.entry),
+      edited: false,
+      notes: '',
+      jotting: false,
+      heeded: null,
+    };
   const work = kept.current;
 
   function change(changes: Partial<Work>, effect: string): void {
@@ -76,7 +92,11 @@ export function useAnswering(asking: Asking): Answering | null {
     const draft = edits.reduce(editDraft, work.draft);
     const kind = edits[0]?.type;
     if (draft === work.draft) change({}, 'refuse');
-    else change({ draft, heeded: remark }, kind === 'erase' ? 'erase' : kind === 'move' ? 'focus' : 'digit');
+    else
+      change(
+        { draft, edited: true, heeded: remark },
+        kind === 'erase' ? 'erase' : kind === 'move' ? 'focus' : 'digit',
+      );
   }
 
   function retype(text: string): void {
@@ -127,7 +147,7 @@ export function useAnswering(asking: Asking): Answering | null {
       document.querySelector<HTMLElement>('.dials .submit')?.focus();
     else if (isDirection(action)) return steerCursor({ type: 'move', direction: action });
     else if (action === 'check' && draft.kind === 'squares' && focusIsOn('.board'))
-      edit({ type: 'pick', index: draft.at });
+      edit({ type: 'pick', index: draft.cursor });
     else if (action === 'circle' || (action === 'check' && !focusIsOn('button'))) submit();
     else if (action === 'delete' || (action === 'x' && erasesWithBack(device) && canErase(draft)))
       edit(ERASE);

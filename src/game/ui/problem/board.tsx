@@ -57,11 +57,11 @@ function isFilled(draft: BoardDraft, index: number): boolean | null {
 
 function Cursor({ draft, figure }: { draft: SquaresDraft; figure: Figure }): JSX.Element {
   const say = useSay();
-  const mark = figure.marks[draft.at];
+  const mark = figure.marks[draft.cursor];
   const [[left, top] = [0, 0], , [right, bottom] = [0, 0]] = mark && 'points' in mark ? mark.points : [];
   const across = (units: number): string => `${(100 * units) / figure.width}%`;
   const down = (units: number): string => `${(100 * units) / figure.height}%`;
-  const square = nameAt(draft.entry, draft.at);
+  const square = nameAt(draft.entry, draft.cursor);
   const state = draft.entry.given.includes(square)
     ? 'given'
     : draft.filled.includes(square)

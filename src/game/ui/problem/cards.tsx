@@ -35,7 +35,7 @@ export function Hand({ answering, draft }: Props): JSX.Element {
       ? 'worded'
       : 'short';
   return (
-    <div ref={hand} class={`hand hand-${entry.kind} hand-${style}`}>
+    <div ref={hand} class={`hand hand-${entry.kind} hand-${style} ${longest === 1 ? 'hand-signs' : ''}`}>
       <div class="hand-cards" role={isChoice ? 'radiogroup' : 'group'} aria-label={say('answering.cards')}>
         {entry.cards.map(({ id, label, figure }, index) => {
           const isPicked = picked.includes(id);

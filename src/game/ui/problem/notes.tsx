@@ -3,25 +3,26 @@ import { NumberPad, type PadKey } from '../number-pad.tsx';
 import { useSay, useServices } from '../services.ts';
 import { useWatched } from '../watched.ts';
 import type { Answering } from './answering.ts';
-import { NOTE_LINES } from './drafts/notes.ts';
 
 /** The child's own working. It stays in view while she answers. */
 export function Notes({ answering }: { answering: Answering }): JSX.Element {
   const say = useSay();
   const { mode } = useWatched(useServices().hands);
   const { notes, jotting } = answering;
+  // With the focus on the keys, the field shows no caret of its own.
+  const cursor = jotting && mode === 'gb' && notes !== '' ? '_' : '';
   return (
     <textarea
       ref={jotting ? (answering.field as RefObject<HTMLTextAreaElement>) : null}
       class={jotting ? 'notes field' : 'notes'}
-      rows={NOTE_LINES}
+      rows={Math.max(2, notes.split('\n').length)}
       tabIndex={jotting && mode === 'pc' ? 0 : -1}
       readOnly={!jotting}
       inputMode="none"
       spellcheck={false}
       placeholder={say('answering.notes-empty')}
       aria-label={say('answering.notes')}
-      value={notes}
+      value={notes + cursor}
       onInput={(event) => answering.setNotes(event.currentTarget.value)}
       onClick={() => !jotting && answering.setJotting(true)}
     />

@@ -80,7 +80,7 @@ export function ProblemCard({ answering, corner }: Props & { corner?: ComponentC
   return (
     <section ref={card} class={`card problem-card drawing-${place}`} data-entry={entry.kind}>
       <div class="fitted">
-        <p class={isSum(problem, text) ? 'prompt sum' : 'prompt'} aria-live="polite">
+        <p class={isSum(problem, text) ? 'prompt sum' : 'prompt'} role="alert">
           {corner && <span class="corner">{corner}</span>}
           {rich(problem.prompt, slot())}
         </p>

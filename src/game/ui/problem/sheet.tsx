@@ -11,10 +11,10 @@ const areaOf = ({ row, column }: Place, span = 1): { gridArea: string } => ({
 /** A written method on squared paper, with a cursor in the box that is being filled. */
 export function SheetView({ answering, draft }: { answering: Answering; draft: ColumnsDraft }): JSX.Element {
   const say = useSay();
-  const { entry, sheet, written, marks, at, marking } = draft;
+  const { entry, sheet, written, marks, cursor, marking } = draft;
   const { cells } = sheet;
   const borrows = entry.operation === 'subtract';
-  const isMarked = (i: number): boolean => Boolean(marks[i]) || (marking && i === at);
+  const isMarked = (i: number): boolean => Boolean(marks[i]) || (marking && i === cursor);
   const borrowedAt = (column: number): boolean =>
     borrows && cells.some((cell, i) => cell.column === column && isMarked(i));
   // A digit that lends is crossed out, and the ten that it borrows in turn goes on its new self.
@@ -30,11 +30,11 @@ export function SheetView({ answering, draft }: { answering: Answering; draft: C
 
   function box(cell: Cell, i: number): JSX.Element {
     const span = cell.role === 'product' || cell.role === 'remainder' ? 2 : 1;
-    const isCurrent = i === at && !marking;
+    const isCurrent = i === cursor && !marking;
     return (
       <span
         key={i}
-        ref={i === at ? (answering.field as RefObject<HTMLSpanElement>) : null}
+        ref={i === cursor ? (answering.field as RefObject<HTMLSpanElement>) : null}
         class={`cell field cell-${cell.role}`}
         style={areaOf({ row: cell.row, column: cell.column - span + 1 }, span)}
         role="textbox"
@@ -57,7 +57,7 @@ export function SheetView({ answering, draft }: { answering: Answering; draft: C
           key={i}
           class={`carry ${marks[i] ? tenClass(mark.column) : ''}`}
           style={areaOf(mark)}
-          data-current={(marking && i === at) || undefined}
+          data-current={(marking && i === cursor) || undefined}
           onClick={() => answering.edit({ type: 'pick', index: i }, { type: 'mark' })}
         >
           {marks[i] && (

@@ -8,13 +8,13 @@ import { Stack } from './rich.tsx';
 export function Slots({ answering, draft }: { answering: Answering; draft: SlotsDraft }): JSX.Element {
   const { text } = useServices();
   const say = useSay();
-  const { entry, names, values, at } = draft;
+  const { entry, names, values, cursor } = draft;
   const { prompt } = answering.problem;
   const question = say({ ...prompt, params: { ...prompt.params, answer: { key: 'answering.blank' } } });
 
   function box(name: SlotName): JSX.Element {
     const value = values[name] ?? '';
-    const isCurrent = name === at && !answering.jotting;
+    const isCurrent = name === cursor && !answering.jotting;
     const retyped = (typed: string): string =>
       names
         .map((other) => (other === name ? typed : (values[other] ?? '')))
@@ -34,7 +34,7 @@ export function Slots({ answering, draft }: { answering: Answering; draft: Slots
         aria-label={name === 'number' ? question : say(`answering.slot.${name}`)}
         value={value}
         onInput={(event) => answering.retype(retyped(event.currentTarget.value))}
-        onClick={() => name !== at && answering.edit({ type: 'pick', index: names.indexOf(name) })}
+        onClick={() => name !== cursor && answering.edit({ type: 'pick', index: names.indexOf(name) })}
       />
     );
   }

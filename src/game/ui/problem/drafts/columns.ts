@@ -9,7 +9,7 @@ export interface ColumnsDraft {
   sheet: Sheet;
   written: string[];
   marks: string[];
-  at: number;
+  cursor: number;
   /** Whether the next digit is the present cell's carry or borrow, and not the cell's own. */
   marking: boolean;
 }
@@ -17,69 +17,72 @@ export interface ColumnsDraft {
 export function startColumns(entry: ColumnsEntry): ColumnsDraft {
   const sheet = sheetOf(entry);
   const blank = sheet.cells.map(() => '');
-  return { kind: 'columns', entry, sheet, written: blank, marks: blank, at: 0, marking: false };
+  return { kind: 'columns', entry, sheet, written: blank, marks: blank, cursor: 0, marking: false };
 }
 
-const replaced = (texts: string[], at: number, text: string): string[] =>
-  texts.map((other, i) => (i === at ? text : other));
+const replaced = (texts: string[], cursor: number, text: string): string[] =>
+  texts.map((other, i) => (i === cursor ? text : other));
 
-function goTo(draft: ColumnsDraft, at: number): ColumnsDraft {
-  const moves = at in draft.written && (at !== draft.at || draft.marking);
-  return moves ? { ...draft, at, marking: false } : draft;
+function goTo(draft: ColumnsDraft, cursor: number): ColumnsDraft {
+  const moves = cursor in draft.written && (cursor !== draft.cursor || draft.marking);
+  return moves ? { ...draft, cursor, marking: false } : draft;
 }
 
 /** A product is complete when it is as long as the child's own digit of the quotient would make it. */
-function roomIn({ sheet, written, at, entry }: ColumnsDraft): number {
-  const role = sheet.cells[at]?.role;
-  if (role === 'product') return String(Number(written[at - 1] || 9) * entry.bottom).length;
+function roomIn({ sheet, written, cursor, entry }: ColumnsDraft): number {
+  const role = sheet.cells[cursor]?.role;
+  if (role === 'product') return String(Number(written[cursor - 1] || 9) * entry.bottom).length;
   return role === 'remainder' ? 2 : 1;
 }
 
 function write(draft: ColumnsDraft, digit: string): ColumnsDraft {
-  const { written, marks, at } = draft;
-  if (draft.marking) return { ...draft, marks: replaced(marks, at, digit), marking: false };
+  const { written, marks, cursor } = draft;
+  if (draft.marking) return { ...draft, marks: replaced(marks, cursor, digit), marking: false };
   const room = roomIn(draft);
-  const before = written[at] ?? '';
+  const before = written[cursor] ?? '';
   const text = before.length < room ? before + digit : digit;
-  return goTo({ ...draft, written: replaced(written, at, text) }, text.length < room ? at : at + 1);
+  return goTo(
+    { ...draft, written: replaced(written, cursor, text) },
+    text.length < room ? cursor : cursor + 1,
+  );
 }
 
 /** To the next row, or in a division past the working to the next part of the answer. */
 function skip(draft: ColumnsDraft): ColumnsDraft {
-  const { sheet, at } = draft;
+  const { sheet, cursor } = draft;
   const begins = ({ row }: Cell): boolean =>
-    draft.entry.operation === 'divide' ? row === 0 : row !== sheet.cells[at]?.row;
+    draft.entry.operation === 'divide' ? row === 0 : row !== sheet.cells[cursor]?.row;
   return goTo(
     draft,
     Math.max(
       0,
-      sheet.cells.findIndex((cell, i) => i > at && begins(cell)),
+      sheet.cells.findIndex((cell, i) => i > cursor && begins(cell)),
     ),
   );
 }
 
 function mark(draft: ColumnsDraft): ColumnsDraft {
-  const { sheet, marks, at } = draft;
-  if (!sheet.cells[at]?.mark) return draft;
-  if (marks[at]) return { ...draft, marks: replaced(marks, at, ''), marking: false };
+  const { sheet, marks, cursor } = draft;
+  if (!sheet.cells[cursor]?.mark) return draft;
+  if (marks[cursor]) return { ...draft, marks: replaced(marks, cursor, ''), marking: false };
   // Two numbers never carry more than one.
   const isSum =
-    draft.entry.operation === 'add' || (sheet.rules.length > 1 && sheet.cells[at].role === 'result');
-  return isSum ? { ...draft, marks: replaced(marks, at, '1') } : { ...draft, marking: !draft.marking };
+    draft.entry.operation === 'add' || (sheet.rules.length > 1 && sheet.cells[cursor].role === 'result');
+  return isSum ? { ...draft, marks: replaced(marks, cursor, '1') } : { ...draft, marking: !draft.marking };
 }
 
 /** Takes back the nearest thing written, looking back from the cursor and then around from the end. */
 function erase(draft: ColumnsDraft): ColumnsDraft {
   const { written, marks } = draft;
   if (draft.marking) return { ...draft, marking: false };
-  const at = written
-    .map((_, back) => (draft.at - back + written.length) % written.length)
+  const cursor = written
+    .map((_, back) => (draft.cursor - back + written.length) % written.length)
     .find((i) => written[i] || marks[i]);
-  if (at === undefined) return draft;
-  const text = written[at];
+  if (cursor === undefined) return draft;
+  const text = written[cursor];
   return text
-    ? { ...draft, at, written: replaced(written, at, text.slice(0, -1)) }
-    : { ...draft, at, marks: replaced(marks, at, '') };
+    ? { ...draft, cursor, written: replaced(written, cursor, text.slice(0, -1)) }
+    : { ...draft, cursor, marks: replaced(marks, cursor, '') };
 }
 
 export function editColumns(draft: ColumnsDraft, edit: Edit): ColumnsDraft {
@@ -91,7 +94,7 @@ export function editColumns(draft: ColumnsDraft, edit: Edit): ColumnsDraft {
     case 'move':
       if (edit.direction === 'up') return mark(draft);
       if (edit.direction === 'down') return draft;
-      return goTo(draft, draft.at + ((edit.direction === 'right') === divides ? 1 : -1));
+      return goTo(draft, draft.cursor + ((edit.direction === 'right') === divides ? 1 : -1));
     case 'mark':
       return mark(draft);
     case 'pick':

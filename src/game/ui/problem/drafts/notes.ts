@@ -1,4 +1,4 @@
-export const NOTE_LINES = 5;
+const NOTE_LINES = 5;
 const LINE_LENGTH = 17;
 
 /** What a keyboard has in place of the proper signs. */

@@ -9,7 +9,7 @@ export interface SlotsDraft {
   entry: NumberEntry | FractionEntry;
   names: SlotName[];
   values: Partial<Record<SlotName, string>>;
-  at: SlotName;
+  cursor: SlotName;
 }
 
 const HOLDS: Record<SlotName | 'decimal' | 'money', RegExp> = {
@@ -30,48 +30,48 @@ function namesOf({ kind, form }: SlotsDraft['entry']): [SlotName, ...SlotName[]]
 
 export function startSlots(entry: SlotsDraft['entry']): SlotsDraft {
   const names = namesOf(entry);
-  return { kind: 'slots', entry, names, values: {}, at: entry.form === 'simplest' ? 'top' : names[0] };
+  return { kind: 'slots', entry, names, values: {}, cursor: entry.form === 'simplest' ? 'top' : names[0] };
 }
 
-function goTo(draft: SlotsDraft, at: SlotName | undefined): SlotsDraft {
-  return at && at !== draft.at && draft.names.includes(at) ? { ...draft, at } : draft;
+function goTo(draft: SlotsDraft, cursor: SlotName | undefined): SlotsDraft {
+  return cursor && cursor !== draft.cursor && draft.names.includes(cursor) ? { ...draft, cursor } : draft;
 }
 
 function write(draft: SlotsDraft, text: string): SlotsDraft {
-  const { entry, values, at } = draft;
-  const before = values[at] ?? '';
+  const { entry, values, cursor } = draft;
+  const before = values[cursor] ?? '';
   const value = before === '' && text === '.' ? '0.' : before + text;
-  const holds = HOLDS[entry.form === 'decimal' || entry.form === 'money' ? entry.form : at];
-  return holds.test(value) ? { ...draft, values: { ...values, [at]: value } } : draft;
+  const holds = HOLDS[entry.form === 'decimal' || entry.form === 'money' ? entry.form : cursor];
+  return holds.test(value) ? { ...draft, values: { ...values, [cursor]: value } } : draft;
 }
 
 function type(draft: SlotsDraft, text: string): SlotsDraft {
-  const { names, values, at } = draft;
+  const { names, values, cursor } = draft;
   if (isDigit(text) || text === '.') return write(draft, text);
   if (text === 'r') return goTo(draft, 'remainder');
   // Only what follows a first number shows whether it was the wholes or the top, so it may have to move.
-  if (text === '/' && at === 'whole' && !values.top) {
+  if (text === '/' && cursor === 'whole' && !values.top) {
     return values.whole
-      ? { ...draft, values: { ...values, whole: '', top: values.whole }, at: 'bottom' }
+      ? { ...draft, values: { ...values, whole: '', top: values.whole }, cursor: 'bottom' }
       : goTo(draft, 'top');
   }
-  if (text === '/') return goTo(draft, at === 'bottom' ? 'top' : 'bottom');
+  if (text === '/') return goTo(draft, cursor === 'bottom' ? 'top' : 'bottom');
   if (text !== ' ') return draft;
   // The space after the R in "7 R 2" must not lead back to the quotient.
-  if (at === 'remainder' && values.quotient && !values.remainder) return draft;
-  if (draft.entry.form === 'simplest' && at === 'top' && values.top && !values.whole && !values.bottom)
+  if (cursor === 'remainder' && values.quotient && !values.remainder) return draft;
+  if (draft.entry.form === 'simplest' && cursor === 'top' && values.top && !values.whole && !values.bottom)
     return { ...draft, values: { whole: values.top } };
-  return goTo(draft, names[(names.indexOf(at) + 1) % names.length]);
+  return goTo(draft, names[(names.indexOf(cursor) + 1) % names.length]);
 }
 
 function erase(draft: SlotsDraft): SlotsDraft {
   const { names, values } = draft;
-  const at = [draft.at, ...[...names].reverse()].find((name) => values[name]);
-  return at ? { ...draft, at, values: { ...values, [at]: values[at]?.slice(0, -1) } } : draft;
+  const cursor = [draft.cursor, ...[...names].reverse()].find((name) => values[name]);
+  return cursor ? { ...draft, cursor, values: { ...values, [cursor]: values[cursor]?.slice(0, -1) } } : draft;
 }
 
 export function editSlots(draft: SlotsDraft, edit: Edit): SlotsDraft {
-  const { names, at } = draft;
+  const { names, cursor } = draft;
   switch (edit.type) {
     case 'text':
       return type(draft, edit.text);
@@ -80,7 +80,7 @@ export function editSlots(draft: SlotsDraft, edit: Edit): SlotsDraft {
     case 'pick':
       return goTo(draft, names[edit.index]);
     case 'move':
-      return goTo(draft, names[names.indexOf(at) + (['left', 'up'].includes(edit.direction) ? -1 : 1)]);
+      return goTo(draft, names[names.indexOf(cursor) + (['left', 'up'].includes(edit.direction) ? -1 : 1)]);
     default:
       return draft;
   }
