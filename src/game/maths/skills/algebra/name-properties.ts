@@ -104,7 +104,10 @@ export const nameProperties = defineSkill({
   draw(random, tier) {
     const ask = pickForTier(random, tier, ASKS_BY_TIER);
     const hardName = ask === 'name' && tier > 2;
-    const example = pick(random, hardName ? [...EXAMPLES, 'moved-group' as const] : PROPERTIES);
+    const example = pick(
+      random,
+      hardName ? ([...EXAMPLES, 'moved-group', 'associative', 'associative'] as const) : PROPERTIES,
+    );
     const operation = tier === 1 ? 'add' : pick(random, OPERATIONS);
     const large = hardName || (ask.startsWith('story') && operation === 'add');
     const [a = 2, b = 3, c = 4] = shuffled(random, large ? range(12, 49) : range(2, 9));

@@ -131,7 +131,8 @@ function buildFromPlaces(amount: number): Question {
 function drawAmount(random: Random, tier: number, task: Task): number {
   if (tier === 1) return drawTenths(random);
   if (tier === 2) return pick(random, [drawTenths, drawHundredths])(random);
-  if (task === 'read') return drawTricky(random);
+  // Tenths come often, or the longest card would nearly always be right.
+  if (task === 'read') return pick(random, [drawTenths, drawTricky, drawTricky, drawTricky])(random);
   if (task === 'write') return drawTricky(random) + (tier === 4 ? 100 * between(random, 1, 20) : 0);
   // No digit repeats, so the answer shows which place was read.
   const digits = shuffled(random, [1, 2, 3, 4, 5, 6, 7, 8, 9]);

@@ -1,4 +1,4 @@
-import { pick } from '../../../../engine/core/random.ts';
+import { between, pick, type Random } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { type ShadeEntry, WHOLE_NUMBER } from '../../entry.ts';
 import { ANSWER_SLOT, fraction } from '../../numerals.ts';
@@ -14,6 +14,10 @@ const SHAPES = ['bar', 'circle'] as const;
 
 /** The tasks that go from the fraction with more parts to the one with fewer. */
 const joins = (task: string): boolean => task === 'fewer' || task === 'simplest';
+
+function withAnyTop<T extends { bottom: number }>(random: Random, pair: T): T & { top: number } {
+  return { ...pair, top: between(random, 1, pair.bottom - 1) };
+}
 
 /** The same amount in more parts or fewer: top/bottom is (top × times)/(bottom × times). */
 export const equivalentFractions = defineSkill({
@@ -48,8 +52,9 @@ export const equivalentFractions = defineSkill({
     const options = pairs.flatMap((pair) =>
       Array.from({ length: pair.bottom - 1 }, (_, i) => ({ ...pair, top: i + 1 })),
     );
+    // Where the answer is the multiplier, each pair counts once, or it would nearly always be 2.
     const drawn = drawUntil(
-      () => pick(random, options),
+      () => (task === 'cut' ? withAnyTop(random, pick(random, pairs)) : pick(random, options)),
       ({ top, bottom }) => task !== 'simplest' || commonFactor(top, bottom) === 1,
     );
     const deal = task === 'pick' ? drawDeal(random) : 0;

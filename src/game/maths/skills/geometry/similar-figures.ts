@@ -39,7 +39,7 @@ const match = defineAsk({
   pose({ turn, deal, ...shape }) {
     const outline = cornersOf({ ...shape, turn: 0 });
     const card = (across: number, down: number, place: number): Figure => {
-      const size = around([1, 0.8, 0.9], deal + place);
+      const size = around([1, 0.66, 0.82], deal + place);
       return filled(fitted(turned(scaled(outline, across, down), turn), 58 * size, 42 * size));
     };
     const entry = figureCards(deal, {

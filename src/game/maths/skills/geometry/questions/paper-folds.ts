@@ -79,7 +79,7 @@ function unfolded(folding: Folding): Figure {
 export const paper = defineAsk({
   params: { folds: whole(1, 4), holes: whole(0, 3), level: whole(0, 1), story: whole(0, 1) },
   draw(random, tier) {
-    const folds = tier === 1 ? between(random, 1, 2) : between(random, 2, 3) + Number(tier === 4);
+    const folds = tier === 1 ? between(random, 1, 2) : between(random, 2, tier === 4 ? 4 : 3);
     const holes = between(random, folds === 1 ? 1 : 0, folds === 4 ? 1 : 3);
     return { folds, holes, level: between(random, 0, 1), story: between(random, 0, 1) };
   },

@@ -22,16 +22,17 @@ export const CUBE_NETS = [
   'aba../..cbc',
 ];
 
-/** Six squares, of which two fold onto the same face. */
+/** Six squares, of which two fold onto the same face. Many span as much as a true net, so size is no clue. */
 export const OVERLAPPING = [
   'x.x./xxxx',
   'x..x/xxxx',
   '.x.../xxxxx',
   'xx../xxxx',
-  'xx./xxx/..x',
   'xx./.x./xxx',
   'x.../x.../xxxx',
-  'x.x/xxx/.x.',
+  '.x../.x../xxxx',
+  'xxx./..xx/...x',
+  'xx../.x../.xxx',
 ];
 
 /** Five squares, which fold to a box with no lid. */
