@@ -45,7 +45,11 @@ export function FigureView({ figure }: { figure: Figure }): JSX.Element {
   const drawing = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => void (drawing.current && narrowLabels(drawing.current, figure.width)), [svg]);
   return (
-    <span ref={drawing} class="figure" style={{ '--units': figure.width }}>
+    <span
+      ref={drawing}
+      class={figure.marks.some(({ kind }) => kind === 'text') ? 'figure' : 'figure wordless'}
+      style={{ '--units': figure.width }}
+    >
       {svg}
     </span>
   );

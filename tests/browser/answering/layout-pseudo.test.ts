@@ -1,4 +1,5 @@
 import { checkEverySkill } from './layout.ts';
 import { pseudo } from './stage.ts';
 
-describe('at 640x480 in the pseudo-language', () => checkEverySkill('pad', { text: pseudo }));
+// A touch screen's buttons and a boss's timer leave the least room.
+describe('at 640x480 in the pseudo-language', () => checkEverySkill('touch', { text: pseudo, boss: true }));

@@ -12,8 +12,11 @@ const DRAWN = 40;
 const FITS = { mayScroll: false, leastTextSize: 15.9 };
 
 const telling = (problem) => problem.slips.find(({ response }) => diagnose(problem, response, 'en'));
-const bulk = (messages, figure) =>
-  messages.map(english.text).join('').length + (figure ? (figure.width * figure.height) / 40 : 0);
+/** In characters. A stacked fraction doubles the height of its line. */
+function bulk(messages, figure) {
+  const words = messages.map(english.text).join('');
+  return words.length + 20 * words.split('/').length + (figure ? (figure.width * figure.height) / 40 : 0);
+}
 
 /** Of some problems of a tier: the bulkiest to ask for each kind of entry, and the bulkiest to teach. */
 function hardestOf(skill, tier) {

@@ -4,7 +4,7 @@ import { useServices } from '../services.ts';
 import { useWatched } from '../watched.ts';
 
 /** From the roomiest. The style sheet says what each one gives up. */
-const SQUEEZES = ['small', 'alone', 'least', 'tight', 'beside', 'bare', 'stacked'];
+const SQUEEZES = ['small', 'alone', 'least', 'tight', 'beside', 'bare', 'brief', 'stacked'];
 
 /**
  * Adds words to an element's `data-squeeze` until nothing within it scrolls. No squeeze takes text below

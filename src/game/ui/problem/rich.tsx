@@ -20,6 +20,11 @@ function lexiconOf(text: Formatter): Lexicon {
 /** A product or a result is hard to read across two lines. */
 const keptTogether = (words: string): string => words.replace(/ ([×÷=]) /g, '\u00a0$1\u00a0');
 
+/** The punctuation that some words begin with. A browser would start a line with it, after a box. */
+function stopsOf(run: Run | undefined): string {
+  return run?.kind === 'words' ? (/^[.,:;?!)]*/.exec(run.text)?.[0] ?? '') : '';
+}
+
 export function Stack({ top, bottom }: Record<'top' | 'bottom', ComponentChildren>): JSX.Element {
   return (
     <span class="stack">
@@ -41,7 +46,7 @@ export function useRich(terms = false): (message: Message, slot?: ComponentChild
   const marked = new Set<string>();
 
   function draw(run: Run, slot: ComponentChildren): ComponentChildren {
-    if (run.kind === 'words') return keptTogether(run.text);
+    if (run.kind === 'words') return run.text;
     if (run.kind === 'slot') return slot;
     if (run.kind === 'fraction') {
       return (
@@ -70,6 +75,18 @@ export function useRich(terms = false): (message: Message, slot?: ComponentChild
 
   return (message, slot) => {
     const runs = richText(text.parts(message), terms && open ? lexiconOf(text) : undefined, marked);
-    return <>{runs.map((run) => draw(run, slot))}</>;
+    return (
+      <>
+        {runs.map((run, i) => {
+          if (run.kind === 'words') return keptTogether(run.text.slice(i > 0 ? stopsOf(run).length : 0));
+          return (
+            <span class="unbroken">
+              {draw(run, slot)}
+              {stopsOf(runs[i + 1])}
+            </span>
+          );
+        })}
+      </>
+    );
   };
 }
