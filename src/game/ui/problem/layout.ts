@@ -8,7 +8,7 @@ const BARE = /^[\d +−×÷=]{1,11}$/;
 export const hasSlot = ({ prompt }: Problem, text: Formatter): boolean =>
   text.parts(prompt).some((part) => typeof part !== 'string');
 
-const wordsOf = ({ prompt }: Problem, text: Formatter): string =>
+export const wordsOf = ({ prompt }: Problem, text: Formatter): string =>
   text
     .parts(prompt)
     .filter((part) => typeof part === 'string')

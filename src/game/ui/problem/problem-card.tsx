@@ -10,24 +10,50 @@ import { Board, drawingOf } from './board.tsx';
 import { Row } from './cards.tsx';
 import { canErase, responseOf } from './drafts/draft.ts';
 import { useFit } from './fit.ts';
-import { hasSlot, isSum, placeOf } from './layout.ts';
+import { hasSlot, isSum, placeOf, wordsOf } from './layout.ts';
 import { useRich } from './rich.tsx';
 import { SheetView } from './sheet.tsx';
 import { Slots } from './slots.tsx';
 
 type Props = { answering: Answering };
 
+/** Sized by its length, so that the longest still lies between a scroll's rollers. */
+function OneLine({
+  problem,
+  class: look,
+  children,
+}: {
+  problem: Problem;
+  class: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const letters = wordsOf(problem, useServices().text).length;
+  return (
+    <p class={look} style={{ '--letters': letters }}>
+      {useRich()(problem.prompt, children)}
+    </p>
+  );
+}
+
 /** A short equation on one line, with its answer being typed. */
 export function Equation({ answering }: Props): JSX.Element {
   const { problem, draft } = answering;
   const slot = draft.kind === 'slots' && <Slots answering={answering} draft={draft} />;
-  return <p class="equation prompt">{useRich()(problem.prompt, slot)}</p>;
+  return (
+    <OneLine problem={problem} class="equation prompt">
+      {slot}
+    </OneLine>
+  );
 }
 
 export function SolvedEquation({ problem }: { problem: Problem }): JSX.Element {
   const rich = useRich();
   const answer = <span class="answer solved">{rich(describeResponse(problem.entry, problem.answer))}</span>;
-  return <p class="equation">{rich(problem.prompt, answer)}</p>;
+  return (
+    <OneLine problem={problem} class="equation">
+      {answer}
+    </OneLine>
+  );
 }
 
 function noteOf({ remark, hinted, problem }: Answering): Message | null {
