@@ -29,7 +29,7 @@ const DAMAGE: [what: string, css: string, ...faults: RegExp[]][] = [
     /^320x240.*cut off/,
     /^390x844.*cut off/,
   ],
-  ['a ring on every key', '.key::after { content: "" }', /^buttons: 5 controls look focused/],
+  ['a ring on every key', '.key::after { content: "" }', /^buttons: 6 controls look focused/],
 ];
 
 for (const [what, content, ...expected] of DAMAGE) {

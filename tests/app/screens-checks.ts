@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import type { Tab } from '../../tools/driver/tab.ts';
-import { untilDrawn } from '../../tools/tour/guide.ts';
+import { SHOULDER_BUTTON, untilDrawn } from '../../tools/tour/guide.ts';
 import { focusFaults } from './screens-focus.ts';
 import { layoutFaults } from './screens-layout.ts';
 
@@ -34,7 +34,7 @@ function clickNothing(pointerType: string): void {
 }
 
 /** All that is wrong with the screen that is up. The window must be 640x480, and is so again afterwards. */
-export async function faultsOf({ page }: Tab): Promise<string[]> {
+export async function faultsOf({ page, pad }: Tab): Promise<string[]> {
   const faults: string[] = [];
   const note = (when: string, found: string[]): void =>
     void faults.push(...found.map((one) => `${when}: ${one}`));
@@ -44,6 +44,8 @@ export async function faultsOf({ page }: Tab): Promise<string[]> {
   note('buttons', await page.evaluate(focusFaults));
 
   const largeText = await page.addStyleTag({ content: 'html { --text-scale: 2 !important }' });
+  // A problem is fitted again at a change of device, as it would be on coming back from the options.
+  if ((await page.locator('.fitted').count()) > 0) await pad.tap(SHOULDER_BUTTON);
   note('200% text', await page.evaluate(layoutFaults, MAY_SCROLL));
   note('buttons with 200% text', await page.evaluate(focusFaults));
   await largeText.evaluate((style: Element) => style.remove());

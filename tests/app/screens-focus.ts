@@ -16,7 +16,11 @@ export function focusFaults(): string[] {
   const ringed = controls.filter(
     (control) =>
       getComputedStyle(control, '::after').content !== 'none' ||
-      getComputedStyle(control).outlineStyle !== 'none',
+      getComputedStyle(control).outlineStyle !== 'none' ||
+      // A grid shows the focus on its cursor.
+      [...control.querySelectorAll('.cursor')].some(
+        (cursor) => getComputedStyle(cursor).boxShadow !== 'none',
+      ),
   );
   if (ringed.length !== 1 || ringed[0] !== start) faults.push(`${ringed.length} controls look focused`);
 

@@ -1,8 +1,10 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { Tab } from '../../tools/driver/tab.ts';
 import { Guide } from '../../tools/tour/guide.ts';
-import { lairOf, seedWhere } from '../../tools/tour/legs/battle.ts';
+import { lairOf, startWhere } from '../../tools/tour/legs/battle.ts';
+import { sittingWithMistake } from '../../tools/tour/legs/entries.ts';
 import { expect, test as base } from './fixtures.ts';
+import { atProblem } from './guided.ts';
 
 /** A battle in which 7 × 8 has just been asked. */
 const test = base.extend<{ guide: Guide }>({
@@ -10,12 +12,12 @@ const test = base.extend<{ guide: Guide }>({
     const tab = await Tab.blank(context, server.url(), { device: 'pad' });
     const guide = await Guide.join(tab, server, 'pad');
     const lair = lairOf('sock-bat');
-    const seed = seedWhere(lair, (play) => {
+    const start = startWhere(lair, (play) => {
       const shown = play({ type: 'attack' })?.problem.prompt.params;
       return shown?.left === 7 && shown.right === 8;
     });
     await tab.visit();
-    await guide.jumpTo(lair, seed);
+    await guide.jumpTo(lair, start);
     await guide.choose('battle.attack');
     await use(guide);
   },
@@ -56,15 +58,25 @@ for (const { answer, words, sign, otherSign } of [
   });
 }
 
-test('with 200% text, the D-pad alone reads a lesson from top to bottom', async ({ guide }) => {
-  const { page, hands } = guide.tab;
+function isInSight(part: Locator): Promise<boolean> {
+  return part.evaluate(
+    (element) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio >= 0.9)).observe(element),
+      ),
+  );
+}
+
+test('with 200% text, the D-pad alone reads a lesson from top to bottom', async ({ context, server }) => {
+  const sitting = sittingWithMistake('perimeter');
+  const { page, hands } = await atProblem(context, server, 'pad', sitting);
   await page.addStyleTag({ content: 'html { --text-scale: 2 !important }' });
-  await hands.answer('54');
-  const [verdict, lastStep] = [page.locator('.verdict'), page.locator('.working li').last()];
-  await expect(verdict).toBeInViewport({ ratio: 0.9 });
+  await hands.answer(sitting.response);
+  const [advice, lastStep] = [page.locator('.advice'), page.locator('.working li').last()];
+  await expect(advice).toBeInViewport({ ratio: 0.9 });
   await expect(lastStep).not.toBeInViewport({ ratio: 0.9 });
-  await guide.press('down', 'down', 'down');
+  for (let presses = 0; presses < 12 && !(await isInSight(lastStep)); presses++) await hands.press('down');
   await expect(lastStep).toBeInViewport({ ratio: 0.9 });
-  await guide.press('up', 'up', 'up');
-  await expect(verdict).toBeInViewport({ ratio: 0.9 });
+  for (let presses = 0; presses < 12 && !(await isInSight(advice)); presses++) await hands.press('up');
+  await expect(advice).toBeInViewport({ ratio: 0.9 });
 });

@@ -1,12 +1,11 @@
 import { Run } from '../../src/engine/core/run.ts';
-import type { Summary } from '../../src/game/learning/summary.ts';
 import type { Problem } from '../../src/game/maths/problem.ts';
 import { TOPICS } from '../../src/game/maths/skills.ts';
 import { practiceContent } from '../../src/game/quest/rules/practice-room.ts';
 import { questRules } from '../../src/game/quest/rules/quest.ts';
 import { buildQuestPack } from '../quest-pack.ts';
 import { readControls } from './controls.ts';
-import { learnerWith } from './record.ts';
+import { learnerWith, LONG_AFTER, type Start } from './record.ts';
 import type { Tab } from './tab.ts';
 
 const MOST_PAGES = 4;
@@ -16,11 +15,9 @@ const A_WHILE = 100;
 /** Enough right answers to be asked a skill's hardest problems. */
 const MANY = 20;
 
-/** What decides the first problem of a sitting of Practice, and that problem. */
-export interface Sitting {
+/** A sitting of Practice, and its first problem. */
+export interface Sitting extends Start {
   skill: string;
-  learner: Summary;
-  seed: number;
   problem: Problem;
 }
 
@@ -28,7 +25,7 @@ export interface Sitting {
 export function sittingWhere(skill: string, fits: (problem: Problem) => unknown): Sitting {
   const learner = learnerWith({ [skill]: MANY });
   const content = practiceContent(buildQuestPack());
-  const setup = { content, save: null, learner, locale: 'en', today: 0, practice: [skill] };
+  const setup = { content, save: null, learner, locale: 'en', today: LONG_AFTER, practice: [skill] };
   for (let seed = 1; seed < MOST_SEEDS; seed++) {
     const run = new Run(questRules, setup, seed);
     run.advance(A_WHILE);

@@ -7,8 +7,17 @@ import { playerKey } from '../../src/storage/tables.ts';
 import { writeRow } from './database.ts';
 import type { Tab } from './tab.ts';
 
+/** A day on which all that `learnerWith` practised is due for review, as it is on the real date. */
+export const LONG_AFTER = 20_000;
+
+/** What decides the problems of a sitting. */
+export interface Start {
+  learner: Summary;
+  seed: number;
+}
+
 /** The summary of a child who has given so many right answers at the top tier of each skill. */
-export function learnerWith(rightAnswers: Record<string, number>): Summary {
+export function learnerWith(rightAnswers: Record<string, number>, before = EMPTY_SUMMARY): Summary {
   const random = createRandom(1);
   const reply = {
     game: 'practice',
@@ -22,7 +31,7 @@ export function learnerWith(rightAnswers: Record<string, number>): Summary {
       Array.from({ length }, () => makeProblem(skill, skillOf(skill).tiers, random)),
     )
     .map((problem) => attemptAt(problem, { ...reply, response: problem.answer }, 0, 'en'))
-    .reduce(addAttempt, EMPTY_SUMMARY);
+    .reduce(addAttempt, before);
 }
 
 /** Stores a player's summary without the log behind it. */

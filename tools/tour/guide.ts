@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH, type Player } from '../../src/formats/player.ts';
 import { playerKey } from '../../src/storage/tables.ts';
 import { writeRow } from '../driver/database.ts';
 import { chooseSkill, type Sitting } from '../driver/practice.ts';
-import { seedLearner } from '../driver/record.ts';
+import { seedLearner, type Start } from '../driver/record.ts';
 import { scriptOf } from '../driver/script.ts';
 import { saveAt, seedPlayer, type Standing } from '../driver/seed.ts';
 import type { AppServer } from '../driver/server.ts';
@@ -16,7 +16,7 @@ import type { Stop } from './stop.ts';
 
 export const WIDEST_NAME = 'W'.repeat(MAX_NAME_LENGTH);
 
-const SHOULDER_BUTTON = 4;
+export const SHOULDER_BUTTON = 4;
 
 declare const stillLife: { now: number; seed: number };
 
@@ -86,20 +86,26 @@ export class Guide {
   }
 
   /** Plays on from anywhere in the dungeon. */
-  async jumpTo(standing: Standing, seed = 1): Promise<void> {
+  async jumpTo(standing: Standing, start?: Start): Promise<void> {
     await this.openQuest(saveAt(standing));
-    await this.tab.page.evaluate((chosen) => void (stillLife.seed = chosen), seed);
+    if (start) await this.fix(start);
     await this.choose('quest.continue');
   }
 
   /** Opens Practice for a child with this record, and brings up the first problem on a skill. */
-  async practice({ skill, learner, seed }: Sitting): Promise<void> {
-    const { tab } = this;
-    await seedLearner(tab, await this.player(), learner);
-    await tab.visit('#/practice');
-    await tab.page.evaluate((chosen) => void (stillLife.seed = chosen), seed);
-    await chooseSkill(tab, skill);
+  async practice(sitting: Sitting): Promise<void> {
+    await this.player();
+    if ((await this.tab.screen()) === 'title') await this.choose('title.practice');
+    else await this.tab.visit('#/practice');
+    await this.fix(sitting);
+    await chooseSkill(this.tab, sitting.skill);
     await this.choose('battle.attack');
+  }
+
+  /** Decides the problems of the next sitting on this page. */
+  private async fix({ learner, seed }: Start): Promise<void> {
+    await seedLearner(this.tab, await this.player(), learner);
+    await this.tab.page.evaluate((chosen) => void (stillLife.seed = chosen), seed);
   }
 
   /** Works the controls that these messages label. */

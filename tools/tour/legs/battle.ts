@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '../../../src/engine/core/rules.ts';
 import { Run } from '../../../src/engine/core/run.ts';
-import { EMPTY_SUMMARY } from '../../../src/game/learning/summary.ts';
 import { firstDungeon } from '../../../src/game/quest/rules/content.ts';
 import { questRules } from '../../../src/game/quest/rules/quest.ts';
 import type { Challenge, QuestCommand } from '../../../src/game/quest/rules/state.ts';
+import { learnerWith, LONG_AFTER, type Start } from '../../driver/record.ts';
 import { saveAt, type Standing } from '../../driver/seed.ts';
 import { buildQuestPack } from '../../quest-pack.ts';
 import { type Leg, stop } from '../stop.ts';
@@ -11,16 +11,25 @@ import { LEVELS, roomWhere } from './places.ts';
 
 const BATTLE = 'quest/battle';
 const CONTENT = firstDungeon(buildQuestPack());
-const MOST_SEEDS = 100_000;
+const MOST_SEEDS = 10_000;
 /** Long enough for any animation to end. */
 const A_WHILE = 100;
 
-/** A seed for which a new player's battle passes `test`, which gives commands and gets the problem that waits. */
-export function seedWhere(
+/** A child who knows the facts, and so may be asked any of them. */
+const FLUENT = learnerWith({ 'times-facts': 30, 'division-facts': 30, 'missing-factor': 30 });
+
+/** A start from which a battle passes `test`, which gives commands and gets the problem that waits. */
+export function startWhere(
   standing: Standing,
   test: (play: (command: QuestCommand) => Challenge | null | undefined) => boolean | undefined,
-): number {
-  const setup = { content: CONTENT, save: saveAt(standing), learner: EMPTY_SUMMARY, locale: 'en', today: 0 };
+): Start {
+  const setup = {
+    content: CONTENT,
+    save: saveAt(standing),
+    learner: FLUENT,
+    locale: 'en',
+    today: LONG_AFTER,
+  };
   for (let seed = 1; seed < MOST_SEEDS; seed++) {
     const run = new Run(questRules, setup, seed);
     run.advance(A_WHILE);
@@ -29,7 +38,7 @@ export function seedWhere(
       run.advance(run.state.tick + A_WHILE);
       return run.state.battle?.challenge;
     });
-    if (passes) return seed;
+    if (passes) return { learner: FLUENT, seed };
   }
   throw new Error('No seed leads to the battle that the tour wants.');
 }
@@ -41,13 +50,13 @@ const aMiss: Leg = {
   stops: [
     stop('battle-menu', `${BATTLE} .battle-menu`, (guide) => {
       const lair = { ...roomWhere(({ enemies }) => enemies.length > 1), hero: { health: 1, coins: 128 } };
-      const widest = seedWhere(
+      const widest = startWhere(
         lair,
         (play) => play({ type: 'attack' })?.problem.prompt.params?.dividend === 144,
       );
       return guide.jumpTo(lair, widest);
     }),
-    stop('problem', `${BATTLE} .equation:has-text("144 ÷ 12")`, (guide) => guide.choose('battle.attack')),
+    stop('problem', `${BATTLE} .equation:has-text("144")`, (guide) => guide.choose('battle.attack')),
     stop('problem-hint', `${BATTLE} .note .icon`, (guide) => guide.press('square')),
     stop('problem-retype', `${BATTLE} .note:not(:has(.icon))`, ({ tab }) => tab.hands.answer('')),
     stop('miss', `${BATTLE} .verdict`, (guide) => guide.freeze(22, () => guide.tab.hands.answer('1000'))),
@@ -64,7 +73,7 @@ const aWin: Leg = {
         ({ enemies: [first = '', ...rest] }) => CONTENT.creatures[first]?.health === 3 && rest.length === 0,
         LEVELS.slice(0, 1),
       );
-      const lucky = seedWhere(lair, (play) => {
+      const lucky = startWhere(lair, (play) => {
         const typed = play({ type: 'attack' })?.problem.answer ?? '';
         return play({ type: 'answer', typed })?.bonus;
       });

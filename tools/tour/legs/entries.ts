@@ -49,7 +49,7 @@ const help: Leg = {
       await guide.choose('answering.notes');
     }),
     stop('lesson-mistake', `${BATTLE} .advice`, async (guide) => {
-      const sitting = sittingWithMistake('perimeter');
+      const sitting = sittingWithMistake('rounding');
       await guide.practice(sitting);
       await guide.tab.hands.answer(sitting.response);
     }),
