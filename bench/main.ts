@@ -5,6 +5,7 @@ import { measureFirstLoad } from '../tools/driver/first-load.ts';
 import { saveAt, seedPlayer } from '../tools/driver/seed.ts';
 import { AppServer } from '../tools/driver/server.ts';
 import { Tab } from '../tools/driver/tab.ts';
+import { measureChoosing } from './choosing.ts';
 import { type FrameReport, measureFrames, THROTTLE } from './frames.ts';
 import { type BenchScene, SCENES } from './scenes.ts';
 
@@ -64,6 +65,8 @@ try {
   }
   console.log(`At ${THROTTLE}x CPU throttling, medians of ${RUNS} runs:`);
   console.table(rows);
+  console.log('\nChoosing the next problem, in Node:');
+  console.table(measureChoosing());
 } finally {
   await browser.close();
   await server.kill();

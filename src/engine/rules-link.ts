@@ -6,6 +6,8 @@ import type { RulesHost } from './rules-host.ts';
 
 /** The page's end of the link to rules that run in a worker. */
 export class RulesLink<G extends Game> {
+  /** Called if the rules throw, after which their state cannot be trusted. */
+  onFailure: (error: unknown) => void = console.error;
   private readonly host: Remote<RulesHost<Game>>;
   /** The clock's reading at tick 0, as near as the page can tell. */
   private origin = 0;
@@ -16,6 +18,7 @@ export class RulesLink<G extends Game> {
     private readonly clock: Clock = systemClock,
   ) {
     this.host = wrap(worker);
+    worker.addEventListener('error', (event) => this.onFailure(event.message));
   }
 
   start(setup: G['setup'], seed: number, report: (update: Update<G>) => void): Promise<void> {
@@ -27,7 +30,7 @@ export class RulesLink<G extends Game> {
   }
 
   send(command: G['command']): void {
-    void this.host.send(command);
+    this.host.send(command).catch(this.onFailure);
   }
 
   setPaused(paused: boolean): void {

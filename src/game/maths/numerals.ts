@@ -61,10 +61,14 @@ export function symbol(text: string): Message {
   return { key: 'maths.symbol', params: { text } };
 }
 
-/** Items with commas between them. */
+/** Items with commas between them, or semicolons if a number among them has a comma of its own. */
 export function list(items: readonly (Message | number)[]): Message {
   const [first = symbol(''), ...rest] = items.map((item) =>
     typeof item === 'number' ? numeral(item) : item,
   );
-  return rest.reduce((joined, next) => ({ key: 'maths.list', params: { list: joined, next } }), first);
+  const grouped = [first, ...rest].some(
+    ({ key, params }) => key === 'maths.numeral' && Number(params?.number) >= 1000,
+  );
+  const key = grouped ? 'maths.list-of-large' : 'maths.list';
+  return rest.reduce((joined, next) => ({ key, params: { list: joined, next } }), first);
 }

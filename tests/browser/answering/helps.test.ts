@@ -27,6 +27,22 @@ describe('a bare equation', () => {
     expect(counts.sort((a, b) => a - b)[30]).to.be.at.most(8);
   });
 
+  it('is submitted by Enter after a brushed arrow key, and not by a letter O', () => {
+    const problem = problemOf('times-facts', 3);
+    const rig = holding('keyboard');
+    const arena = ask(problem, rig);
+    type(...problem.answer, 'o', 'ArrowDown');
+    expect(arena.attempts).to.eql([]);
+    type('Enter');
+    expect(arena.attempts[0]).to.include({ response: problem.answer, verdict: 'right' });
+  });
+
+  it('can be entered with arrows and Enter alone', () => {
+    const arena = ask(problemOf('times-facts', 3), holding('keyboard'));
+    type('ArrowDown', 'Enter', 'Enter', 'ArrowLeft', 'ArrowDown', 'Enter');
+    expect(arena.attempts[0].response).to.equal('11');
+  });
+
   it('is on the scroll, and keeps the D-pad within the number pad', () => {
     const rig = holding('pad');
     ask(problemOf('times-facts', 3), rig);

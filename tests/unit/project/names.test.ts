@@ -1,16 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { KEYS } from '../../../src/formats/level.ts';
 import { buildArtPack } from '../../../tools/art/build.ts';
+import { readEnglish } from '../../../tools/english.ts';
 import { buildQuestPack } from '../../../tools/quest-pack.ts';
 import { buildSoundPack } from '../../../tools/sound-pack.ts';
 import { ANYTHING, argumentOf, textsInSource, valueOf } from './source.ts';
 
 const pack = buildQuestPack();
-const keys = readdirSync('content/messages/en').flatMap((name) =>
-  Object.keys(JSON.parse(readFileSync(`content/messages/en/${name}`, 'utf8'))),
-);
+const keys = Object.keys(readEnglish());
 
 /** The types in a template allow these keys, but the code around it rules them out. */
 const NEVER_SAID = ['maths.retype.as-any', 'storage.ok', 'here.down', 'quest.unreadable.empty'];
@@ -55,18 +53,17 @@ describe('the quest’s content', () => {
   });
 });
 
-describe('messages', () => {
-  it('have one text each', () => {
-    expect(keys.filter((key, place) => keys.indexOf(key) !== place)).toEqual([]);
-  });
+/** The maths builds its keys from each problem. Its own tests format every message of thousands of problems. */
+const outsideMaths = ({ file }) => !file.startsWith('src/game/maths/');
 
+describe('messages', () => {
   it('exist for every key that the source says', () => {
     const said = textsInSource(
       (node, file) =>
         argumentOf(node, /\bsay$/) ||
         (!file.startsWith('src/input/') && ts.isPropertyAssignment(node) && valueOf(node, 'key')),
     );
-    expect(unknown(said, [...keys, ...NEVER_SAID], 200)).toEqual([]);
+    expect(unknown(said.filter(outsideMaths), [...keys, ...NEVER_SAID], 200)).toEqual([]);
   });
 
   it('exist for every other text in the source that looks like a key', () => {
@@ -74,7 +71,7 @@ describe('messages', () => {
     const written = textsInSource(
       (node) => (ts.isStringLiteralLike(node) || ts.isTemplateExpression(node)) && node,
     ).filter(({ text }) => /^[a-z-]+\.[\w.*-]+$/.test(text) && families.has(text.split('.')[0]));
-    expect(unknown(written, [...keys, ...NEVER_SAID], 200)).toEqual([]);
+    expect(unknown(written.filter(outsideMaths), [...keys, ...NEVER_SAID], 200)).toEqual([]);
   });
 
   it('exist for every problem that a level file can have', () => {

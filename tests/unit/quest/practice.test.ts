@@ -23,6 +23,19 @@ function round(table, respond = (problem) => problem.answer) {
 const attemptsIn = (events) => events.flatMap(({ attempt }) => attempt ?? []);
 
 describe('Practice', () => {
+  it('keeps to a standard where one of its skills also serves another', () => {
+    const kindsOn = (options) => {
+      const table = practising(['area-model', 'long-division'], options);
+      const attempts = [1, 2, 3, 4].flatMap(() => [
+        ...attemptsIn(round(table)),
+        ...attemptsIn(table.do('continue')),
+      ]);
+      return new Set(attempts.filter(({ skill }) => skill === 'area-model').map(({ params }) => params.kind));
+    };
+    expect(kindsOn({}).size).toBeGreaterThan(1);
+    expect([...kindsOn({ standard: '4.NBT.B.6' })]).toEqual(['divide']);
+  });
+
   it('brings creature after creature for about ten problems, sums up, and goes on', () => {
     const table = practising(['area']);
     const events = round(table);

@@ -23,23 +23,26 @@ describe('the pseudo-language', () => {
     expect(show(source, { name: 'Ann', count: 1200 })).toMatch(/^Ann: 1,200 bágs\S+ \{answer\}$/);
   });
 
-  it.each(readdirSync(FOLDER))('makes all of %s 40%% longer, in Latin-1 letters', (file) => {
-    const catalog = JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8'));
-    const stretched = pseudoCatalog(catalog);
-    expect(Object.keys(stretched)).toEqual(Object.keys(catalog));
+  it.each(readdirSync(FOLDER, { recursive: true }).filter((file) => file.endsWith('.json')))(
+    'makes all of %s longer by two fifths, in Latin-1 letters',
+    (file) => {
+      const catalog = JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8'));
+      const stretched = pseudoCatalog(catalog);
+      expect(Object.keys(stretched)).toEqual(Object.keys(catalog));
 
-    for (const [key, source] of Object.entries(catalog)) {
-      const names = [...source.matchAll(/\{(\w+)[,}]/g)].map(([, name]) => name);
-      for (const count of [0, 1, 2, 144]) {
-        const params = Object.fromEntries(names.map((name) => [name, count]));
-        const before = show(source, params);
-        const after = show(stretched[key], params);
-        expect(after.replace(/[A-Za-zÀ-ÖØ-öø-ÿ]/g, ''), key).toBe(before.replace(/[A-Za-zÀ-ÖØ-öø-ÿ]/g, ''));
-        if (/\p{L}/u.test(before)) {
-          expect(after.length * 10, key).toBeGreaterThanOrEqual(before.length * 14);
-          expect(after, key).toMatch(/[À-ÖØ-öø-ÿ]/);
+      for (const [key, source] of Object.entries(catalog)) {
+        const names = [...source.matchAll(/\{(\w+)[,}]/g)].map(([, name]) => name);
+        for (const count of [0, 1, 2, 144]) {
+          const params = Object.fromEntries(names.map((name) => [name, count]));
+          const before = show(source, params);
+          const after = show(stretched[key], params);
+          expect(after.replace(/[A-Za-zÀ-ÖØ-öø-ÿ]/g, ''), key).toBe(before.replace(/[A-Za-zÀ-ÖØ-öø-ÿ]/g, ''));
+          if (/\p{L}/u.test(before)) {
+            expect(after.length * 10, key).toBeGreaterThanOrEqual(before.length * 14);
+            expect(after, key).toMatch(/[À-ÖØ-öø-ÿ]/);
+          }
         }
       }
-    }
-  });
+    },
+  );
 });

@@ -43,4 +43,17 @@ const pausing: Leg = {
   ],
 };
 
-export const SAVE_LEGS = [comingBack, pausing];
+const failing: Leg = {
+  name: 'failing',
+  stops: [
+    stop('failed', 'quest/failed', async (guide) => {
+      await guide.jumpTo({});
+      const rules = guide.tab.page.workers().find((worker) => !worker.url().includes('/sound-'));
+      // Every command reads the clock, so this makes the next one throw.
+      await rules?.evaluate('performance.now = null');
+      await guide.press('left');
+    }),
+  ],
+};
+
+export const SAVE_LEGS = [comingBack, pausing, failing];

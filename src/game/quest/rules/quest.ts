@@ -51,7 +51,7 @@ function start(setup: QuestSetup, seed: number): QuestState {
     locale,
     today,
     learner,
-    practice: practice ? newPractice(practice) : null,
+    practice: practice ? newPractice(practice, setup.standard ?? null) : null,
     ...standing,
     heldBack: 0,
     battle: null,

@@ -27,10 +27,13 @@ export interface QuestSetup {
   today: number;
   /** For Practice, with `practiceContent`: the skills to fight on. `save` is then not read. */
   practice?: string[];
+  /** The standard that those skills were picked for, if they were. */
+  standard?: string;
 }
 
 export interface Practice {
   skills: string[];
+  standard: string | null;
   /** Counts from 1. */
   round: number;
   /** Problems in this round so far, and how many were right. */

@@ -24,7 +24,7 @@ export interface Shown {
 }
 
 /** The save to go on from, or null for a new game, and in Practice the skills to fight on. */
-export type Opening = Pick<QuestSetup, 'save' | 'practice'>;
+export type Opening = Pick<QuestSetup, 'save' | 'practice' | 'standard'>;
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -38,6 +38,7 @@ function today(): number {
 /** One sitting of the quest or of Practice. It runs the rules in their worker, and passes on what comes back. */
 export class Session {
   readonly shown = new Watched<Shown | null>(null);
+  readonly failed = new Watched(false);
   readonly paused = new Watched(false);
   readonly wristTop = new Watched(Infinity);
   readonly scene: QuestScene;
@@ -51,6 +52,11 @@ export class Session {
     worker: Worker,
   ) {
     this.link = new RulesLink(worker);
+    this.link.onFailure = (error) => {
+      console.error(error);
+      this.close();
+      this.failed.set(true);
+    };
     this.scene = new QuestScene(assets.art, assets.content, assets.themes, {
       tick: () => this.tick(),
       paused: () => this.paused.value,

@@ -5,7 +5,7 @@ import type { Message } from '../../../text/message.ts';
 import type { Problem } from '../../maths/problem.ts';
 import { erasesWithBack } from '../hint-bar.tsx';
 import { useServices } from '../services.ts';
-import { canErase, type Draft, editDraft, responseOf, startDraft } from './drafts/draft.ts';
+import { canErase, type Draft, editDraft, isTyped, responseOf, startDraft } from './drafts/draft.ts';
 import type { Edit } from './drafts/edit.ts';
 import { tidyNotes } from './drafts/notes.ts';
 
@@ -27,6 +27,8 @@ interface Work {
   edited: boolean;
   notes: string;
   jotting: boolean;
+  /** Whether a keyboard's arrows and Enter are pressing the pad's keys, as a handheld's buttons may. */
+  walksPad: boolean;
   /** A remark that the child has acted on. */
   heeded: Message | null;
 }
@@ -78,6 +80,7 @@ export function useAnswering(asking: Asking): Answering | null {
       edited: false,
       notes: '',
       jotting: false,
+      walksPad: false,
       heeded: null,
     };
   const work = kept.current;
@@ -117,6 +120,7 @@ export function useAnswering(asking: Asking): Answering | null {
     // Commas and dollar signs are a fair part of a number, and add nothing to it.
     const isIdle =
       ',$'.includes(text) || (text === ' ' && work.draft.kind === 'slots' && !canErase(work.draft));
+    work.walksPad = false;
     if (!isIdle) edit({ type: 'text', text });
     if (input.mode() === 'pc') field.current?.focus();
   }
@@ -137,6 +141,14 @@ export function useAnswering(asking: Asking): Answering | null {
     return moves;
   }
 
+  /** Enter ends an answer that was typed, even if a brushed arrow key has left the focus on a digit. */
+  function enterSubmits({ submit }: Press): boolean {
+    if (!focusIsOn('button')) return true;
+    if (!submit || !focusIsOn('.number-pad .key:not(.blue)')) return false;
+    work.walksPad ||= !canErase(work.draft);
+    return !work.walksPad;
+  }
+
   function onPress(press: Press): boolean {
     const { action, device } = press;
     const { draft } = work;
@@ -148,7 +160,10 @@ export function useAnswering(asking: Asking): Answering | null {
     else if (isDirection(action)) return steerCursor({ type: 'move', direction: action });
     else if (action === 'check' && draft.kind === 'squares' && focusIsOn('.board'))
       edit({ type: 'pick', index: draft.cursor });
-    else if (action === 'circle' || (action === 'check' && !focusIsOn('button'))) submit();
+    // A child who types a letter O means a zero.
+    else if (action === 'circle' && device === 'keyboard' && input.mode() === 'pc' && isTyped(draft))
+      sound.play('refuse');
+    else if (action === 'circle' || (action === 'check' && enterSubmits(press))) submit();
     else if (action === 'delete' || (action === 'x' && erasesWithBack(device) && canErase(draft)))
       edit(ERASE);
     else if (action === 'x') asking.onBack();

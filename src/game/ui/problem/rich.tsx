@@ -17,8 +17,9 @@ function lexiconOf(text: Formatter): Lexicon {
   return lexicon;
 }
 
-/** A product or a result is hard to read across two lines. */
-const keptTogether = (words: string): string => words.replace(/ ([×÷=]) /g, '\u00a0$1\u00a0');
+/** An equation is hard to read across two lines. A long sum may still break after each pair of its numbers. */
+const keptTogether = (words: string): string =>
+  words.replace(/ ([×÷=<>]) /g, '\u00a0$1\u00a0').replace(/(\d) ([+−]) (\d[\d,.]*)/g, '$1\u00a0$2\u00a0$3');
 
 /** The punctuation that some words begin with. A browser would start a line with it, after a box. */
 function stopsOf(run: Run | undefined): string {

@@ -124,7 +124,6 @@ const EXAMPLES = {
   ],
   'column-addition': [
     ['sum-drops-carry', sum(47, 38), '75'],
-    ['writes-carry-in-answer', sum(47, 38), '715'],
     ['carries-wrong-digit', sum(47, 38), '121'],
   ],
   'column-subtraction': [
@@ -145,7 +144,6 @@ const EXAMPLES = {
   'short-multiplication': [
     ['product-drops-carry', sum(47, 6), '242'],
     ['adds-carry-before-multiplying', sum(47, 6), '482'],
-    ['writes-carry-in-answer', sum(47, 6), '2442'],
     ['carries-wrong-digit', sum(47, 6), '264'],
   ],
   'area-model': [

@@ -10,13 +10,12 @@ import {
   carriesOf,
   carryCount,
   type Column,
-  sideBySide,
   sumColumns,
   withCarriesSwapped,
   withoutCarries,
 } from './methods/carrying.ts';
 import { placeSteps } from './methods/place-steps.ts';
-import { digitAt, ifEnterable, lengthOf } from './places/digits.ts';
+import { digitAt, lengthOf } from './places/digits.ts';
 import { drawNumber } from './places/draw.ts';
 import { conclusion, heading } from './places/wording.ts';
 
@@ -83,7 +82,6 @@ export const columnAddition = defineSkill({
 
   mistakes: {
     'sum-drops-carry': ({ top, bottom }) => withoutCarries(sumColumns(top, bottom)),
-    'writes-carry-in-answer': ({ top, bottom }) => ifEnterable(sideBySide(sumColumns(top, bottom))),
     'carries-wrong-digit': ({ top, bottom }) => withCarriesSwapped(sumColumns(top, bottom)),
   },
 });

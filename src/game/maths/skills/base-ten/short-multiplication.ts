@@ -11,12 +11,11 @@ import {
   carryCount,
   type Column,
   productColumns,
-  sideBySide,
   withCarriesSwapped,
   withoutCarries,
   workedAs,
 } from './methods/carrying.ts';
-import { digitAt, fromDigits, ifEnterable, lengthOf } from './places/digits.ts';
+import { digitAt, fromDigits, lengthOf } from './places/digits.ts';
 import { drawNumber, withZeros } from './places/draw.ts';
 import { conclusion, heading, times } from './places/wording.ts';
 
@@ -82,7 +81,6 @@ export const shortMultiplication = defineSkill({
     'product-drops-carry': ({ top, bottom }) => withoutCarries(productColumns(top, bottom)),
     'adds-carry-before-multiplying': ({ top, bottom }) =>
       workedAs(productColumns(top, bottom), ({ made }, carry) => made + carry * bottom),
-    'writes-carry-in-answer': ({ top, bottom }) => ifEnterable(sideBySide(productColumns(top, bottom))),
     'carries-wrong-digit': ({ top, bottom }) => withCarriesSwapped(productColumns(top, bottom)),
   },
 });

@@ -139,7 +139,11 @@ export function Rounds({
   const opening = useSession(
     assets,
     player,
-    { save: null, practice: subject.skills.map(({ id }) => id) },
+    {
+      save: null,
+      practice: subject.skills.map(({ id }) => id),
+      ...(subject.kind === 'standard' && { standard: subject.id }),
+    },
     onPlaying,
   );
   if (!opening.value) return <Waiting loading={opening} onBack={onPickAnother} />;

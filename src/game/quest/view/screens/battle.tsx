@@ -125,6 +125,7 @@ export function Battle({ session, shown, open }: PlayProps): JSX.Element | null 
         name="quest/battle"
         class="quest"
         step={`${view.phaseBegan} ${battle.canFlee} ${answering?.jotting}`}
+        lingers={phase.kind === 'lesson'}
         busy={!answering && view.phaseEnds !== null}
         {...(answering ? askingProps(answering, hands, 'hint.attack') : { hints: battleHints(phase) })}
         onPress={onPress}

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../../formats/player.ts';
 import '../../../ui/problem/styles/index.css';
+import { Dialog } from '../../../ui/dialog.tsx';
 import { Covered } from '../../../ui/screen.tsx';
-import { useServices } from '../../../ui/services.ts';
+import { useSay, useServices } from '../../../ui/services.ts';
 import { type Loading, useLoaded } from '../../../ui/use-loaded.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import { WorldCanvas } from '../../../ui/world.tsx';
@@ -55,7 +56,9 @@ export function useSession(
 export function Play({ session, onExit, between, pause, stats, urgent }: Props): JSX.Element | null {
   const { input } = useServices();
   const shown = useWatched(session.shown);
-  const stopped = useContext(Covered) || Boolean(urgent);
+  const failed = useWatched(session.failed);
+  const say = useSay();
+  const stopped = useContext(Covered) || Boolean(urgent) || failed;
   const [overlay, setOverlay] = useState<Overlay | null>(null);
 
   // The bag gives orders to the rules, so they run on under it. Nothing is timed outside a battle.
@@ -73,6 +76,12 @@ export function Play({ session, onExit, between, pause, stats, urgent }: Props):
 
   const props = { session, shown, open: setOverlay, onExit };
   function over(): JSX.Element | null {
+    if (failed) {
+      const choices = [{ label: say('main-menu'), onPress: onExit }];
+      return (
+        <Dialog name="quest/failed" title={say('failed.title')} text={say('failed.text')} choices={choices} />
+      );
+    }
     if (urgent) return urgent(props);
     if (overlay === 'pause') return pause(props);
     if (overlay === 'stats') return stats(props);

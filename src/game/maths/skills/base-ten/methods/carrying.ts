@@ -55,11 +55,6 @@ export function withoutCarries(columns: readonly Column[]): number {
   return workedAs(columns, ({ made }) => made);
 }
 
-/** The answer of a child who writes both digits of each column under the line. */
-export function sideBySide(columns: readonly Column[]): number {
-  return fromDigits(columns.map(({ made }) => made));
-}
-
 /** The answer of a child who writes a column's tens digit and carries its ones digit. */
 export function withCarriesSwapped(columns: readonly Column[]): number {
   let carry = 0;
