@@ -73,24 +73,23 @@ export class Names<Meaning> {
     return best;
   }
 
-  /** The one name that shares a word with `typed`, as "pot goblin" does with "goblin". */
-  private related(typed: string): string | undefined {
+  /** The names that share a word with `typed`, as "pot goblin" does with "goblin". */
+  private related(typed: string): string[] {
     const stems = new Set(wordsOf(typed).map(stem));
-    const sharing = [...this.known.values()].filter(({ name }) =>
-      wordsOf(name).some((word) => !SMALL_WORDS.has(word) && stems.has(stem(word))),
-    );
-    return sharing.length === 1 ? sharing[0]?.name : undefined;
+    return [...this.known.values()]
+      .map(({ name }) => name)
+      .filter((name) => wordsOf(name).some((word) => !SMALL_WORDS.has(word) && stems.has(stem(word))));
   }
 
   /** Says that `typed` is none of these names, and offers the nearest, or else all the `choices`. */
   reportUnknown(problems: Problems, line: number, code: string, typed: string, choices?: string[]): void {
-    const name = problems.overflowing ? '' : (this.misspelled(typed) ?? this.related(typed));
+    const misspelled = problems.overflowing ? '' : this.misspelled(typed);
+    const near = misspelled === undefined ? this.related(typed) : [misspelled];
+    const offered = near.length > 0 ? near : (choices ?? [...this.known.values()].map(({ name }) => name));
     const advice =
-      name === undefined
-        ? levelMessage('choose-from', {
-            choices: (choices ?? [...this.known.values()].map((entry) => entry.name)).map(spoken).join(', '),
-          })
-        : levelMessage('did-you-mean', { name });
+      near.length === 1
+        ? levelMessage('did-you-mean', { name: near.join() })
+        : levelMessage('choose-from', { choices: offered.map(spoken).join(', ') });
     problems.add(line, code, { typed: quoted(typed), advice });
   }
 }

@@ -64,7 +64,9 @@ export function phrasesOf<Meaning>(text: string, names: Names<Meaning>): Phrase<
   for (let at = 0, span = 1; at < pieces.length; at += span) {
     for (span = Math.min(LONGEST_NAME, pieces.length - at); ; span--) {
       const whole = pieces.slice(at, at + span).join(' and ');
-      const { typed, count } = counted(whole);
+      // A name may begin with a number word, as "ten times" does.
+      const { typed, count } =
+        names.find(whole) === undefined ? counted(whole) : { typed: whole, count: null };
       const meaning = names.find(typed);
       if (meaning === undefined && span > 1) continue;
       phrases.push({ typed: typed || whole, count, meaning });

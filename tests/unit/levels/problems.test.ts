@@ -116,7 +116,7 @@ describe('a mistake', () => {
     ['pot goblin', 'pot gobiln', 'Did you mean "pot goblin"?'],
     ['pot goblin', 'goblins', 'Did you mean "pot goblin"?'],
     ['honey cake', 'hunny cake', 'Did you mean "honey cake"?'],
-    ['division facts', 'division', 'Did you mean "division facts"?'],
+    ['division facts', 'division', 'Choose from: division facts, long division.'],
     ['Tier', 'Teir', 'Did you mean "Tier"?'],
     ['cellar', 'jungle', 'Choose from: gate, cellar, crystal, vault.'],
     ['locked with sun', 'locked with mon', 'Did you mean "moon"?'],

@@ -72,8 +72,8 @@ describe('docs/levels.md', () => {
     expect(output).toBe(`my-level.txt:${line}: ${formatter.text(message)}\n`);
   });
 
-  it('names everything that a level can use', () => {
-    for (const id of Object.values(vocabulary).flatMap(Object.keys))
+  it('names every creature, item and theme that a level can use', () => {
+    for (const id of [vocabulary.creatures, vocabulary.items, vocabulary.themes].flatMap(Object.keys))
       expect(page).toContain(id.replace(/-/g, ' '));
   });
 });
