@@ -67,9 +67,13 @@ function isInSight(part: Locator): Promise<boolean> {
   );
 }
 
-test('with 200% text, the D-pad alone reads a lesson from top to bottom', async ({ context, server }) => {
+test('with 200% text on the smallest screen, the D-pad alone reads a lesson from top to bottom', async ({
+  context,
+  server,
+}) => {
   const sitting = sittingWithMistake('perimeter');
   const { page, hands } = await atProblem(context, server, 'pad', sitting);
+  await page.setViewportSize({ width: 320, height: 240 });
   await page.addStyleTag({ content: 'html { --text-scale: 2 !important }' });
   await hands.answer(sitting.response);
   const [advice, lastStep] = [page.locator('.advice'), page.locator('.working li').last()];
