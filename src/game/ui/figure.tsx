@@ -5,7 +5,7 @@ import type { Figure } from '../maths/figures/figure.ts';
 import { figureSvg } from '../maths/figures/svg.ts';
 import { useServices } from './services.ts';
 
-function toElement({ tag, attributes, children }: Markup): JSX.Element {
+export function toElement({ tag, attributes, children }: Markup): JSX.Element {
   return h(
     tag,
     attributes,

@@ -16,7 +16,7 @@ export interface QuestView extends Pick<QuestState, 'level' | 'phaseBegan' | 'ph
   progress: Progress;
   battle: BattleView | null;
   /** Set in Practice. */
-  practice: Omit<Practice, 'starsBefore'> | null;
+  practice: Omit<Practice, 'starsBefore' | 'standard'> | null;
   /** The save that leads back to this moment. Practice has nothing to save, and its own must not be stored. */
   checkpoint: QuestSave;
 }

@@ -6,7 +6,6 @@ import { useSay } from '../../ui/services.ts';
 import { Portrait } from '../../ui/sprite.tsx';
 import { useWatched } from '../../ui/watched.ts';
 import { useHousehold, useShell } from '../shell.ts';
-import './title.css';
 
 export type TitleChoice = 'play' | 'practice' | 'players' | 'options' | 'about' | 'install';
 

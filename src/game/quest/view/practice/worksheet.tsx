@@ -1,11 +1,11 @@
-import { h, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Markup } from '../../../../text/markup.ts';
 import { worksheetMarkup } from '../../../maths/worksheet/sheet.ts';
 import { WORKSHEET_CSS } from '../../../maths/worksheet/style.ts';
 import { type Level, LEVELS, makeWorksheet } from '../../../maths/worksheet/worksheet.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../../ui/dialog.tsx';
+import { toElement } from '../../../ui/figure.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { Stepper } from '../../../ui/stepper.tsx';
 import { useWatched } from '../../../ui/watched.ts';
@@ -21,14 +21,6 @@ const SEEDS = 1_000_000;
 function newSeed(): number {
   const [drawn = 0] = crypto.getRandomValues(new Uint32Array(1));
   return drawn % SEEDS;
-}
-
-function toElement({ tag, attributes, children }: Markup): JSX.Element {
-  return h(
-    tag,
-    attributes,
-    ...children.map((child) => (typeof child === 'string' ? child : toElement(child))),
-  );
 }
 
 /** Sets up a worksheet beside a preview. Printing, from here or from the browser's menu, prints the sheet alone. */

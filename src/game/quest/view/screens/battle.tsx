@@ -21,14 +21,17 @@ import type { PlayProps } from './props.ts';
 import { Scroll } from './scroll.tsx';
 import { Timer } from './timer.tsx';
 
-type MenuChoice = 'attack' | 'item' | 'flee';
+type MenuChoice = 'attack' | 'item' | 'flee' | 'rest';
 
 /** It opens on the attack, after an item or a failed escape too, so one press leads to the next problem. */
 function Menu({
   battle,
+  practice,
   onChoose,
 }: {
   battle: BattleView;
+  /** Practice has no items, and nowhere to flee to. */
+  practice: boolean;
   onChoose: (choice: MenuChoice) => void;
 }): JSX.Element {
   const say = useSay();
@@ -39,14 +42,23 @@ function Menu({
         <Icon name={critical ? 'crown' : 'sword'} />
         {say(critical ? 'battle.critical' : 'battle.attack')}
       </Button>
-      <Button onPress={() => onChoose('item')}>
-        <Icon name="bag" />
-        {say('battle.item')}
-      </Button>
-      <Button unavailable={!battle.canFlee} effect={null} onPress={() => onChoose('flee')}>
-        <Icon name="boot" />
-        {say('battle.flee')}
-      </Button>
+      {practice ? (
+        <Button class="rest" onPress={() => onChoose('rest')}>
+          <Icon name="hourglass" />
+          {say('battle.rest')}
+        </Button>
+      ) : (
+        <>
+          <Button onPress={() => onChoose('item')}>
+            <Icon name="bag" />
+            {say('battle.item')}
+          </Button>
+          <Button unavailable={!battle.canFlee} effect={null} onPress={() => onChoose('flee')}>
+            <Icon name="boot" />
+            {say('battle.flee')}
+          </Button>
+        </>
+      )}
     </div>
   );
 }
@@ -108,13 +120,14 @@ export function Battle({ session, shown, open }: PlayProps): JSX.Element | null 
   const timer = answering && view.phaseEnds !== null && <Timer session={session} ends={view.phaseEnds} />;
   function choose(choice: MenuChoice): void {
     if (choice === 'item') open('bag');
+    else if (choice === 'rest') open('pause');
     else session.send({ type: choice });
   }
   function onPress(press: Press): boolean {
     if (answering?.onPress(press)) return true;
     if (press.action === 'pause' || press.action === 'x') open('pause');
     else if (press.action === 'square') open('stats');
-    else if (press.action === 'circle' && phase.kind === 'choose') choose('item');
+    else if (press.action === 'circle' && phase.kind === 'choose' && !view.practice) choose('item');
     else return false;
     return true;
   }
@@ -146,7 +159,9 @@ export function Battle({ session, shown, open }: PlayProps): JSX.Element | null 
             <div class="stage">{answering && !onCard && <Note answering={answering} class="card" />}</div>
             <Wrist session={session} shown={shown}>
               {answering && <Controls answering={answering} />}
-              {phase.kind === 'choose' && <Menu battle={battle} onChoose={choose} />}
+              {phase.kind === 'choose' && (
+                <Menu battle={battle} practice={view.practice !== null} onChoose={choose} />
+              )}
               {!answering && phase.kind !== 'choose' && <Cheer phase={phase} />}
             </Wrist>
           </>
