@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 600_000, hookTimeout: 600_000 },
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    maxWorkers: '100%',
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+  },
 });

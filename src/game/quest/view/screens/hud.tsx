@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/glyph.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { Portrait, Sprite } from '../../../ui/sprite.tsx';
@@ -72,26 +72,38 @@ export function Charms({ session, shown }: Props): JSX.Element {
 /** The top of the screen: the hero, a scroll with the problem or the message line, and the map. */
 export function Hud({ session, shown, children }: Props & { children: ComponentChildren }): JSX.Element {
   const say = useSay();
-  const { hero } = shown.view;
+  const { level, view } = shown;
+  const { hero, progress } = view;
+  // Most updates and every key press leave these as they were, and on a slow device redrawing them costs a frame.
+  const standing = useMemo(
+    () => (
+      <>
+        <div class="panel hero">
+          <Portrait art={session.assets.art} look={session.player.look} />
+          <div>
+            <Hearts health={hero.health} />
+            <span class="purse gold" role="img" aria-label={say('quest.coins', { coins: hero.coins })}>
+              <Icon name="coin" />
+              {say('number', { number: hero.coins })}
+            </span>
+          </div>
+        </div>
+        <Charms session={session} shown={shown} />
+      </>
+    ),
+    [JSON.stringify([hero, progress.keys])],
+  );
+  const map = useMemo(
+    () => <LevelMap level={level} progress={progress} close />,
+    [level, JSON.stringify({ ...progress, rightAnswers: progress.rightAnswers >= level.goal })],
+  );
   return (
     <div class="hud">
-      <div class="panel hero">
-        <Portrait art={session.assets.art} look={session.player.look} />
-        <div>
-          <Hearts health={hero.health} />
-          <span class="purse gold" role="img" aria-label={say('quest.coins', { coins: hero.coins })}>
-            <Icon name="coin" />
-            {say('number', { number: hero.coins })}
-          </span>
-        </div>
-      </div>
-      <Charms session={session} shown={shown} />
+      {standing}
       <div class="scroll" aria-live="polite" aria-atomic="true">
         {children}
       </div>
-      <div class="panel minimap">
-        <LevelMap level={shown.level} progress={shown.view.progress} close />
-      </div>
+      <div class="panel minimap">{map}</div>
     </div>
   );
 }
@@ -113,19 +125,25 @@ export function Wrist({ session, shown, children }: Props & { children: Componen
     return () => observer.disconnect();
   }, [zoom]);
 
-  return (
-    <div class="arm">
-      <div ref={wrist} class={shown.view.phase.kind === 'problem' ? 'wrist asking' : 'wrist'}>
+  const swinging = shown.view.phase.kind === 'strike';
+  const limb = useMemo(
+    () => (
+      <>
         {/* The sleeve's first column, drawn out to the edge of a wide screen. */}
         <span class="upper-arm">
           <Sprite art={art} layers={[`hero/sleeve.${outfit}`]} />
         </span>
         <Sprite art={art} layers={[`hero/sleeve.${outfit}`]} class="sleeve" />
-        <Sprite
-          art={art}
-          layers={[`hero/fist.${skin}`]}
-          class={shown.view.phase.kind === 'strike' ? 'fist swing' : 'fist'}
-        />
+        <Sprite art={art} layers={[`hero/fist.${skin}`]} class={swinging ? 'fist swing' : 'fist'} />
+      </>
+    ),
+    [swinging],
+  );
+
+  return (
+    <div class="arm">
+      <div ref={wrist} class={shown.view.phase.kind === 'problem' ? 'wrist asking' : 'wrist'}>
+        {limb}
         <div class="device">{children}</div>
       </div>
     </div>
