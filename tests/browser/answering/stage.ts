@@ -9,7 +9,7 @@ import { flush, openArena } from './arena.tsx';
 const STYLES = [
   ...['base', 'widgets'].map((name) => `ui/styles/${name}`),
   ...['words', 'card', 'sheet', 'controls', 'lesson'].map((name) => `ui/problem/styles/${name}`),
-  'quest/view/quest',
+  ...['hud', 'stage', 'wrist', 'map', 'upright'].map((name) => `quest/view/styles/${name}`),
 ];
 const MESSAGES = [
   ...['shell', 'quest', 'levels', 'answering'],

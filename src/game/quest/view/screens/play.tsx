@@ -10,7 +10,7 @@ import { useWatched } from '../../../ui/watched.ts';
 import { WorldCanvas } from '../../../ui/world.tsx';
 import type { Phase } from '../../rules/state.ts';
 import type { Assets } from '../assets.ts';
-import '../quest.css';
+import '../styles/index.css';
 import { type Opening, Session } from '../session.ts';
 import { Bag } from './bag.tsx';
 import { Battle } from './battle.tsx';
