@@ -30,12 +30,24 @@ export function isSameResponse(entry: Entry, response: string, written: string, 
   );
 }
 
-export function judge({ entry, answer }: Problem, response: string, locale: string): Grade {
+const retype = (why: string): Grade => ({ verdict: 'retype', reason: { key: `maths.retype.${why}` } });
+
+/** A child who knows the result, and types it from the left into boxes that fill from the ones, is not wrong. */
+function isTypedBackward({ entry, answer, slips }: Problem, response: string): boolean {
+  if (entry.kind !== 'columns' || entry.operation === 'divide' || response === answer) return false;
+  const backward = String(Number([...answer].reverse().join('')));
+  return response === backward && !slips.some((slip) => slip.response === response);
+}
+
+export function judge(problem: Problem, response: string, locale: string): Grade {
+  const { entry, answer } = problem;
+  if (entry.kind === 'columns' && response.includes('?')) return retype('unfinished-columns');
+  if (isTypedBackward(problem, response)) return retype('backward');
   const form = typedForm(entry);
   if (form) return gradeTyped(response, expect(answer, form), locale);
   const unfinished =
     entry.kind === 'order' ? response.split(',').length < entry.cards.length : response === '';
-  if (unfinished) return { verdict: 'retype', reason: { key: `maths.retype.unfinished-${entry.kind}` } };
+  if (unfinished) return retype(`unfinished-${entry.kind}`);
   return { verdict: isSameResponse(entry, response, answer, locale) ? 'right' : 'wrong' };
 }
 

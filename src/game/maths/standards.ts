@@ -42,10 +42,24 @@ export function skillsOf(standard: string): Skill[] {
   return Object.values(SKILLS).filter((skill) => skill.standards.includes(standard));
 }
 
+/** The two frameworks stop at different sizes of number, and their skills are shared. */
+function isWithinRange({ entry, params }: Problem, standard: string): boolean {
+  if (standard === '4.N.5') return params.ones === 0;
+  if (standard === '4.N.6') {
+    const { amount, start, step, tick } = params;
+    return Number(amount ?? Number(start) + Number(step) * Number(tick)) < 100;
+  }
+  if (entry.kind !== 'columns') return true;
+  const { operation, top, bottom } = entry;
+  if (standard === '4.NBT.B.5') return bottom < 10 || top < 100;
+  return !standard.startsWith('4.N.') || top < (operation === 'multiply' ? 1000 : 100_000);
+}
+
 /** Whether a problem from one of a standard's skills is on that standard. Two skills lie across a pair of them. */
-export function isOnStandard({ skill, params }: Problem, standard: string): boolean {
+export function isOnStandard(problem: Problem, standard: string): boolean {
+  const { skill, params } = problem;
   if (skill === 'area-model') return standard === (params.kind === 'divide' ? '4.NBT.B.6' : '4.NBT.B.5');
-  if (skill !== 'fraction-stories') return true;
+  if (skill !== 'fraction-stories') return isWithinRange(problem, standard);
   const multiplies = STORIES[params.story as keyof typeof STORIES].action === 'repeat';
   return standard === (multiplies ? '4.NF.B.4' : '4.NF.B.3');
 }

@@ -132,6 +132,7 @@ describe('a written method', () => {
 
   it('lets a child leave the zero out of a quotient, so that the mistake can be named', () => {
     expect(typed({ kind: 'columns', operation: 'divide', top: 816, bottom: 4 }, '2  4')).toBe('24');
+    expect(typed({ kind: 'columns', operation: 'divide', top: 42, bottom: 2 }, '21')).toBe('2?');
   });
 });
 

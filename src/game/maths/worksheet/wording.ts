@@ -11,6 +11,7 @@ export function paperPrompt({ prompt }: Problem, text: Formatter): Message {
 
 /** The form that a typed answer must take, where the pad would have shown it and a line cannot. */
 export function formWanted(entry: Entry): Message | null {
+  if (entry.kind === 'columns' && entry.operation === 'divide') return { key: 'worksheet.form.remainder' };
   if (entry.kind !== 'fraction' && entry.kind !== 'number') return null;
   const told = ['simplest', 'mixed', 'remainder'].includes(entry.form);
   return told ? { key: `worksheet.form.${entry.form}` } : null;

@@ -25,7 +25,7 @@ function Keys({ answering }: { answering: Answering }): JSX.Element {
     return (
       <div class="grid-keys">
         <UndoKey answering={answering} worded />
-        <SubmitKey answering={answering} worded />
+        <SubmitKey answering={answering} />
       </div>
     );
   }

@@ -10,12 +10,11 @@ interface Props {
   worded?: boolean;
 }
 
-export function SubmitKey({ answering, worded }: Props): JSX.Element {
+export function SubmitKey({ answering }: Pick<Props, 'answering'>): JSX.Element {
   const say = useSay();
   return (
     <Button class="green submit" label={say('pad.submit')} effect={null} onPress={answering.submit}>
       <Glyph name="check" />
-      {worded && say('pad.submit')}
     </Button>
   );
 }

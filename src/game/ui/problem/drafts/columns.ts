@@ -106,7 +106,10 @@ export function editColumns(draft: ColumnsDraft, edit: Edit): ColumnsDraft {
   }
 }
 
-/** Only the result counts. A gap within a sum's digits is kept, so that the child is asked to look again. */
+/**
+ * Only the result counts. A gap within a sum's digits, or at the end of a quotient, is kept as `?`, so that the
+ * child is asked to look again. A gap within a quotient is a lost zero, which is a mistake to be named.
+ */
 export function columnsResponse({ sheet, written }: ColumnsDraft): string {
   const digitsOf = (role: Cell['role']): string[] => written.filter((_, i) => sheet.cells[i]?.role === role);
   const result = digitsOf('result')
@@ -114,7 +117,9 @@ export function columnsResponse({ sheet, written }: ColumnsDraft): string {
     .map((digit) => digit || '?')
     .join('')
     .replace(/^\?+/, '');
-  const number = (result + digitsOf('quotient').join('')).replace(/^0+(?=\d)/, '');
+  const quotient = digitsOf('quotient');
+  const unfinished = quotient.some(Boolean) && quotient[quotient.length - 1] === '';
+  const number = (result + quotient.join('') + (unfinished ? '?' : '')).replace(/^0+(?=\d)/, '');
   const remainder = digitsOf('remainder').join('');
   return number && remainder ? `${number} R ${Number(remainder)}` : number;
 }
