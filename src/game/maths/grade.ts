@@ -93,6 +93,6 @@ function isLowestTerms(written: Amount): boolean {
   return 'denominator' in written && written.denominator > 1 && written.denominator === written.amount.d;
 }
 
-function retype(key: string): Grade {
+export function retype(key: string): Grade {
   return { verdict: 'retype', reason: { key } };
 }

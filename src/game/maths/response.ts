@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import type { Message } from '../../text/message.ts';
 import { type Entry, gridResponse } from './entry.ts';
-import { type Expected, type Form, type Grade, gradeTyped } from './grade.ts';
+import { type Expected, type Form, type Grade, gradeTyped, retype } from './grade.ts';
 import { decimal, degrees, list, symbol, withRemainder } from './numerals.ts';
 import type { Problem } from './problem.ts';
 
@@ -30,8 +30,6 @@ export function isSameResponse(entry: Entry, response: string, written: string, 
   );
 }
 
-const retype = (why: string): Grade => ({ verdict: 'retype', reason: { key: `maths.retype.${why}` } });
-
 /** A child who knows the result, and types it from the left into boxes that fill from the ones, is not wrong. */
 function isTypedBackward({ entry, answer, slips }: Problem, response: string): boolean {
   if (entry.kind !== 'columns' || entry.operation === 'divide' || response === answer) return false;
@@ -41,13 +39,13 @@ function isTypedBackward({ entry, answer, slips }: Problem, response: string): b
 
 export function judge(problem: Problem, response: string, locale: string): Grade {
   const { entry, answer } = problem;
-  if (entry.kind === 'columns' && response.includes('?')) return retype('unfinished-columns');
-  if (isTypedBackward(problem, response)) return retype('backward');
+  if (entry.kind === 'columns' && response.includes('?')) return retype('maths.retype.unfinished-columns');
+  if (isTypedBackward(problem, response)) return retype('maths.retype.backward');
   const form = typedForm(entry);
   if (form) return gradeTyped(response, expect(answer, form), locale);
   const unfinished =
     entry.kind === 'order' ? response.split(',').length < entry.cards.length : response === '';
-  if (unfinished) return retype(`unfinished-${entry.kind}`);
+  if (unfinished) return retype(`maths.retype.unfinished-${entry.kind}`);
   return { verdict: isSameResponse(entry, response, answer, locale) ? 'right' : 'wrong' };
 }
 

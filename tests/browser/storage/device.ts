@@ -8,20 +8,7 @@ const SAVE = await fixture('saves/quest-v1.json');
 export const inRoom = (room) => ({ ...SAVE, progress: { ...SAVE.progress, room } });
 
 export const LOOK = { skin: 'tan', hair: 'curls', hairColor: 'black', outfit: 'red' };
-export const RIGHT = {
-  game: 'quest',
-  skill: 'times',
-  tier: 1,
-  params: { a: 7, b: 8 },
-  posed: { day: 0, grade: 4, options: null, fact: true, telling: [] },
-  response: '56',
-  verdict: 'right',
-  mistake: null,
-  hinted: false,
-  timedOut: false,
-  durationMs: 3000,
-};
-export const WRONG = { ...RIGHT, response: '54', verdict: 'wrong' };
+export { RIGHT, WRONG } from '../../unit/learning/attempts.ts';
 
 const cleanUps = [];
 
