@@ -38,8 +38,21 @@ it('leaves room for the loudest effect over the loudest music', () => {
   expect(highest(effects) + highest(music)).toBeLessThan(0.9);
 });
 
+it('gives every tune its own tempo', () => {
+  const steps = Object.values(pack.music).map(({ step }) => step);
+  expect(new Set(steps).size).toBe(steps.length);
+});
+
+it('keeps the effects and the two longest tunes within 15 MB once decoded', () => {
+  const bytes = (clips) => Object.values(clips).map(({ byteLength }) => byteLength);
+  const longest = bytes(music).sort((a, b) => b - a);
+  expect([...bytes(effects), ...longest.slice(0, 2)].reduce((sum, size) => sum + size)).toBeLessThan(15e6);
+});
+
 describe.each(Object.keys(music))('the tune %s', (name) => {
   const samples = music[name];
+  // The maze is a background to remembering, so it sits well below the melodies.
+  const level = name === 'maze' ? -29 : -24;
 
   it('lasts 25 to 50 seconds, in more than one section', () => {
     expect(samples.length / SAMPLE_RATE).toBeGreaterThanOrEqual(25);
@@ -47,8 +60,8 @@ describe.each(Object.keys(music))('the tune %s', (name) => {
     expect(new Set(pack.music[name].order.map(String)).size).toBeGreaterThan(1);
   });
 
-  it('is as loud as the others, to within 1.5 dB of -24', () => {
-    expect(Math.abs(decibels(samples) + 24)).toBeLessThan(1.5);
+  it(`averages within 1.5 dB of ${level}`, () => {
+    expect(Math.abs(decibels(samples) - level)).toBeLessThan(1.5);
   });
 
   it('joins its end to its start as smoothly as its last moments run', () => {
