@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { questLevels, type Standing } from '../tools/driver/seed.ts';
+import { questContent, type Standing } from '../tools/driver/seed.ts';
 import { look } from '../tools/driver/sight.ts';
 import { solve } from '../tools/driver/solve.ts';
 
@@ -11,7 +11,7 @@ export interface BenchScene {
 }
 
 const LEVEL = 'facts-crystal';
-const ROOMS = Object.keys(questLevels().find(({ id }) => id === LEVEL)?.rooms ?? {});
+const ROOMS = Object.keys(questContent().levels.find(({ id }) => id === LEVEL)?.rooms ?? {});
 
 /** Walks through doors and turns without a break, since each press comes before the last move has ended. */
 async function explore(page: Page): Promise<void> {

@@ -12,6 +12,7 @@ const PACKS: Record<string, () => unknown> = {
   'title-art': () => buildArtPack('title'),
   'quest-art': () => buildArtPack('quest'),
   quest: buildQuestPack,
+  'quest-text': () => readEnglish('quest/'),
   'maths-text': () => readEnglish('maths/'),
   sound: buildSoundPack,
 };

@@ -4,17 +4,23 @@ import type { Direction } from '../engine/core/grid.ts';
 export const KEYS = ['sun', 'moon', 'star'] as const;
 export type Key = (typeof KEYS)[number];
 
+/** What one of a level file's coins is worth. */
+export const CENTS_A_COIN = 10;
+
 /** A room's column and row on the map, as `x,y`. */
 export type RoomId = string;
 
 export interface Passage {
   to: RoomId;
-  kind: 'arch' | 'door';
+  /** A secret looks like a cracked wall until it is pushed, and then is an arch. */
+  kind: 'arch' | 'door' | 'secret';
   lock: Key | null;
+  /** A sealed door opens to a geometry puzzle. */
+  sealed?: true;
 }
 
 export interface Loot {
-  coins: number;
+  cents: number;
   items: string[];
   keys: Key[];
 }
@@ -22,6 +28,7 @@ export interface Loot {
 export interface Room {
   x: number;
   y: number;
+  /** A passage with no twin in the room beyond is one-way. */
   passages: Partial<Record<Direction, Passage>>;
   /** Creature ids, fought one after another. */
   enemies: string[];
@@ -43,5 +50,5 @@ export interface Level {
   start: RoomId;
   facing: Direction;
   /** A teleporter leads to the next level; the fortune ends the dungeon. */
-  exit: { room: RoomId; kind: 'teleporter' | 'fortune' };
+  exit: { room: RoomId; kind: 'teleporter' | 'fortune'; lock?: Key };
 }

@@ -4,6 +4,8 @@ import { lookSchema } from './look.ts';
 export const MAX_NAME_LENGTH = 16;
 export const MAX_VOLUME = 10;
 export const TEXT_SIZES = [100, 125, 150, 200] as const;
+export const BOSS_TIMERS = ['normal', 'long', 'off'] as const;
+export type BossTimer = (typeof BOSS_TIMERS)[number];
 export const MOTIONS = ['system', 'full', 'reduced'] as const;
 
 /** Ids become parts of database keys, so they never hold the `/` that joins those parts. */
@@ -26,6 +28,7 @@ export const preferencesSchema = z.object({
   motion: z.enum(MOTIONS),
   /** Left out of a record, it is off. */
   readAloud: z._default(z.boolean(), false),
+  bossTimer: z._default(z.enum(BOSS_TIMERS), 'normal'),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
@@ -36,6 +39,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   effects: 8,
   motion: 'system',
   readAloud: false,
+  bossTimer: 'normal',
 };
 
 export const playerSchema = z.object({

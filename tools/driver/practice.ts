@@ -25,12 +25,20 @@ export interface Sitting extends Start {
 export function sittingWhere(skill: string, fits: (problem: Problem) => unknown): Sitting {
   const learner = learnerWith({ [skill]: MANY });
   const content = practiceContent(buildQuestPack());
-  const setup = { content, save: null, learner, locale: 'en', today: LONG_AFTER, practice: [skill] };
+  const setup = {
+    content,
+    save: null,
+    learner,
+    locale: 'en',
+    today: LONG_AFTER,
+    bossTimer: 'normal' as const,
+    practice: [skill],
+  };
   for (let seed = 1; seed < MOST_SEEDS; seed++) {
     const run = new Run(questRules, setup, seed);
     run.advance(A_WHILE);
     run.advance(A_WHILE + 1, [{ type: 'attack' }]);
-    const problem = run.state.battle?.challenge?.problem;
+    const problem = run.state.battle?.challenges.basic?.problem;
     if (problem && fits(problem)) return { skill, learner, seed, problem };
   }
   throw new Error(`No first problem of "${skill}" fits ${fits.toString()}`);

@@ -1,9 +1,12 @@
 import { opposite } from '../../src/engine/core/grid.ts';
-import type { Level } from '../../src/formats/level.ts';
 import { DEFAULT_PREFERENCES, type Player, type Preferences } from '../../src/formats/player.ts';
-import { type Progress, QUEST_SAVE_VERSION, type QuestSave } from '../../src/formats/quest-save.ts';
-import { atEntranceOf, layoutOf } from '../../src/game/quest/rules/checkpoint.ts';
-import { firstDungeon } from '../../src/game/quest/rules/content.ts';
+import { type Progress, type QuestSave } from '../../src/formats/quest-save.ts';
+import { frontierOf } from '../../src/game/quest/rules/campaign.ts';
+import { checkpointOf, restore, resume } from '../../src/game/quest/rules/checkpoint.ts';
+import { campaignOf } from '../../src/game/quest/rules/content.ts';
+import { newHero } from '../../src/game/quest/rules/hero.ts';
+import { levelOf } from '../../src/game/quest/rules/lookup.ts';
+import type { QuestContent } from '../../src/game/quest/rules/state.ts';
 import { playerKey } from '../../src/storage/tables.ts';
 import { buildQuestPack } from '../quest-pack.ts';
 import { readRows, writeRow } from './database.ts';
@@ -16,20 +19,22 @@ export interface Standing {
   room?: string;
   hero?: Partial<QuestSave['hero']>;
   progress?: Partial<Progress>;
-  won?: boolean;
+  /** Any other part of the save. */
+  save?: Partial<QuestSave>;
 }
 
-export function questLevels(): Level[] {
-  return [...firstDungeon(buildQuestPack()).levels];
+let campaign: QuestContent | undefined;
+
+export function questContent(): QuestContent {
+  return (campaign ??= campaignOf(buildQuestPack()));
 }
 
-/** A save that begins anywhere in the dungeon. */
-export function saveAt({ level: id, room, hero, progress, won = false }: Standing = {}): QuestSave {
-  const { dungeon, levels } = firstDungeon(buildQuestPack());
-  const level = levels.find((one) => id === undefined || one.id === id);
-  if (!level) throw new Error(`There is no level "${id}".`);
-  const finished = levels.slice(0, levels.indexOf(level)).map((one) => one.id);
-  const entrance = atEntranceOf(level, { coins: 0, items: {} }, finished);
+/** A save that begins anywhere in the quest, with the levels before it finished and no story left to show. */
+export function saveAt({ level: id, room, hero, progress, save }: Standing = {}): QuestSave {
+  const content = questContent();
+  const level = levelOf(content, id ?? frontierOf(content, []));
+  const order = content.dungeons.flatMap(({ levels }) => levels);
+  const entrance = resume(level, undefined);
   const here = room === 'exit' ? level.exit.room : (room ?? level.start);
   const [wayBack] = Object.keys(level.rooms[here]?.passages ?? {}) as Progress['facing'][];
   if (!wayBack) throw new Error(`There is no room "${here}" in ${level.id}.`);
@@ -40,13 +45,15 @@ export function saveAt({ level: id, room, hero, progress, won = false }: Standin
     visited: [level.start, here],
   };
   return {
-    ...entrance,
-    version: QUEST_SAVE_VERSION,
-    dungeon,
-    layout: layoutOf(level),
-    won,
-    hero: { ...entrance.hero, ...hero },
+    ...checkpointOf(restore(content, null)),
+    level: level.id,
+    layout: entrance.layout,
+    finishedLevels: order.slice(0, Math.max(0, order.indexOf(level.id))),
+    scenes: ['opening', ...content.dungeons.map((dungeon) => dungeon.id)],
+    friends: Object.keys(content.creatures),
+    hero: { ...newHero(), ...hero },
     progress: { ...entrance.progress, ...arrival, ...progress },
+    ...save,
   };
 }
 

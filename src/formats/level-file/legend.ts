@@ -1,4 +1,4 @@
-import { KEYS, type Key, type Level, type Loot, type Passage } from '../level.ts';
+import { CENTS_A_COIN, KEYS, type Key, type Level, type Loot, type Passage } from '../level.ts';
 import type { QuestCatalog } from '../quest-content.ts';
 import { Names, wordsOf } from './names.ts';
 import { phrasesOf, type Phrase } from './phrases.ts';
@@ -111,7 +111,7 @@ class LegendReader {
 
   private room(line: number, phrases: Phrase<Term>[]): RoomMark {
     const room: RoomMark = { ...EMPTY_ROOM, line, enemies: [] };
-    const loot: Loot = { coins: 0, items: [], keys: [] };
+    const loot: Loot = { cents: 0, items: [], keys: [] };
     const problemsBefore = this.problems.count;
     let enemies = 0;
     let chests = 0;
@@ -120,7 +120,8 @@ class LegendReader {
       if (!term) this.reportUnknown(line, phrase.typed);
       else if (term.is === 'start') room.start = true;
       else if (term.is === 'chest') chests += phrase.count ?? 1;
-      else if (term.is === 'coins') loot.coins += this.count(line, phrase, MAX_COINS, phrase.count ?? NaN);
+      else if (term.is === 'coins')
+        loot.cents += CENTS_A_COIN * this.count(line, phrase, MAX_COINS, phrase.count ?? NaN);
       else if (term.is === 'key') loot.keys = [...new Set([...loot.keys, term.key])];
       else if (term.is === 'item')
         loot.items.push(...copies(term.id, this.count(line, phrase, MAX_OF_AN_ITEM)));
@@ -134,7 +135,7 @@ class LegendReader {
         room.exit = term.is;
       }
     }
-    if (loot.coins + loot.items.length + loot.keys.length > 0) room.chest = loot;
+    if (loot.cents + loot.items.length + loot.keys.length > 0) room.chest = loot;
     else if (chests > 0 && this.problems.count === problemsBefore) this.problems.add(line, 'empty-chest');
     if (chests > 1) this.problems.add(line, 'too-many-chests');
     if (enemies > MAX_ENEMIES) this.problems.add(line, 'too-many-enemies', { most: MAX_ENEMIES });

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from '../../engine/core/grid.ts';
 import type { Level } from '../level.ts';
-import type { QuestCatalog } from '../quest-content.ts';
+import { BASE_POWER, type QuestCatalog } from '../quest-content.ts';
 import { Names, spoken, wordsOf } from './names.ts';
 import { phrasesOf, wholeNumber } from './phrases.ts';
 import { quoted, type Problems } from './problems.ts';
@@ -51,7 +51,7 @@ class SettingsReader {
     const id = wordsOf((filled(settings.id)?.text ?? name ?? '').replace(/['’]/g, '')).join('-') || UNTITLED;
     const skills = this.skills(enemies);
     const ordinary = enemies.filter((enemy) => !creatures[enemy]?.boss);
-    const health = ordinary.reduce((sum, enemy) => sum + (creatures[enemy]?.health ?? 0), 0);
+    const health = ordinary.reduce((sum, enemy) => sum + (creatures[enemy]?.health ?? 0) / BASE_POWER, 0);
     const themeIds = Object.keys(themes);
     return {
       id,

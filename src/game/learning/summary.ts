@@ -8,7 +8,7 @@ import { addToReview, reviewSchema } from './review.ts';
 import { addToSuspicions, suspicionSchema } from './suspicion.ts';
 
 /** Raise this whenever the fold changes, and every cached summary is folded again from its log. */
-export const SUMMARY_VERSION = 2;
+export const SUMMARY_VERSION = 3;
 
 export const MAX_SHAKY = 20;
 /** Far more than there are. An imported file could name any number, and the rest count in the totals alone. */
@@ -17,6 +17,10 @@ const MAX_OWED = 4;
 const RECENT_RESULTS = 10;
 /** After two misses running in a skill, this many other problems come first. */
 const BREATHER = 3;
+
+/** A longer answer is a child who left the room. */
+const SLOWEST_PACE_MS = 180_000;
+const PACE_STEP = 0.3;
 
 const skillSummarySchema = z.object({
   tries: z.int(),
@@ -27,6 +31,8 @@ const skillSummarySchema = z.object({
   offset: z.number(),
   /** How often its latest problems could be got by a blind pick. */
   luck: z.number(),
+  /** How long a right answer has lately taken, in milliseconds, or null before the first. */
+  pace: z.nullable(z.number()),
   mastery: masterySchema,
   review: z.nullable(reviewSchema),
   suspicions: z.array(suspicionSchema),
@@ -70,6 +76,7 @@ const UNTRIED: SkillSummary = {
   recent: [],
   offset: 0,
   luck: 0,
+  pace: null,
   mastery: NO_MASTERY,
   review: null,
   suspicions: [],
@@ -91,6 +98,11 @@ function addToShaky(shaky: ShakyFact[], fact: ShakyFact, result: Result): ShakyF
   return result === 'right' ? others : [...others, fact].slice(-MAX_SHAKY);
 }
 
+function movedPace(pace: number | null, durationMs: number): number {
+  const taken = Math.min(SLOWEST_PACE_MS, durationMs);
+  return Math.round(pace === null ? taken : pace + (taken - pace) * PACE_STEP);
+}
+
 function addToSkill(summary: Summary, skill: string, posed: Posed, attempt: Attempt): Summary {
   const { tier, params, verdict, hinted, mistake, response } = attempt;
   const before = skillSummary(summary, skill);
@@ -108,6 +120,7 @@ function addToSkill(summary: Summary, skill: string, posed: Posed, attempt: Atte
     recent: [...before.recent.slice(1 - RECENT_RESULTS), result],
     offset: movedOffset(before.offset, before.tries, surprise),
     luck: before.luck + (luck - before.luck) / Math.min(RECENT_RESULTS, before.tries + 1),
+    pace: wrong ? before.pace : movedPace(before.pace, attempt.durationMs),
     mastery: addToMastery(before.mastery, result, posed.grade, luck),
     review: addToReview(before.review, result, posed.day, rated),
     suspicions: addToSuspicions(before, { telling, wrong, mistake, luck }),

@@ -22,7 +22,7 @@ const TOUCH_SIGNS: Record<string, () => JSX.Element> = {
   'hint.back': () => <Glyph name="previous" />,
   'hint.pause': () => <Glyph name="pause" />,
   'hint.map': () => <Icon name="map" />,
-  'hint.bag': () => <Icon name="bag" />,
+  'hint.shop': () => <Icon name="coin" />,
   'hint.hint': () => <Icon name="bulb" />,
   'hint.steps': () => <Icon name="bulb" />,
 };

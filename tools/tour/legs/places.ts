@@ -1,9 +1,9 @@
 import type { Direction } from '../../../src/engine/core/grid.ts';
 import type { Room } from '../../../src/formats/level.ts';
 import type { Progress } from '../../../src/formats/quest-save.ts';
-import { questLevels, type Standing } from '../../driver/seed.ts';
+import { questContent, type Standing } from '../../driver/seed.ts';
 
-export const LEVELS = questLevels();
+export const LEVELS = questContent().levels;
 
 export type Place = Standing & { level: string; room: string };
 

@@ -1,20 +1,27 @@
-import { opposite } from '../../../engine/core/grid.ts';
 import { chance } from '../../../engine/core/random.ts';
-import { TICK_MS, TICKS_PER_SECOND } from '../../../engine/core/rules.ts';
-import type { Attempt } from '../../../formats/answer.ts';
-import { attemptAt } from '../../learning/attempt.ts';
-import { addAttempt } from '../../learning/summary.ts';
-import { judge } from '../../maths/response.ts';
+import { shortOfSteady } from '../../learning/form.ts';
+import type { Problem } from '../../maths/problem.ts';
+import { hurt, swing } from './blows.ts';
+import { bossPhaseAt, dealPhase, limitFor, ticksLeft } from './boss.ts';
+import { moveChallenge, record, type Reply, showExample } from './challenge.ts';
 import { countTowardsGoal } from './goal.ts';
-import { heal, hurt, swing } from './hero.ts';
-import { creatureOf, currentRoom } from './lookup.ts';
+import { heal, perkOf } from './hero.ts';
+import { creatureOf } from './lookup.ts';
 import { nextProblem } from './problems.ts';
-import { type Battle, type Challenge, enter, type QuestState, type Turn } from './state.ts';
+import {
+  type Attack,
+  type Battle,
+  type Challenge,
+  enter,
+  type Hit,
+  type QuestState,
+  type Turn,
+} from './state.ts';
 
 const CRITICAL_CHANCE = 1 / 6;
-const CRITICAL_DAMAGE = 2;
-const ESCAPE_CHANCE = 0.75;
 const HEALED_BY_A_WIN = 2;
+/** One creature follows another quickly, so that the next problem is never long in coming. */
+const HANDOVER_TICKS = { 'enemy-down': 34, encounter: 18 };
 
 /** Brings on the first of some creatures, carrying on the battle that is under way if there is one. */
 export function beginBattle(turn: Turn, enemies: readonly string[], sudden: boolean): void {
@@ -22,148 +29,124 @@ export function beginBattle(turn: Turn, enemies: readonly string[], sudden: bool
   const [creature, ...waiting] = enemies;
   if (creature === undefined) throw new RangeError('A battle needs an enemy.');
   const breed = creatureOf(state.content, creature);
+  const before = state.battle;
   state.queued = null;
   state.battle = {
     creature,
     health: breed.health,
     waiting,
-    coins: (state.battle?.coins ?? 0) + breed.coins,
-    exitWoke: state.battle?.exitWoke ?? false,
-    challenge: null,
+    cents: (before?.cents ?? 0) + breed.cents,
+    exitWoke: before?.exitWoke ?? false,
+    attack: 'basic',
+    challenges: {},
     cornered: false,
+    guard: before?.guard ?? perkOf(state, 'guard'),
+    bossPhase: 0,
+    toAsk: [],
   };
-  enter(state, { kind: 'encounter' });
+  enter(state, { kind: 'encounter' }, before ? HANDOVER_TICKS.encounter : undefined);
   events.push({ type: 'encounter', creature, sudden });
 }
 
-function newChallenge(state: QuestState, battle: Battle, bonus: boolean): Challenge {
-  const creature = creatureOf(state.content, battle.creature);
-  const limit = creature.boss ? creature.boss.seconds * TICKS_PER_SECOND : null;
-  return { problem: nextProblem(state, creature), bonus, hinted: false, spent: 0, limit };
+function newChallenge(state: QuestState, battle: Battle, attack: Attack, bonus: boolean): Challenge {
+  const challenge: Challenge =
+    attack === 'basic'
+      ? { problem: nextProblem(state, battle), move: null, bonus, hinted: false, spent: 0, limit: null }
+      : moveChallenge(state, attack);
+  if (creatureOf(state.content, battle.creature).boss) challenge.limit = limitFor(state, challenge);
+  return challenge;
 }
 
-/** Shows the problem that is waiting, or a new one. */
-export function pose({ state, events }: Turn, battle: Battle): void {
-  battle.challenge ??= newChallenge(state, battle, false);
-  const { limit, spent } = battle.challenge;
-  enter(state, { kind: 'problem' }, limit === null ? null : limit - spent);
+export function pose({ state, events }: Turn, challenge: Challenge): void {
+  enter(state, { kind: 'problem' }, ticksLeft(state, challenge));
   events.push({ type: 'asked' });
 }
 
-export function backToMenu(state: QuestState, challenge: Challenge): void {
-  challenge.spent += state.tick - state.phaseBegan;
-  enter(state, { kind: 'choose' });
-}
-
-type Reply = Pick<Attempt, 'response' | 'verdict' | 'timedOut'>;
-
-function record({ state, events }: Turn, { problem, hinted, spent }: Challenge, reply: Reply): Attempt {
-  const { practice } = state;
-  const durationMs = Math.round((spent + state.tick - state.phaseBegan) * TICK_MS);
-  const game = practice ? 'practice' : 'quest';
-  const attempt = attemptAt(problem, { game, ...reply, hinted, durationMs }, state.today, state.locale);
-  state.learner = addAttempt(state.learner, attempt);
-  if (practice) {
-    practice.asked++;
-    practice.right += Number(reply.verdict === 'right');
-  }
-  events.push({ type: 'answered', attempt });
-  return attempt;
-}
-
-function settle(turn: Turn, battle: Battle, challenge: Challenge, reply: Reply, shown = false): void {
+/** Shows the attack's waiting problem, or a new one. */
+export function chooseAttack(turn: Turn, battle: Battle, attack: Attack): void {
   const { state, events } = turn;
-  const { problem, bonus } = challenge;
-  const { response, timedOut, mistake } = record(turn, challenge, reply);
-  battle.challenge = null;
-  battle.cornered = false;
-  if (countTowardsGoal(state, reply.verdict === 'right')) battle.exitWoke = true;
+  if (attack !== 'basic' && (!state.charged || state.practice))
+    return void events.push({ type: 'uncharged' });
+  const waiting = battle.challenges[attack];
+  const challenge = waiting ?? newChallenge(state, battle, attack, false);
+  battle.attack = attack;
+  battle.challenges[attack] = challenge;
+  if (!showExample(state, challenge)) pose(turn, challenge);
+}
 
-  if (reply.verdict === 'right') {
-    const damage = bonus ? CRITICAL_DAMAGE : swing(state.hero);
-    battle.health = Math.max(0, battle.health - damage);
-    enter(state, { kind: 'strike', problem, damage, critical: bonus });
-    events.push({ type: 'hit', damage, critical: bonus });
+/** Lands a hit. A boss hangs on to its last point of health until the child's answers are steadily right. */
+export function strike({ state, events }: Turn, battle: Battle, problem: Problem, hit: Hit): void {
+  const holds = creatureOf(state.content, battle.creature).boss && shortOfSteady(state.learner.form) > 0;
+  const left = battle.health - hit.damage;
+  battle.health = Math.max(holds ? 1 : 0, left);
+  enter(state, { kind: 'strike', problem, ...hit });
+  events.push({ type: 'hit', ...hit });
+  if (holds && left <= 0) events.push({ type: 'boss-holds', creature: battle.creature });
+}
+
+/** `played` is the move that the reply came from. */
+export function settle(turn: Turn, battle: Battle, challenge: Challenge, reply: Reply, played = ''): void {
+  const { state, events } = turn;
+  const { problem, bonus, move } = challenge;
+  const creature = creatureOf(state.content, battle.creature);
+  const miss = record(turn, challenge, reply);
+  const right = reply.verdict === 'right';
+  Reflect.deleteProperty(battle.challenges, battle.attack);
+  battle.cornered = false;
+  state.charged = move ? false : state.charged || right;
+  if (countTowardsGoal(state, challenge, reply)) battle.exitWoke = true;
+
+  if (right) {
+    const hit = swing(state, battle, creature, challenge);
+    if (!move) return strike(turn, battle, problem, hit);
+    enter(state, { kind: 'cast', problem, played, ...hit });
+    events.push({ type: 'cast' });
     return;
   }
 
-  const harmless = bonus || shown || state.practice !== null;
-  const { power } = creatureOf(state.content, battle.creature);
-  const outcome = harmless ? { damage: 0, blocked: false } : hurt(state.hero, power);
-  enter(state, {
-    kind: harmless ? 'lesson' : 'struck',
-    problem,
-    response,
-    timedOut,
-    shown,
-    mistake,
-    ...outcome,
-  });
-  events.push(shown ? { type: 'steps-shown' } : { type: 'missed', ...outcome });
+  const harmless = bonus || reply.shown || state.practice !== null;
+  const outcome = harmless ? { damage: 0, blocked: false } : hurt(state, battle, creature.power);
+  enter(state, { kind: harmless ? 'lesson' : 'struck', ...miss, ...outcome });
+  events.push(reply.shown ? { type: 'steps-shown' } : { type: 'missed', ...outcome });
 }
 
-/** The first time, the problem stays and shows with its hint. The second, it is worked for the child, at no cost. */
-export function giveHint(turn: Turn, battle: Battle, challenge: Challenge): void {
-  if (challenge.hinted)
-    return settle(turn, battle, challenge, { response: '', verdict: 'wrong', timedOut: false }, true);
-  challenge.hinted = true;
-  turn.events.push({ type: 'asked' });
+function isLucky(state: QuestState): boolean {
+  const { charges } = state.hero;
+  if (charges.clover === 0) return chance(state.random, CRITICAL_CHANCE + perkOf(state, 'luck') / 100);
+  charges.clover--;
+  return true;
 }
 
-export function answer(turn: Turn, battle: Battle, challenge: Challenge, typed: string): void {
-  const grade = judge(challenge.problem, typed, turn.state.locale);
-  if (grade.verdict === 'retype') turn.events.push({ type: 'retype', reason: grade.reason });
-  else settle(turn, battle, challenge, { response: typed, verdict: grade.verdict, timedOut: false });
-}
-
-export function runOutOfTime(turn: Turn, battle: Battle, challenge: Challenge): void {
-  settle(turn, battle, challenge, { response: '', verdict: 'wrong', timedOut: true });
-}
-
-export function afterStrike({ state, events }: Turn, battle: Battle, critical: boolean): void {
+export function afterStrike({ state, events }: Turn, battle: Battle, { attack, critical }: Hit): void {
+  const { creature } = battle;
+  const breed = creatureOf(state.content, creature);
   if (battle.health === 0) {
-    enter(state, { kind: 'enemy-down' });
-    events.push({ type: 'enemy-down', creature: battle.creature });
+    const isLast = battle.waiting.length === 0 && !state.practice;
+    enter(state, { kind: 'enemy-down' }, isLast ? undefined : HANDOVER_TICKS['enemy-down']);
+    events.push({ type: 'enemy-down', creature });
+    return;
+  }
+  if (breed.boss && bossPhaseAt(breed, battle.health) > battle.bossPhase) {
+    battle.bossPhase++;
+    dealPhase(state, battle, breed.boss.phases);
+    enter(state, { kind: 'rally' });
+    events.push({ type: 'rallied', creature });
     return;
   }
   // A bonus problem waits behind the menu like any other, so the same one press always leads on.
   enter(state, { kind: 'choose' });
-  if (!critical && chance(state.random, CRITICAL_CHANCE)) {
-    battle.challenge = newChallenge(state, battle, true);
+  if (attack === 'basic' && !critical && isLucky(state)) {
+    battle.challenges.basic = newChallenge(state, battle, 'basic', true);
     events.push({ type: 'bonus-offered' });
   }
 }
 
-export function afterEnemyDown(turn: Turn, { waiting, coins, exitWoke }: Battle): void {
-  if (waiting.length > 0) return beginBattle(turn, waiting, true);
-  const { state, events } = turn;
+export function winBattle({ state, events }: Turn, battle: Battle): void {
   const { progress, hero } = state;
+  const cents = Math.round(battle.cents * (1 + perkOf(state, 'riches') / 100));
   if (!progress.cleared.includes(progress.room)) progress.cleared.push(progress.room);
-  hero.coins += coins;
-  heal(hero, HEALED_BY_A_WIN);
+  hero.cents += cents;
+  heal(state, HEALED_BY_A_WIN + 2 * perkOf(state, 'mend'));
   state.battle = null;
-  enter(state, { kind: 'explore' });
-  events.push({ type: 'battle-won', coins, exitWoke });
-}
-
-export function canFlee(state: QuestState, battle: Battle): boolean {
-  const { cameFrom } = state.progress;
-  const wayBack = cameFrom !== null && currentRoom(state).passages[cameFrom] !== undefined;
-  return wayBack && !battle.cornered && !creatureOf(state.content, battle.creature).boss;
-}
-
-export function flee({ state, events }: Turn, battle: Battle): void {
-  const { progress } = state;
-  const way = progress.cameFrom;
-  const passage = way && currentRoom(state).passages[way];
-  if (!passage || !canFlee(state, battle)) return;
-  if (!chance(state.random, ESCAPE_CHANCE)) {
-    battle.cornered = true;
-    events.push({ type: 'cornered' });
-    return;
-  }
-  enter(state, { kind: 'flee', from: { room: progress.room, facing: progress.facing } });
-  Object.assign(progress, { room: passage.to, facing: opposite(way), cameFrom: null });
-  state.battle = null;
-  events.push({ type: 'fled' });
+  events.push({ type: 'battle-won', cents, exitWoke: battle.exitWoke });
 }

@@ -1,17 +1,17 @@
 import { hashText } from '../../../engine/core/random.ts';
 import type { Level } from '../../../formats/level.ts';
 import {
-  type Belongings,
+  type Place,
   type Progress,
   QUEST_SAVE_VERSION,
   type QuestSave,
 } from '../../../formats/quest-save.ts';
-import { belongingsOf, FULL_HEALTH, restedHero } from './hero.ts';
-import { currentLevel } from './lookup.ts';
-import type { QuestContent, QuestState } from './state.ts';
-
-/** The part of the state that a checkpoint gives back. */
-export type Standing = Pick<QuestState, 'level' | 'finishedLevels' | 'hero' | 'atEntrance' | 'progress'>;
+import { SKILLS } from '../../maths/skills.ts';
+import { frontierOf, hasWon, piecesOf } from './campaign.ts';
+import { expeditionFloor } from './expedition-floor.ts';
+import { copyOfHero, heal, newHero } from './hero.ts';
+import { dungeonOf, levelOf } from './lookup.ts';
+import type { QuestContent, Standing } from './state.ts';
 
 /**
  * A digest of all that decides where a hero can go: rooms, locks, and where keys lie. Other edits, such as
@@ -25,73 +25,88 @@ export function layoutOf({ rooms, start, exit }: Level): number {
   return hashText([start, exit.room, ...plan.sort()].join(';'));
 }
 
-export function atEntranceOf(level: Level, carried: Belongings, finishedLevels: string[]): Standing {
-  const progress: Progress = {
-    room: level.start,
-    facing: level.facing,
-    cameFrom: null,
-    rightAnswers: 0,
-    keys: [],
-    visited: [level.start],
-    cleared: [],
-    opened: [],
-  };
-  return {
-    level: level.id,
-    finishedLevels,
-    hero: restedHero(carried),
-    atEntrance: belongingsOf(carried),
-    progress,
-  };
+export function entranceOf(level: Level): Pick<Progress, 'room' | 'facing' | 'cameFrom'> {
+  return { room: level.start, facing: level.facing, cameFrom: null };
 }
 
-function copyOf({ keys, visited, cleared, opened, ...rest }: Progress): Progress {
-  return { ...rest, keys: [...keys], visited: [...visited], cleared: [...cleared], opened: [...opened] };
+function freshProgress(level: Level): Progress {
+  const lists = { keys: [], visited: [level.start], cleared: [], opened: [], unsealed: [] };
+  return { ...entranceOf(level), ...lists, rightAnswers: 0, mapped: false, streak: 0, mayLeap: false };
 }
 
-export function checkpointOf(state: QuestState): QuestSave {
-  const { hero } = state;
+function copyOf({ keys, visited, cleared, opened, unsealed, ...rest }: Progress): Progress {
+  const lists = {
+    visited: [...visited],
+    cleared: [...cleared],
+    opened: [...opened],
+    unsealed: [...unsealed],
+  };
+  return { ...rest, keys: [...keys], ...lists };
+}
+
+export function checkpointOf(standing: Standing): QuestSave {
+  const { level, layout, hero, follower, expedition, bestDepth } = standing;
   return {
     version: QUEST_SAVE_VERSION,
-    dungeon: state.content.dungeon,
-    level: state.level,
-    layout: layoutOf(currentLevel(state)),
-    finishedLevels: [...state.finishedLevels],
-    won: state.phase.kind === 'won',
+    level: level.id,
+    layout,
+    progress: copyOf(standing.progress),
+    finishedLevels: [...standing.finishedLevels],
     // While the last miss is being explained the hero has no health left, and is let off if saved then.
-    hero: { ...hero, ...belongingsOf(hero), health: Math.max(1, hero.health) },
-    atEntrance: belongingsOf(state.atEntrance),
-    progress: copyOf(state.progress),
+    hero: { ...copyOfHero(hero), health: Math.max(1, hero.health) },
+    places: { ...standing.places },
+    friends: [...standing.friends],
+    follower,
+    scenes: [...standing.scenes],
+    expedition,
+    bestDepth,
   };
 }
 
-function namesOnlyRoomsOf(level: Level, { room, visited, cleared, opened }: Progress): boolean {
+/** A place in a level, taken up again. If the map has changed, that is its entrance, with the answers kept. */
+export function resume(level: Level, place: Place | undefined): Place & { changed: boolean } {
+  const layout = layoutOf(level);
+  if (!place) return { layout, progress: freshProgress(level), changed: false };
+  const { room, visited, cleared, opened, rightAnswers } = place.progress;
   const rooms = new Set(Object.keys(level.rooms));
-  return [room, ...visited, ...cleared, ...opened].every((id) => rooms.has(id));
+  const fits =
+    place.layout === layout && [room, ...visited, ...cleared, ...opened].every((id) => rooms.has(id));
+  const progress = fits ? copyOf(place.progress) : { ...freshProgress(level), rightAnswers };
+  return { layout, progress, changed: !fits };
+}
+
+/** The level that a checkpoint is in, if the content still has it. */
+export function levelIn(content: QuestContent, { level, expedition }: QuestSave): Level | undefined {
+  const designed = content.levels.find(({ id }) => id === level);
+  const floor = !designed && expedition ? expeditionFloor(content, expedition) : undefined;
+  return designed ?? (floor?.id === level ? floor : undefined);
+}
+
+/** A save from before there were more dungeons stands beside a piece of the fortune that is already taken. */
+function isLeftBehind(content: QuestContent, { level, layout, finishedLevels }: QuestSave): boolean {
+  const dungeon = dungeonOf(content, level);
+  if (!dungeon || layout === layoutOf(levelOf(content, level)) || hasWon(content, finishedLevels))
+    return false;
+  return piecesOf(content, finishedLevels).includes(dungeon.id);
+}
+
+function newGame(content: QuestContent): Standing {
+  const level = levelOf(content, content.tutorial ?? frontierOf(content, []));
+  const { layout, progress } = resume(level, undefined);
+  const nothingYet = { finishedLevels: [], places: {}, friends: [], follower: null, scenes: [] };
+  return { level, layout, progress, hero: newHero(), ...nothingYet, expedition: null, bestDepth: 0 };
 }
 
 /** Where a save puts the hero. If its level has changed or gone, that is an entrance, with nothing lost. */
-export function restore({ levels }: QuestContent, save: QuestSave | null): Standing & { changed: boolean } {
-  const finishedLevels = [...(save?.finishedLevels ?? [])];
-  const level =
-    levels.find(({ id }) => id === save?.level) ??
-    levels.find(({ id }) => !finishedLevels.includes(id)) ??
-    levels[levels.length - 1];
-  if (!level) throw new RangeError('A dungeon needs a level.');
-
-  const entrance = atEntranceOf(level, save?.hero ?? { coins: 0, items: {} }, finishedLevels);
-  if (!save) return { ...entrance, changed: false };
-
-  const sameLevel = level.id === save.level;
-  if (!sameLevel || save.layout !== layoutOf(level) || !namesOnlyRoomsOf(level, save.progress)) {
-    if (sameLevel) entrance.progress.rightAnswers = save.progress.rightAnswers;
-    return { ...entrance, changed: true };
-  }
-  return {
-    ...entrance,
-    hero: { ...save.hero, ...belongingsOf(save.hero), health: Math.min(FULL_HEALTH, save.hero.health) },
-    atEntrance: belongingsOf(save.atEntrance),
-    progress: copyOf(save.progress),
-    changed: false,
-  };
+export function restore(content: QuestContent, stored: QuestSave | null): Standing & { changed: boolean } {
+  if (!stored) return { ...newGame(content), changed: false };
+  const isPlayable = stored.expedition?.skills.length && stored.expedition.skills.every((id) => id in SKILLS);
+  const save = { ...stored, expedition: isPlayable ? stored.expedition : null };
+  const saved = isLeftBehind(content, save) ? undefined : levelIn(content, save);
+  const level = saved ?? levelOf(content, frontierOf(content, save.finishedLevels));
+  const place = resume(level, saved ? save : save.places[level.id]);
+  const standing = { ...checkpointOf({ ...save, level }), ...place, level };
+  heal({ hero: standing.hero, content }, place.changed || !saved ? Infinity : 0);
+  Reflect.deleteProperty(standing, 'version');
+  return standing;
 }

@@ -1,37 +1,48 @@
 import { opposite, quartersBetween, turned } from '../../../engine/core/grid.ts';
 import { pick } from '../../../engine/core/random.ts';
-import type { Key, Level, Passage, RoomId } from '../../../formats/level.ts';
+import type { Key, Level, RoomId } from '../../../formats/level.ts';
 import type { Progress } from '../../../formats/quest-save.ts';
 import { beginBattle } from './battle.ts';
-import { collect } from './hero.ts';
-import { creatureOf, currentLevel, currentRoom, roomOf } from './lookup.ts';
-import { arrivalFacings } from './routes.ts';
-import { enter, type ExploreCommand, type QuestState, type Turn } from './state.ts';
+import { answersMissing } from './goal.ts';
+import { collect, perkOf } from './hero.ts';
+import { creatureOf, currentRoom, roomOf } from './lookup.ts';
+import { isHidden, isSealed, knownPassage, lacksKey, passageId } from './passages.ts';
+import { openPuzzle } from './puzzle.ts';
+import { arrivalFacings, routesFrom } from './routes.ts';
+import { openShop } from './shop/shop.ts';
+import { enter, type ExploreCommand, PHASE_TICKS, type QuestState, type Turn } from './state.ts';
+
+const SWIFT_WALK_TICKS = 28;
 
 export function isGuarded(level: Level, progress: Progress, room: RoomId): boolean {
   return roomOf(level, room).enemies.length > 0 && !progress.cleared.includes(room);
 }
 
-/** The lock that a passage is drawn with: none once the hero has been through it. */
-export function showsLock({ keys, visited }: Progress, { lock, to }: Passage): Key | null {
-  return lock && !(keys.includes(lock) && visited.includes(to)) ? lock : null;
-}
-
-/** How many more right answers the exit asks for. */
-export function answersMissing(level: Level, progress: Progress): number {
-  return Math.max(0, level.goal - progress.rightAnswers);
-}
-
 /** What "use" does in a room. With nothing else to use it walks on, or at a wall turns to a way out. */
-export type Usable = 'chest' | 'teleporter' | 'fortune' | 'sleeping-exit' | 'passage' | 'wall';
+export type Usable =
+  | 'chest'
+  | 'teleporter'
+  | 'fortune'
+  | 'sleeping-exit'
+  | 'locked-exit'
+  | 'secret'
+  | 'puzzle'
+  | 'passage'
+  | 'wall';
 
 export function usable(level: Level, progress: Progress): Usable {
   const room = roomOf(level, progress.room);
   if (room.chest && !progress.opened.includes(progress.room)) return 'chest';
   if (level.exit.room === progress.room) {
+    if (lacksKey(progress, level.exit.lock)) return 'locked-exit';
     return answersMissing(level, progress) > 0 ? 'sleeping-exit' : level.exit.kind;
   }
-  return room.passages[progress.facing] ? 'passage' : 'wall';
+  const passage = room.passages[progress.facing];
+  if (!passage) return 'wall';
+  if (isHidden(progress, progress.room, passage)) return 'secret';
+  return isSealed(progress, progress.room, passage) && !lacksKey(progress, passage.lock)
+    ? 'puzzle'
+    : 'passage';
 }
 
 function turnBy({ state, events }: Turn, quarters: number): void {
@@ -42,25 +53,34 @@ function turnBy({ state, events }: Turn, quarters: number): void {
 }
 
 function meetWanderer(turn: Turn): void {
-  beginBattle(turn, [pick(turn.state.random, currentLevel(turn.state).wanderers)], true);
+  beginBattle(turn, [pick(turn.state.random, turn.state.level.wanderers)], true);
 }
 
 function isBossAtExit(state: QuestState, room: RoomId): boolean {
-  const level = currentLevel(state);
+  const level = state.level;
   const hasBoss = roomOf(level, room).enemies.some((id) => creatureOf(state.content, id).boss);
   return room === level.exit.room && hasBoss && isGuarded(level, state.progress, room);
+}
+
+function bump({ state, events }: Turn, lock?: Key): void {
+  enter(state, { kind: 'bump' });
+  events.push(lock ? { type: 'locked', key: lock } : { type: 'bumped' });
 }
 
 function walk(turn: Turn): void {
   const { state, events } = turn;
   const { progress } = state;
   const passage = currentRoom(state).passages[progress.facing];
-  if (!passage || (passage.lock && !progress.keys.includes(passage.lock))) {
-    enter(state, { kind: 'bump' });
-    events.push(passage?.lock ? { type: 'locked', key: passage.lock } : { type: 'bumped' });
+  if (!passage) return bump(turn);
+  if (isHidden(progress, progress.room, passage)) {
+    progress.unsealed.push(passageId(progress.room, passage));
+    enter(state, { kind: 'secret' });
+    events.push({ type: 'secret-found' });
     return;
   }
-  const missing = answersMissing(currentLevel(state), progress);
+  if (lacksKey(progress, passage.lock)) return bump(turn, passage.lock);
+  if (isSealed(progress, progress.room, passage)) return openPuzzle(turn);
+  const missing = answersMissing(state.level, progress);
   if (missing > 0 && isBossAtExit(state, passage.to)) {
     meetWanderer(turn);
     events.push({ type: 'boss-asleep', missing });
@@ -68,7 +88,8 @@ function walk(turn: Turn): void {
   }
   const isNew = !progress.visited.includes(passage.to);
   if (isNew) progress.visited.push(passage.to);
-  enter(state, { kind: 'walk', from: { room: progress.room, facing: progress.facing } });
+  const ticks = perkOf(state, 'swift') > 0 ? SWIFT_WALK_TICKS : PHASE_TICKS.walk;
+  enter(state, { kind: 'walk', from: { room: progress.room, facing: progress.facing } }, ticks);
   progress.room = passage.to;
   progress.cameFrom = opposite(progress.facing);
   events.push({ type: 'walked', door: passage.kind === 'door' });
@@ -78,7 +99,7 @@ function walk(turn: Turn): void {
 function openChest(turn: Turn): void {
   const { state, events } = turn;
   const { progress } = state;
-  const toChest = quartersBetween(progress.facing, arrivalFacings(currentLevel(state))(progress.room));
+  const toChest = quartersBetween(progress.facing, arrivalFacings(state.level)(progress.room));
   // It stands in a corner, so it shows from two of the four facings.
   if (toChest > 0) {
     turnBy(turn, toChest);
@@ -95,9 +116,9 @@ function openChest(turn: Turn): void {
 
 /** Prefers a room not yet seen. */
 function turnToAWay(turn: Turn): void {
-  const { progress } = turn.state;
-  const { passages } = currentRoom(turn.state);
-  const leadsTo = (quarters: number): RoomId | undefined => passages[turned(progress.facing, quarters)]?.to;
+  const { level, progress } = turn.state;
+  const leadsTo = (quarters: number): RoomId | undefined =>
+    knownPassage(level, progress, progress.room, turned(progress.facing, quarters))?.to;
   const ways = [1, -1, 2].filter(leadsTo);
   const unseen = ways.find((quarters) => !progress.visited.some((room) => room === leadsTo(quarters)));
   turnBy(turn, unseen ?? ways[0] ?? 2);
@@ -105,7 +126,7 @@ function turnToAWay(turn: Turn): void {
 
 function use(turn: Turn): void {
   const { state, events } = turn;
-  switch (usable(currentLevel(state), state.progress)) {
+  switch (usable(state.level, state.progress)) {
     case 'chest':
       return openChest(turn);
     case 'sleeping-exit':
@@ -116,6 +137,10 @@ function use(turn: Turn): void {
     case 'fortune':
       events.push({ type: 'fortune-opened' });
       return enter(state, { kind: 'fortune' });
+    case 'locked-exit':
+      return bump(turn, state.level.exit.lock);
+    case 'secret':
+    case 'puzzle':
     case 'passage':
       return walk(turn);
     case 'wall':
@@ -126,11 +151,12 @@ function use(turn: Turn): void {
 export function explore(turn: Turn, command: ExploreCommand): void {
   if (command.type === 'walk') walk(turn);
   else if (command.type === 'turn') turnBy(turn, command.quarters);
+  else if (command.type === 'shop') openShop(turn);
   else use(turn);
 }
 
 /** Stands still, unless another move is waiting. */
-export function rest(turn: Turn): void {
+function rest(turn: Turn): void {
   const { state } = turn;
   const { queued } = state;
   state.queued = null;
@@ -138,16 +164,26 @@ export function rest(turn: Turn): void {
   if (queued) explore(turn, queued);
 }
 
+/** A room that the hero knows can be guarded: by a battle that a save broke off, or by a newer release. */
+export function restOrFight(turn: Turn): void {
+  const { state } = turn;
+  const guarded = isGuarded(state.level, state.progress, state.progress.room);
+  if (guarded) beginBattle(turn, currentRoom(state).enemies, false);
+  else rest(turn);
+}
+
+/** Guards behind a secret that has not been found do not count, and nor does a boss that waits for the goal. */
 function isEmptied(state: QuestState): boolean {
-  const level = currentLevel(state);
-  return !Object.keys(level.rooms).some((room) => isGuarded(level, state.progress, room));
+  const { level, progress } = state;
+  const known = routesFrom(level, level.start, (from, passage) => !isHidden(progress, from, passage));
+  return ![...known.keys()].some((room) => isGuarded(level, progress, room) && !isBossAtExit(state, room));
 }
 
 /** Comes into a room. Once every room is cleared, a hero who is short of the goal meets a wanderer in each. */
 export function arrive(turn: Turn): void {
   const { state, events } = turn;
   const { progress } = state;
-  const level = currentLevel(state);
+  const level = state.level;
   const missing = answersMissing(level, progress);
   if (isGuarded(level, progress, progress.room)) return beginBattle(turn, currentRoom(state).enemies, false);
   if (missing > 0 && isEmptied(state)) return meetWanderer(turn);

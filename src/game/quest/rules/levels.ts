@@ -1,31 +1,105 @@
-import { atEntranceOf } from './checkpoint.ts';
-import { currentLevel } from './lookup.ts';
-import { enter, type Turn } from './state.ts';
+import type { Level } from '../../../formats/level.ts';
+import { hasWon, isReached, levelAfter } from './campaign.ts';
+import { entranceOf, resume } from './checkpoint.ts';
+import { expeditionFloor } from './expedition-floor.ts';
+import { planFloor } from './expedition.ts';
+import { heal } from './hero.ts';
+import { dungeonOf, levelOf } from './lookup.ts';
+import { secretsOf } from './passages.ts';
+import type { Destination, Phase, QuestState, Tally, Turn } from './state.ts';
 
-/** Leaves a level by its exit, for the next level or for the end of the dungeon. */
-export function finishLevel({ state, events }: Turn): void {
-  const { levels } = state.content;
-  const level = currentLevel(state);
-  const next = level.exit.kind === 'teleporter' ? levels[levels.indexOf(level) + 1] : undefined;
-  const { opened } = state.progress;
-  const rightAnswers = state.progress.rightAnswers + state.heldBack;
-  state.heldBack = 0;
-  state.queued = null;
-  state.finishedLevels = [...new Set([...state.finishedLevels, level.id])];
-  if (next) {
-    Object.assign(state, atEntranceOf(next, state.hero, state.finishedLevels));
-    enter(state, { kind: 'level-done', level: level.id, rightAnswers, chests: opened.length });
-  } else {
-    enter(state, { kind: 'won' });
-    events.push({ type: 'won' });
-  }
+export function isOnExpedition({ content, level }: Pick<QuestState, 'content' | 'level'>): boolean {
+  return !content.levels.some(({ id }) => id === level.id);
 }
 
-/** The level is reset at once, so that quitting from the defeat screen also comes back to its entrance. */
+/** Goes to where the hero last left a level, or else to its entrance, rested. Says whether its map has changed. */
+function moveTo(state: QuestState, level: Level): boolean {
+  const left = state.places[level.id];
+  const { changed, ...place } = resume(level, left);
+  Reflect.deleteProperty(state.places, level.id);
+  Object.assign(state, place, { level, heldBack: 0, queued: null, puzzle: null, charged: true });
+  if (!left) heal(state, Infinity);
+  return changed;
+}
+
+function nextFloor(state: QuestState, seed: number, depth: number): Level {
+  state.expedition = planFloor(state, seed, depth);
+  return expeditionFloor(state.content, state.expedition);
+}
+
+function levelAt(state: QuestState, destination: Destination): Level | null {
+  const { content, expedition } = state;
+  if ('level' in destination) {
+    const { level } = destination;
+    return isReached(content, state.finishedLevels, level) ? levelOf(content, level) : null;
+  }
+  if (destination.expedition !== null) return nextFloor(state, destination.expedition, 1);
+  return expedition && expeditionFloor(content, expedition);
+}
+
+/** Leaves the present level for another, and keeps the place in it. Says whether the other's map has changed. */
+export function travel(state: QuestState, destination: Destination): boolean {
+  const { content, level: from, layout, progress } = state;
+  const level = levelAt(state, destination);
+  if (!level) return false;
+  if (progress.visited.length > 1 && from.id !== content.tutorial)
+    state.places[from.id] = { layout, progress };
+  if ('expedition' in destination && destination.expedition !== null) {
+    const isDesigned = ([id]: [string, unknown]): boolean => content.levels.some((other) => other.id === id);
+    state.places = Object.fromEntries(Object.entries(state.places).filter(isDesigned));
+  }
+  return moveTo(state, level);
+}
+
+/** The scenes that the present level calls for and that have not been shown, and then its beginning. */
+export function overture(state: QuestState, changed: boolean): Phase[] {
+  const { content, level, scenes } = state;
+  const due = content.story ? ['opening', dungeonOf(content, level.id)?.id ?? []].flat() : [];
+  const unseen = due.filter((scene) => !scenes.includes(scene));
+  return [...unseen.map((scene): Phase => ({ kind: 'story', scene })), { kind: 'opening', changed }];
+}
+
+function tallyOf(state: QuestState): Tally {
+  const { level, progress } = state;
+  const secrets = secretsOf(level);
+  return {
+    level: level.id,
+    depth: isOnExpedition(state) ? (state.expedition?.depth ?? null) : null,
+    rightAnswers: progress.rightAnswers + state.heldBack,
+    chests: [progress.opened.length, Object.values(level.rooms).filter(({ chest }) => chest).length],
+    secrets: [secrets.filter((id) => progress.unsealed.includes(id)).length, secrets.length],
+  };
+}
+
+/** Leaves a level for the next, and puts what is to be shown between them on the agenda. */
+export function finishLevel({ state }: Turn): void {
+  const { content, level, expedition } = state;
+  const done: Phase = { kind: 'level-done', ...tallyOf(state) };
+  if (expedition && isOnExpedition(state)) {
+    state.bestDepth = Math.max(state.bestDepth, expedition.depth);
+    moveTo(state, nextFloor(state, expedition.seed, expedition.depth + 1));
+    state.agenda = [done, ...overture(state, false)];
+    return;
+  }
+
+  const dungeon = dungeonOf(content, level.id);
+  const beaten = dungeon?.levels[dungeon.levels.length - 1] === level.id ? dungeon : undefined;
+  if (dungeon) state.finishedLevels = [...new Set([...state.finishedLevels, level.id])];
+  const changed = moveTo(state, levelOf(content, levelAfter(content, state.finishedLevels, level.id)));
+  const scene = (name: string): Phase[] => (content.story ? [{ kind: 'story', scene: name }] : []);
+  const piece = beaten ? scene(`${beaten.id}-piece`) : [];
+  state.agenda =
+    beaten && hasWon(content, state.finishedLevels)
+      ? [...piece, ...scene('ending'), { kind: 'won' }]
+      : [...piece, done, ...overture(state, changed)];
+}
+
+/** The hero wakes at the entrance with everything found, and cleared rooms stay cleared. */
 export function fall({ state, events }: Turn): void {
-  Object.assign(state, atEntranceOf(currentLevel(state), state.atEntrance, state.finishedLevels));
-  state.heldBack = 0;
+  Object.assign(state.progress, entranceOf(state.level));
+  heal(state, Infinity);
   state.battle = null;
-  enter(state, { kind: 'defeated' });
+  state.charged = true;
+  state.agenda = [{ kind: 'defeated' }, { kind: 'opening', changed: false }];
   events.push({ type: 'defeated' });
 }

@@ -1,5 +1,5 @@
 import type { Level, Room, RoomId } from '../../../formats/level.ts';
-import type { Creature } from '../../../formats/quest-content.ts';
+import type { Creature, Dungeon, Item } from '../../../formats/quest-content.ts';
 import type { QuestContent, QuestState } from './state.ts';
 
 function found<T>(thing: T | undefined, what: string): T {
@@ -14,6 +14,11 @@ export function levelOf({ levels }: QuestContent, id: string): Level {
   );
 }
 
+/** The tutorial and an expedition's floors belong to none. */
+export function dungeonOf({ dungeons }: QuestContent, level: string): Dungeon | undefined {
+  return dungeons.find(({ levels }) => levels.includes(level));
+}
+
 export function roomOf(level: Level, id: RoomId): Room {
   return found(level.rooms[id], `room ${id} in "${level.id}"`);
 }
@@ -22,10 +27,11 @@ export function creatureOf({ creatures }: QuestContent, id: string): Creature {
   return found(creatures[id], `creature "${id}"`);
 }
 
-export function currentLevel(state: QuestState): Level {
-  return levelOf(state.content, state.level);
+/** Ids come from imported saves too, where one could be unknown, or `constructor`. */
+export function itemOf({ items }: QuestContent, id: string): Item | undefined {
+  return Object.prototype.hasOwnProperty.call(items, id) ? items[id] : undefined;
 }
 
 export function currentRoom(state: QuestState): Room {
-  return roomOf(currentLevel(state), state.progress.room);
+  return roomOf(state.level, state.progress.room);
 }

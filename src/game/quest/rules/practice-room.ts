@@ -1,5 +1,6 @@
 import type { Level } from '../../../formats/level.ts';
 import type { QuestPack } from '../../../formats/quest-content.ts';
+import { contentOfLevel } from './content.ts';
 import type { QuestContent } from './state.ts';
 
 const ROOM = '0,0';
@@ -26,5 +27,5 @@ export function practiceContent({
     facing: 'north',
     exit: { room: ROOM, kind: 'teleporter' },
   };
-  return { dungeon: 'practice', levels: [level], creatures, items: {} };
+  return contentOfLevel({ creatures, items: {} }, level);
 }

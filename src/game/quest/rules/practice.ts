@@ -2,7 +2,6 @@ import { pick } from '../../../engine/core/random.ts';
 import { starsOf } from '../../learning/progress.ts';
 import { skillOf } from '../../maths/skills.ts';
 import { beginBattle } from './battle.ts';
-import { currentLevel } from './lookup.ts';
 import { enter, type Practice, type QuestState, type Turn } from './state.ts';
 
 /** A round ends when a creature falls after this many problems. */
@@ -18,7 +17,7 @@ export function newPractice(skills: readonly string[], standard: string | null):
 
 function nextCreature(turn: Turn): void {
   const { state } = turn;
-  const { wanderers } = currentLevel(state);
+  const { wanderers } = state.level;
   const others = wanderers.filter((creature) => creature !== state.battle?.creature);
   beginBattle(turn, [pick(state.random, others.length > 0 ? others : wanderers)], true);
 }

@@ -1,31 +1,39 @@
-import type { Creature } from '../../../formats/quest-content.ts';
 import { chooseProblem, type Plan } from '../../learning/choosing/choose.ts';
 import type { Problem } from '../../maths/problem.ts';
 import { skillOf } from '../../maths/skills.ts';
 import { isOnStandard } from '../../maths/standards.ts';
-import { currentLevel } from './lookup.ts';
-import type { QuestState } from './state.ts';
+import { dealPhase } from './boss.ts';
+import { creatureOf } from './lookup.ts';
+import type { Battle, QuestState } from './state.ts';
 
 /** A skill that serves two standards may have nothing on one of them at the child's tier, so the search ends. */
 const REDRAWS = 20;
 
-function planFor(state: QuestState, creature: Creature): Plan {
-  const { practice, today } = state;
-  if (practice) return { skills: practice.skills, ceilings: {}, review: false, today };
-  const level = currentLevel(state);
-  const favored = creature.favors.filter((skill) => level.skills.includes(skill));
-  return {
-    skills: favored.length > 0 ? favored : level.skills,
-    ceilings: Object.fromEntries(level.skills.map((skill) => [skill, level.tier])),
-    // A boss's timer is set for its own topic.
-    review: !creature.boss,
-    today,
-  };
+function skillsFor(state: QuestState, battle: Battle): string[] {
+  const { skills } = state.level;
+  const { favors, insists, boss } = creatureOf(state.content, battle.creature);
+  if (boss) {
+    if (battle.toAsk.length === 0) dealPhase(state, battle, boss.phases);
+    return battle.toAsk.splice(0, 1);
+  }
+  const favored = favors.filter((skill) => skills.includes(skill));
+  if (favored.length > 0) return favored;
+  return insists ? favors : skills;
 }
 
-export function nextProblem(state: QuestState, creature: Creature): Problem {
+function planFor(state: QuestState, battle: Battle): Plan {
+  const { practice, today, level } = state;
+  if (practice) return { skills: practice.skills, ceilings: {}, review: false, today };
+  const skills = skillsFor(state, battle);
+  const { boss, insists } = creatureOf(state.content, battle.creature);
+  const ceilings = Object.fromEntries([...level.skills, ...skills].map((skill) => [skill, level.tier]));
+  return { skills, ceilings, review: !boss && !insists, today };
+}
+
+export function nextProblem(state: QuestState, battle: Battle): Problem {
   const standard = state.practice?.standard;
-  const choose = (): Problem => chooseProblem(state.learner, planFor(state, creature), state);
+  const plan = planFor(state, battle);
+  const choose = (): Problem => chooseProblem(state.learner, plan, state);
   const isAstray = (problem: Problem): boolean =>
     !!standard && skillOf(problem.skill).standards.includes(standard) && !isOnStandard(problem, standard);
   let problem = choose();

@@ -1,25 +1,25 @@
 import { createRandom } from '../../../engine/core/random.ts';
 import type { Rules } from '../../../engine/core/rules.ts';
-import {
-  afterEnemyDown,
-  afterStrike,
-  answer,
-  backToMenu,
-  beginBattle,
-  flee,
-  giveHint,
-  pose,
-  runOutOfTime,
-} from './battle.ts';
-import { restore } from './checkpoint.ts';
-import { arrive, explore, isGuarded, rest } from './explore.ts';
-import { useItem } from './hero.ts';
-import { fall, finishLevel } from './levels.ts';
-import { currentLevel, currentRoom } from './lookup.ts';
+import type { BossTimer } from '../../../formats/player.ts';
+import { addRewards, proceed } from './agenda.ts';
+import { afterStrike, beginBattle, chooseAttack, pose, settle, strike, winBattle } from './battle.ts';
+import { OUT_OF_TIME, putAside, readReply, showHint, STEPS_SHOWN } from './challenge.ts';
+import { entranceOf, restore } from './checkpoint.ts';
+import { arrive, explore, restOrFight } from './explore.ts';
+import { flee } from './flee.ts';
+import { friendsOf } from './friends.ts';
+import { equip, unequip } from './hero.ts';
+import { useItem } from './items.ts';
+import { fall, finishLevel, overture, travel } from './levels.ts';
 import { afterPracticeWin, beginRound, callTime, newPractice } from './practice.ts';
+import { obeyAtPuzzle, posePuzzle } from './puzzle.ts';
+import { obeyInShop } from './shop/shop.ts';
+import type { ShopCommand } from './shop/visit.ts';
 import {
   type Battle,
+  type Challenge,
   enter,
+  type ExploreCommand,
   type Phase,
   type QuestCommand,
   type QuestEvent,
@@ -27,7 +27,7 @@ import {
   type QuestState,
   type Turn,
 } from './state.ts';
-import { type QuestView, viewQuest } from './view.ts';
+import { mayLeap, type QuestView, viewQuest } from './view.ts';
 
 export interface Quest {
   setup: QuestSetup;
@@ -39,97 +39,163 @@ export interface Quest {
 
 /** A move asked for during one of these is made as soon as it ends. */
 const MOVES: readonly Phase['kind'][] = ['turn', 'walk', 'bump'];
+/** The shop is never refused outside battle, so it waits for these too. */
+const BUSY: readonly Phase['kind'][] = ['chest', 'secret', 'unseal', 'flee'];
+/** These wait on the agenda for a press. */
+const NOTICES: readonly Phase['kind'][] = ['story', 'befriended', 'leap', 'level-done', 'defeated'];
+
+const isExploring = (command: QuestCommand): command is ExploreCommand =>
+  ['walk', 'turn', 'use', 'shop'].includes(command.type);
+const isShopping = (command: QuestCommand): command is ShopCommand => command.type.startsWith('shop-');
 
 function start(setup: QuestSetup, seed: number): QuestState {
-  const { content, learner, locale, today, practice } = setup;
+  const { content, learner, locale, today, bossTimer, practice, goTo } = setup;
   const save = practice ? null : setup.save;
   const { changed, ...standing } = restore(content, save);
-  return {
+  const state: QuestState = {
     tick: 0,
     random: createRandom(seed),
     content,
     locale,
     today,
+    bossTimer,
     learner,
     practice: practice ? newPractice(practice, setup.standard ?? null) : null,
     ...standing,
     heldBack: 0,
+    charged: true,
     battle: null,
-    phase: save?.won ? { kind: 'won' } : { kind: 'opening', changed },
+    puzzle: null,
+    phase: { kind: 'explore' },
     phaseBegan: 0,
-    phaseEnds: save?.won ? null : 1,
+    phaseEnds: null,
+    agenda: [],
     queued: null,
     recent: [],
   };
+  if (!save) state.friends = friendsOf(content, learner);
+  state.agenda = overture(state, goTo ? travel(state, goTo) : changed);
+  proceed({ state, events: [] });
+  return state;
 }
 
-/** A room that the hero knows can be guarded: by a battle that a save broke off, or by a newer release. */
-function restOrFight(turn: Turn): void {
+function afterEnemyDown(turn: Turn, battle: Battle): void {
   const { state } = turn;
-  const guarded = isGuarded(currentLevel(state), state.progress, state.progress.room);
-  if (guarded) beginBattle(turn, currentRoom(state).enemies, false);
-  else rest(turn);
-}
-
-function beginLevel(turn: Turn, changed: boolean): void {
-  turn.events.push({ type: 'level-begun', level: turn.state.level, changed });
-  restOrFight(turn);
+  if (state.practice) return afterPracticeWin(turn, state.practice);
+  if (battle.waiting.length > 0) return beginBattle(turn, battle.waiting, true);
+  winBattle(turn, battle);
+  addRewards(state);
+  proceed(turn);
 }
 
 function endBattlePhase(turn: Turn, battle: Battle): void {
   const { state } = turn;
   const { phase } = state;
-  if (phase.kind === 'encounter') enter(state, { kind: 'choose' });
-  else if (phase.kind === 'strike') afterStrike(turn, battle, phase.critical);
+  const challenge = battle.challenges[battle.attack];
+  if (phase.kind === 'encounter' || phase.kind === 'rally') enter(state, { kind: 'choose' });
+  else if (phase.kind === 'strike') afterStrike(turn, battle, phase);
   else if (phase.kind === 'struck') enter(state, { ...phase, kind: 'lesson' });
-  else if (phase.kind === 'enemy-down' && state.practice) afterPracticeWin(turn, state.practice);
   else if (phase.kind === 'enemy-down') afterEnemyDown(turn, battle);
-  else if (battle.challenge) runOutOfTime(turn, battle, battle.challenge);
+  else if (challenge) settle(turn, battle, challenge, OUT_OF_TIME);
 }
 
 function endPhase(turn: Turn): void {
-  const { phase, battle, practice } = turn.state;
-  if (battle) endBattlePhase(turn, battle);
-  else if (practice) beginRound(turn, practice);
-  else if (phase.kind === 'opening') beginLevel(turn, phase.changed);
-  else if (phase.kind === 'walk') arrive(turn);
-  else if (phase.kind === 'teleport' || phase.kind === 'fortune') finishLevel(turn);
-  else restOrFight(turn);
+  const { state, events } = turn;
+  const { phase, battle, practice } = state;
+  if (battle) return endBattlePhase(turn, battle);
+  if (practice) return beginRound(turn, practice);
+  if (phase.kind === 'walk') return arrive(turn);
+  if (phase.kind === 'opening')
+    events.push({ type: 'level-begun', level: state.level.id, changed: phase.changed });
+  if (phase.kind === 'teleport' || phase.kind === 'fortune') finishLevel(turn);
+  proceed(turn);
+}
+
+function obeyAtProblem(turn: Turn, battle: Battle, challenge: Challenge, command: QuestCommand): void {
+  if (command.type === 'answer') {
+    const reply = readReply(turn, challenge, command.typed);
+    if (reply) settle(turn, battle, challenge, reply, command.typed);
+  } else if (command.type === 'hint') {
+    if (!showHint(turn, challenge)) settle(turn, battle, challenge, STEPS_SHOWN);
+  } else if (command.type === 'back') {
+    putAside(turn.state, challenge);
+    enter(turn.state, { kind: 'choose' });
+  }
 }
 
 function obeyInBattle(turn: Turn, battle: Battle, command: QuestCommand): void {
   const { state } = turn;
-  const { kind } = state.phase;
-  const { challenge } = battle;
-  if (kind === 'choose') {
-    if (command.type === 'attack') pose(turn, battle);
+  const { phase } = state;
+  const challenge = battle.challenges[battle.attack];
+  if (phase.kind === 'choose') {
+    if (command.type === 'attack') chooseAttack(turn, battle, command.special ?? 'basic');
     else if (command.type === 'item') useItem(turn, command.item);
     else if (command.type === 'flee') flee(turn, battle);
-  } else if (kind === 'problem' && challenge) {
-    if (command.type === 'answer') answer(turn, battle, challenge, command.typed);
-    else if (command.type === 'hint') giveHint(turn, battle, challenge);
-    else if (command.type === 'back') backToMenu(state, challenge);
-  } else if (kind === 'lesson' && command.type === 'continue') {
-    if (state.hero.health === 0) fall(turn);
-    else enter(state, { kind: 'choose' });
+  } else if (phase.kind === 'problem' && challenge) obeyAtProblem(turn, battle, challenge, command);
+  else if (phase.kind === 'example' && command.type === 'back') enter(state, { kind: 'choose' });
+  else if (command.type !== 'continue') return;
+  else if (phase.kind === 'example' && challenge) pose(turn, challenge);
+  else if (phase.kind === 'cast') {
+    const { attack, damage, critical, strong } = phase;
+    strike(turn, battle, phase.problem, { attack, damage, critical, strong });
+  } else if (phase.kind === 'lesson' && state.hero.health > 0) enter(state, { kind: 'choose' });
+  else if (phase.kind === 'lesson') {
+    fall(turn);
+    proceed(turn);
   }
+}
+
+function leap({ state, events }: Turn): void {
+  if (!mayLeap(state)) return;
+  enter(state, { kind: 'teleport' });
+  events.push({ type: 'leapt' });
+}
+
+function obeyAtRest(turn: Turn, command: QuestCommand): void {
+  const { state, events } = turn;
+  if (isExploring(command)) explore(turn, command);
+  else if (command.type === 'item') useItem(turn, command.item);
+  else if (command.type === 'equip') equip(turn, command.item);
+  else if (command.type === 'unequip') unequip(turn, command.slot);
+  else if (command.type === 'leap') leap(turn);
+  else if (command.type === 'return') {
+    Object.assign(state.progress, entranceOf(state.level));
+    events.push({ type: 'returned' });
+    restOrFight(turn);
+  }
+}
+
+function setTimer(state: QuestState, bossTimer: BossTimer): void {
+  const { battle } = state;
+  const challenge = battle?.challenges[battle.attack];
+  if (bossTimer === state.bossTimer) return;
+  state.bossTimer = bossTimer;
+  if (!challenge || state.phase.kind !== 'problem') return;
+  putAside(state, challenge);
+  pose({ state, events: [] }, challenge);
 }
 
 /** A command that does not fit the moment is dropped: the page may have sent it just before a change. */
 function obey(turn: Turn, command: QuestCommand): void {
   const { state } = turn;
   const { kind } = state.phase;
-  if (state.battle) obeyInBattle(turn, state.battle, command);
-  else if (command.type === 'walk' || command.type === 'turn' || command.type === 'use') {
-    if (kind === 'explore') explore(turn, command);
-    else if (MOVES.includes(kind)) state.queued = command;
-  } else if (command.type === 'item') {
-    if (kind === 'explore') useItem(turn, command.item);
-  } else if (command.type === 'continue' && (kind === 'level-done' || kind === 'defeated')) {
-    beginLevel(turn, false);
-  } else if (command.type === 'continue' && kind === 'round-done' && state.practice) {
-    beginRound(turn, state.practice);
-  }
+  if (command.type === 'timer') setTimer(state, command.bossTimer);
+  else if (command.type === 'follow') {
+    if (command.creature === null || state.friends.includes(command.creature))
+      state.follower = command.creature;
+  } else if (state.battle) obeyInBattle(turn, state.battle, command);
+  else if (kind === 'explore') obeyAtRest(turn, command);
+  else if (kind === 'puzzle' && state.puzzle) obeyAtPuzzle(turn, state.puzzle, command);
+  else if (isShopping(command)) {
+    if (kind === 'shop') obeyInShop(turn, command);
+  } else if (isExploring(command)) {
+    if (MOVES.includes(kind) || (command.type === 'shop' && BUSY.includes(kind))) state.queued = command;
+  } else if (kind === 'leap' && command.type === 'leap') leap(turn);
+  else if (kind === 'example' && command.type === 'back') enter(state, { kind: 'explore' });
+  else if (command.type !== 'continue') return;
+  else if (kind === 'example' || kind === 'lesson') posePuzzle(turn);
+  else if (kind === 'round-done' && state.practice) beginRound(turn, state.practice);
+  else if (NOTICES.includes(kind)) proceed(turn);
 }
 
 export const questRules: Rules<Quest> = {

@@ -1,9 +1,9 @@
 import { Art } from '../../../engine/sprites.ts';
 import { artPackSchema } from '../../../formats/art.ts';
 import { questPackSchema, type Theme } from '../../../formats/quest-content.ts';
-import { loadMathsText } from '../../ui/problem/maths-text.ts';
+import { loadMessages } from '../../ui/messages.ts';
 import type { Services } from '../../ui/services.ts';
-import { firstDungeon } from '../rules/content.ts';
+import { campaignOf } from '../rules/content.ts';
 import type { QuestContent } from '../rules/state.ts';
 
 export interface Assets {
@@ -18,7 +18,8 @@ export async function loadAssets(services: Services): Promise<Assets> {
     packs.load('title-art', artPackSchema),
     packs.load('quest-art', artPackSchema),
     packs.load('quest', questPackSchema),
-    loadMathsText(services),
+    loadMessages(services, 'maths-text'),
+    loadMessages(services, 'quest-text'),
   ]);
-  return { art: new Art(titleArt, questArt), content: firstDungeon(pack), themes: pack.themes };
+  return { art: new Art(titleArt, questArt), content: campaignOf(pack), themes: pack.themes };
 }

@@ -7,19 +7,21 @@ function worthKeeping(checkpoint: QuestSave): string {
   return JSON.stringify({ ...checkpoint, progress: { ...checkpoint.progress, facing: null } });
 }
 
+const milestonesOf = ({ finishedLevels, bestDepth }: QuestSave): number => finishedLevels.length + bestDepth;
+
 /** Looks after one sitting's saves. */
 export class Keeper {
   /** Set when another window has saved this player's game, or removed the player. */
   readonly clash = new Watched<'conflict' | 'removed' | null>(null);
   private kept: string | null;
-  private levelsFinished: number;
+  private milestones: number;
 
   constructor(
     private readonly saves: Saves<QuestSave>,
     loaded: QuestSave | null,
   ) {
     this.kept = loaded && worthKeeping(loaded);
-    this.levelsFinished = loaded?.finishedLevels.length ?? 0;
+    this.milestones = loaded ? milestonesOf(loaded) : 0;
   }
 
   /** Moves the resume point on. A finished level is saved outright, so that quitting never undoes one. */
@@ -27,8 +29,8 @@ export class Keeper {
     const now = worthKeeping(checkpoint);
     if (now === this.kept) return;
     this.kept = now;
-    const milestone = checkpoint.won || checkpoint.finishedLevels.length > this.levelsFinished;
-    this.levelsFinished = checkpoint.finishedLevels.length;
+    const milestone = milestonesOf(checkpoint) > this.milestones;
+    this.milestones = milestonesOf(checkpoint);
     void this.watch(milestone ? this.saves.save(checkpoint) : this.saves.autosave(checkpoint));
   }
 

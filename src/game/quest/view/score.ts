@@ -1,6 +1,6 @@
 import { TICK_MS } from '../../../engine/core/rules.ts';
 import type { Sound } from '../../ui/services.ts';
-import type { QuestEvent } from '../rules/state.ts';
+import type { Phase, QuestEvent } from '../rules/state.ts';
 import type { QuestView } from '../rules/view.ts';
 import { BLOW_TICKS } from './scene/effects.ts';
 
@@ -27,11 +27,21 @@ const PLAIN_CUES: Partial<Record<QuestEvent['type'], Cue[]>> = {
   'item-used': [['heal']],
   'item-wasted': [['refuse']],
   teleported: [['teleport']],
-  'fortune-opened': [['fanfare']],
+  'fortune-opened': [['piece']],
   defeated: [['defeat']],
   'boss-asleep': [['locked']],
   'steps-shown': [['select']],
   'round-done': [['fanfare']],
+  'secret-found': [['secret']],
+  unsealed: [['seal']],
+  leapt: [['leap']],
+  returned: [['teleport']],
+  uncharged: [['refuse']],
+  cast: [['spell']],
+  rallied: [['rally']],
+  befriended: [['friend']],
+  equipped: [['equip']],
+  unequipped: [['back']],
 };
 
 export function cuesOf(event: QuestEvent): Cue[] {
@@ -44,7 +54,7 @@ export function cuesOf(event: QuestEvent): Cue[] {
         [event.loot.keys.length > 0 ? 'key' : event.loot.items.length > 0 ? 'item' : 'coin', 20],
       ];
     case 'hit':
-      return [[event.critical ? 'critical' : 'hit']];
+      return [[event.critical ? 'critical' : event.strong ? 'strong-hit' : 'hit']];
     case 'missed':
       if (event.blocked) return [['miss'], ['block', BLOW_TICKS]];
       return event.damage > 0 ? [['miss'], ['hurt', BLOW_TICKS]] : [['miss']];
@@ -62,8 +72,13 @@ export function playCues(sound: Sound, event: QuestEvent): void {
   }
 }
 
+const AT_A_PUZZLE: readonly Phase['kind'][] = ['puzzle', 'example', 'lesson'];
+
 export function tuneOf({ phase, battle }: QuestView, levelTune: string): string | null {
   if (battle) return battle.boss ? 'boss' : 'battle';
+  if (phase.kind === 'story') return phase.scene === 'ending' ? 'ending' : 'story';
+  if (phase.kind === 'shop') return 'shop';
+  if (AT_A_PUZZLE.includes(phase.kind)) return 'puzzle';
   if (phase.kind === 'defeated' || phase.kind === 'fortune') return null;
   return phase.kind === 'won' || phase.kind === 'round-done' ? 'victory' : levelTune;
 }

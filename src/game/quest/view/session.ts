@@ -6,12 +6,13 @@ import type { Theme } from '../../../formats/quest-content.ts';
 import type { Message } from '../../../text/message.ts';
 import type { Services } from '../../ui/services.ts';
 import { Watched } from '../../ui/watched.ts';
-import { levelOf } from '../rules/lookup.ts';
+import { levelIn } from '../rules/checkpoint.ts';
+import { isOnExpedition } from '../rules/levels.ts';
 import type { Quest } from '../rules/quest.ts';
 import type { QuestCommand, QuestSetup } from '../rules/state.ts';
 import type { QuestView } from '../rules/view.ts';
 import type { Assets } from './assets.ts';
-import { newsOf } from './narration.ts';
+import { levelName, newsOf } from './narration.ts';
 import { QuestScene } from './scene/scene.ts';
 import { playCues, tuneOf } from './score.ts';
 
@@ -19,12 +20,14 @@ import { playCues, tuneOf } from './score.ts';
 export interface Shown {
   view: QuestView;
   level: Level;
+  /** What the level is called. */
+  name: Message;
   news: Message | null;
   loot: Loot | null;
 }
 
-/** The save to go on from, or null for a new game, and in Practice the skills to fight on. */
-export type Opening = Pick<QuestSetup, 'save' | 'practice' | 'standard'>;
+/** The save to go on from, or null for a new game; where to go; and in Practice the skills to fight on. */
+export type Opening = Pick<QuestSetup, 'save' | 'goTo' | 'practice' | 'standard'>;
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -57,7 +60,7 @@ export class Session {
       this.close();
       this.failed.set(true);
     };
-    this.scene = new QuestScene(assets.art, assets.content, assets.themes, {
+    this.scene = new QuestScene(assets, {
       tick: () => this.tick(),
       paused: () => this.paused.value,
       wristTop: () => this.wristTop.value,
@@ -71,7 +74,15 @@ export class Session {
     const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
     const session = new Session(services, assets, player, worker);
     const learner = await Promise.race([broken, services.store.summary(player.id)]);
-    const setup = { ...opening, content: assets.content, learner, locale: services.locale, today: today() };
+    const { bossTimer } = player.preferences;
+    const setup = {
+      ...opening,
+      content: assets.content,
+      learner,
+      locale: services.locale,
+      today: today(),
+      bossTimer,
+    };
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
     await Promise.race([broken, session.link.start(setup, seed, (update) => session.receive(update))]);
     return session;
@@ -90,24 +101,35 @@ export class Session {
     this.link.close();
   }
 
+  private nameOf(level: Level, { checkpoint: { expedition } }: QuestView): Message {
+    const { content } = this.assets;
+    if (!content.story) return { key: 'level.own', params: { name: level.name } };
+    const depth = isOnExpedition({ content, level }) && expedition?.depth;
+    return depth ? { key: 'level.expedition', params: { depth } } : levelName(level.id);
+  }
+
   private receive({ view, events, tick }: Update<Quest>): void {
     if (this.closed) return;
     const { store, sound } = this.services;
     const before = this.shown.value;
+    const level =
+      before?.level.id === view.level
+        ? before.level
+        : (levelIn(this.assets.content, view.checkpoint) as Level);
+    const name = this.nameOf(level, view);
     let news = before?.news ?? null;
     let loot = before?.loot ?? null;
     for (const event of events) {
       if (event.type === 'answered') void store.recordAnswer(this.player.id, event.attempt);
       playCues(sound, event);
-      const said = newsOf(event);
+      const said = newsOf(event, name);
       if (said === undefined) continue;
       news = said;
       loot = event.type === 'looted' ? event.loot : null;
     }
 
-    const level = levelOf(this.assets.content, view.level);
     sound.music(tuneOf(view, (this.assets.themes[level.theme] as Theme).music));
-    this.scene.show(view, events, tick);
-    this.shown.set({ view, level, news, loot });
+    this.scene.show(level, view, events, tick);
+    this.shown.set({ view, level, name, news, loot });
   }
 }

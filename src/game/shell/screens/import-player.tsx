@@ -11,7 +11,10 @@ import { Waiting } from '../../ui/waiting.tsx';
 import { useShell } from '../shell.ts';
 
 function progressOf({ finishedLevels, hero }: QuestSave): Message {
-  return { key: 'import.progress', params: { levels: finishedLevels.length, coins: hero.coins } };
+  return {
+    key: 'import.progress',
+    params: { levels: finishedLevels.length, dollars: Math.floor(hero.cents / 100) },
+  };
 }
 
 /** Shows what a player's file holds, and brings it in only when the player says so. */

@@ -1,9 +1,10 @@
 import type { Scene, Stage } from '../../../../engine/stage.ts';
 import type { Art } from '../../../../engine/sprites.ts';
+import type { Level } from '../../../../formats/level.ts';
 import type { Theme } from '../../../../formats/quest-content.ts';
-import { levelOf } from '../../rules/lookup.ts';
-import type { Phase, QuestContent, QuestEvent } from '../../rules/state.ts';
+import type { Phase, QuestEvent } from '../../rules/state.ts';
 import type { QuestView } from '../../rules/view.ts';
+import type { Assets } from '../assets.ts';
 import { Cast } from './cast.ts';
 import { Effects } from './effects.ts';
 import { ease, phaseShare, stanceAt } from './motion.ts';
@@ -22,23 +23,22 @@ export interface Playback {
 
 /** The quest's picture: the room, those in it, and the effects over them. */
 export class QuestScene implements Scene {
+  readonly art: Art;
   private view: QuestView | null = null;
   private cast: Cast | null = null;
   private readonly effects: Effects;
 
   constructor(
-    readonly art: Art,
-    private readonly content: QuestContent,
-    private readonly themes: Record<string, Theme>,
+    private readonly assets: Assets,
     private readonly playback: Playback,
   ) {
-    this.effects = new Effects(art);
+    this.art = assets.art;
+    this.effects = new Effects(assets.art);
   }
 
-  show(view: QuestView, events: readonly QuestEvent[], tick: number): void {
+  show(level: Level, view: QuestView, events: readonly QuestEvent[], tick: number): void {
     if (view.level !== this.cast?.level.id) {
-      const level = levelOf(this.content, view.level);
-      this.cast = new Cast(this.art, level, this.themes[level.theme] as Theme);
+      this.cast = new Cast(this.art, level, this.assets.themes[level.theme] as Theme);
     }
     this.view = view;
     for (const event of events) this.effects.react(event, view, tick);

@@ -14,7 +14,9 @@ export function Bag({ session, shown, open }: PlayProps): JSX.Element {
   const { art, content } = session.assets;
   const { hero } = shown.view;
   const close = (): void => open(null);
-  const carried = Object.entries(content.items).filter(([id]) => (hero.items[id] ?? 0) > 0);
+  const carried = Object.entries(content.items).flatMap(([id, item]) =>
+    item.kind === 'use' && hero.items[id] ? [[id, item] as const] : [],
+  );
   function use(item: string): void {
     session.send({ type: 'item', item });
     close();

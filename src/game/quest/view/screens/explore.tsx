@@ -10,10 +10,12 @@ import { Cue, type Hint } from '../../../ui/hint-bar.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
-import { answersMissing, showsLock, usable } from '../../rules/explore.ts';
+import { usable } from '../../rules/explore.ts';
+import { answersMissing } from '../../rules/goal.ts';
+import { isHidden, isSealed, knownPassage, showsLock } from '../../rules/passages.ts';
 import { roomOf } from '../../rules/lookup.ts';
 import type { ExploreCommand } from '../../rules/state.ts';
-import { keyName, levelName, listOf } from '../narration.ts';
+import { keyName, listOf } from '../narration.ts';
 import type { Shown } from '../session.ts';
 import { Hud, Meter, Wrist } from './hud.tsx';
 import type { Overlay, PlayProps } from './props.ts';
@@ -33,37 +35,45 @@ const COMMANDS: Partial<Record<Press['action'], ExploreCommand>> = {
   ...Object.fromEntries(WAYS.map(([way, quarters]) => [way, { type: 'turn', quarters }])),
   up: { type: 'walk' },
   check: { type: 'use' },
+  circle: { type: 'shop' },
 };
 
 const OVERLAYS: Partial<Record<Press['action'], Overlay>> = {
   x: 'pause',
   pause: 'pause',
   square: 'stats',
-  circle: 'bag',
 };
 
 const HINTS: Hint[] = [
   { action: 'move', label: 'hint.move' },
   { action: 'square', label: 'hint.map' },
-  { action: 'circle', label: 'hint.bag' },
+  { action: 'circle', label: 'hint.shop' },
   { action: 'x', label: 'hint.pause' },
 ];
 
 function passageTo({ level, view: { progress } }: Shown, quarters: number): Passage | undefined {
-  return roomOf(level, progress.room).passages[turned(progress.facing, quarters)];
+  return knownPassage(level, progress, progress.room, turned(progress.facing, quarters));
 }
 
 function describe(shown: Shown, passage: Passage | undefined): Message {
-  const lock = passage && showsLock(shown.view.progress, passage);
-  return lock
-    ? { key: 'way.locked', params: { key: keyName(lock) } }
-    : { key: `way.${passage?.kind ?? 'wall'}` };
+  const { progress } = shown.view;
+  if (!passage) return { key: 'way.wall' };
+  const lock = showsLock(progress, passage);
+  if (lock) return { key: 'way.locked', params: { key: keyName(lock) } };
+  if (isSealed(progress, progress.room, passage)) return { key: 'way.sealed' };
+  return { key: passage.kind === 'door' ? 'way.door' : 'way.arch' };
 }
 
 /** With no news, the message line says what there is to do here. */
 function surroundings(shown: Shown): Message {
-  const here = usable(shown.level, shown.view.progress);
+  const { level } = shown;
+  const { progress } = shown.view;
+  const here = usable(level, progress);
+  if (here === 'locked-exit')
+    return { key: 'here.locked-exit', params: { key: keyName(level.exit.lock ?? '') } };
   if (here !== 'passage' && here !== 'wall') return { key: `here.${here}` };
+  const passages = Object.values(roomOf(level, progress.room).passages);
+  if (passages.some((passage) => isHidden(progress, progress.room, passage))) return { key: 'here.draft' };
   const onward = WAYS.filter(([, quarters]) => quarters !== 2 && passageTo(shown, quarters));
   const ways = listOf(onward.map(([way]) => ({ key: `here.${way}` })));
   return ways ? { key: 'here.ways', params: { ways } } : { key: 'here.dead-end' };
@@ -98,19 +108,19 @@ export function Explore({ session, shown, open }: PlayProps): JSX.Element {
   const { art } = session.assets;
   const still = view.phase.kind === 'explore';
   const here = usable(level, view.progress);
-  const name = say(levelName(level.id));
+  const name = say(shown.name);
 
   function onPress({ action, repeat }: Press): boolean {
     const command = COMMANDS[action];
     const overlay = OVERLAYS[action];
     // Only a fresh press waits for a move to end. A held one would carry the hero on after its release.
     if (command && (still || !repeat)) session.send(command);
-    if (overlay && (still || overlay !== 'bag')) open(overlay);
+    if (overlay) open(overlay);
     return true;
   }
 
   const prizes = loot
-    ? [...loot.keys.map((key) => `key-${key}`), ...loot.items, ...(loot.coins > 0 ? ['coins'] : [])]
+    ? [...loot.keys.map((key) => `key-${key}`), ...loot.items, ...(loot.cents > 0 ? ['coins'] : [])]
     : [];
   return (
     <Screen name="quest/explore" class="quest" busy={!still} hints={HINTS} onPress={onPress}>

@@ -4,22 +4,18 @@ import { Icon } from '../../../ui/glyph.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { Portrait, Sprite } from '../../../ui/sprite.tsx';
 import { useWatched } from '../../../ui/watched.ts';
-import { FULL_HEALTH } from '../../rules/hero.ts';
+import { money } from '../../../maths/numerals.ts';
 import { keyName } from '../narration.ts';
 import { LevelMap } from './level-map.tsx';
 import type { PlayProps } from './props.ts';
 
 type Props = Pick<PlayProps, 'session' | 'shown'>;
 
-export function Hearts({ health }: { health: number }): JSX.Element {
+export function Hearts({ health, most = 10 }: { health: number; most?: number }): JSX.Element {
   const say = useSay();
-  const hearts = Array.from({ length: FULL_HEALTH / 2 }, (_, i) => health - i * 2);
+  const hearts = Array.from({ length: most / 2 }, (_, i) => health - i * 2);
   return (
-    <span
-      class="hearts"
-      role="img"
-      aria-label={say('quest.hearts', { hearts: health / 2, most: FULL_HEALTH / 2 })}
-    >
+    <span class="hearts" role="img" aria-label={say('quest.hearts', { hearts: health / 2, most: most / 2 })}>
       {hearts.map((left, i) => (
         <Icon key={i} name={left > 1 ? 'heart' : left === 1 ? 'heart-half' : 'heart-empty'} />
       ))}
@@ -51,10 +47,12 @@ export function Charms({ session, shown }: Props): JSX.Element {
   const say = useSay();
   const { art, content } = session.assets;
   const { hero, progress } = shown.view;
-  const charms = (['shield', 'power'] as const).flatMap((effect) => {
-    const item = Object.keys(content.items).find((id) => content.items[id]?.effect === effect);
-    return item && hero[effect] > 0
-      ? [{ sprite: `item/${item}`, label: say(`quest.${effect}`, { count: hero[effect] }) }]
+  const charms = (['shield'] as const).flatMap((effect) => {
+    const item = Object.keys(content.items).find(
+      (id) => content.items[id]?.kind === 'use' && content.items[id].effect === effect,
+    );
+    return item && hero.charges[effect] > 0
+      ? [{ sprite: `item/${item}`, label: say(`quest.${effect}`, { count: hero.charges[effect] }) }]
       : [];
   });
   const keys = progress.keys.map((key) => ({ sprite: `item/key-${key}`, label: say(keyName(key)) }));
@@ -82,9 +80,9 @@ export function Hud({ session, shown, children }: Props & { children: ComponentC
           <Portrait art={session.assets.art} look={session.player.look} />
           <div>
             <Hearts health={hero.health} />
-            <span class="purse gold" role="img" aria-label={say('quest.coins', { coins: hero.coins })}>
+            <span class="purse gold" role="img" aria-label={say(money(hero.cents))}>
               <Icon name="coin" />
-              {say('number', { number: hero.coins })}
+              {say(money(hero.cents))}
             </span>
           </div>
         </div>

@@ -3,7 +3,9 @@ import { DIRECTIONS, STEP } from '../../../../engine/core/grid.ts';
 import type { Level, Room, RoomId } from '../../../../formats/level.ts';
 import type { Progress } from '../../../../formats/quest-save.ts';
 import { useSay } from '../../../ui/services.ts';
-import { answersMissing, isGuarded, showsLock } from '../../rules/explore.ts';
+import { isGuarded } from '../../rules/explore.ts';
+import { answersMissing } from '../../rules/goal.ts';
+import { showsLock } from '../../rules/passages.ts';
 import { roomOf } from '../../rules/lookup.ts';
 
 /** In art pixels. A room is nine across, with its outline. */

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { money } from '../../../maths/numerals.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/glyph.tsx';
@@ -38,11 +39,11 @@ export function LevelDone({ session, shown }: PlayProps): JSX.Element | null {
         </li>
         <li>
           <Icon name="chest" />
-          {say('done.chests', { found: phase.chests, all: allChests })}
+          {say('done.chests', { found: phase.chests[0], all: allChests })}
         </li>
         <li>
           <Icon name="coin" />
-          {say('quest.coins', { coins: hero.coins })}
+          {say(money(hero.cents))}
         </li>
       </ul>
     </Dialog>
@@ -87,7 +88,7 @@ export function Victory({ session, shown, onExit }: PlayProps): JSX.Element {
             <Portrait art={assets.art} look={player.look} />
           </div>
           <p class="words" role="status">
-            {say('victory.text', { name: player.name, coins: shown.view.hero.coins })}
+            {say('victory.text', { name: player.name, money: money(shown.view.hero.cents) })}
           </p>
         </div>
         <Button onPress={onExit}>{say('main-menu')}</Button>

@@ -6,6 +6,8 @@ import type { Loaded } from '../../../../storage/saves.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { Portrait } from '../../../ui/sprite.tsx';
+import { money } from '../../../maths/numerals.ts';
+import { hasWon } from '../../rules/campaign.ts';
 import { restore } from '../../rules/checkpoint.ts';
 import type { Assets } from '../assets.ts';
 import { levelName } from '../narration.ts';
@@ -51,7 +53,7 @@ export function QuestMenu({ player, assets, found, onStart, onBack }: Props): JS
   }
 
   const { checkpoint, skipped } = found;
-  const choices = checkpoint.won
+  const choices = hasWon(assets.content, checkpoint.finishedLevels)
     ? [{ label: say('quest.play-again'), onPress: () => setConfirming(true) }, back]
     : [
         { label: say('quest.continue'), onPress: () => onStart(checkpoint) },
@@ -69,11 +71,11 @@ export function QuestMenu({ player, assets, found, onStart, onBack }: Props): JS
       <div class="standing">
         <Portrait art={assets.art} look={player.look} />
         <p>
-          {checkpoint.won
+          {hasWon(assets.content, checkpoint.finishedLevels)
             ? say('quest.fortune-found')
-            : say(levelName(restore(assets.content, checkpoint).level))}
+            : say(levelName(restore(assets.content, checkpoint).level.id))}
           <br />
-          <span class="gold">{say('quest.coins', { coins: checkpoint.hero.coins })}</span>
+          <span class="gold">{say(money(checkpoint.hero.cents))}</span>
         </p>
       </div>
     </Dialog>

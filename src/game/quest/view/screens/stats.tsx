@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { money } from '../../../maths/numerals.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../../ui/dialog.tsx';
 import { menuHints } from '../../../ui/hint-bar.tsx';
 import { useSay } from '../../../ui/services.ts';
-import { levelName } from '../narration.ts';
 import { Charms, Hearts } from './hud.tsx';
 import { LevelMap, MapMark } from './level-map.tsx';
 import type { PlayProps } from './props.ts';
@@ -19,7 +19,7 @@ export function Stats({ session, shown, open }: PlayProps): JSX.Element {
     <Page
       name="quest/map"
       class="wide"
-      title={say(levelName(level.id))}
+      title={say(shown.name)}
       hints={menuHints({ several: false, back: true })}
       onBack={close}
       closesOn="square"
@@ -30,7 +30,7 @@ export function Stats({ session, shown, open }: PlayProps): JSX.Element {
         </div>
         <div>
           <Hearts health={view.hero.health} />
-          <p class="gold">{say('quest.coins', { coins: view.hero.coins })}</p>
+          <p class="gold">{say(money(view.hero.cents))}</p>
           {level.goal > 0 && (
             <p>{say('goal.label', { right: view.progress.rightAnswers, goal: level.goal })}</p>
           )}
