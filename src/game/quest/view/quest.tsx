@@ -11,7 +11,7 @@ import type { Phase } from '../rules/state.ts';
 import { type Assets, loadAssets } from './assets.ts';
 import { Keeper } from './keeper.ts';
 import { Explore } from './screens/explore.tsx';
-import { Defeat, LevelDone, Victory } from './screens/outcomes.tsx';
+import { Defeat, LevelDone, Notice, Victory } from './screens/outcomes.tsx';
 import { Clash, Pause } from './screens/pause.tsx';
 import { Play, useSession } from './screens/play.tsx';
 import type { PlayProps } from './screens/props.ts';
@@ -37,6 +37,9 @@ const BETWEEN_BATTLES: Partial<Record<Phase['kind'], ComponentType<PlayProps>>> 
   'level-done': LevelDone,
   defeated: Defeat,
   won: Victory,
+  story: Notice,
+  befriended: Notice,
+  leap: Notice,
 };
 
 function Sitting({ assets, saves, save, player, Options, onPlaying, onExit }: SittingProps): JSX.Element {

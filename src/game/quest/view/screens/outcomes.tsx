@@ -7,7 +7,6 @@ import { menuHints } from '../../../ui/hint-bar.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { Portrait, Sprite } from '../../../ui/sprite.tsx';
-import { levelOf } from '../../rules/lookup.ts';
 import { levelName } from '../narration.ts';
 import { Confetti } from './confetti.tsx';
 import { Hearts } from './hud.tsx';
@@ -17,12 +16,9 @@ export function LevelDone({ session, shown }: PlayProps): JSX.Element | null {
   const say = useSay();
   const { phase, hero } = shown.view;
   if (phase.kind !== 'level-done') return null;
-  const allChests = Object.values(levelOf(session.assets.content, phase.level).rooms).filter(
-    (room) => room.chest,
-  ).length;
   const choices = [
     {
-      label: say('done.next', { level: levelName(shown.level.id) }),
+      label: say('done.next', { level: shown.name }),
       onPress: () => session.send({ type: 'continue' }),
     },
   ];
@@ -39,7 +35,7 @@ export function LevelDone({ session, shown }: PlayProps): JSX.Element | null {
         </li>
         <li>
           <Icon name="chest" />
-          {say('done.chests', { found: phase.chests[0], all: allChests })}
+          {say('done.chests', { found: phase.chests[0], all: phase.chests[1] })}
         </li>
         <li>
           <Icon name="coin" />
@@ -95,4 +91,11 @@ export function Victory({ session, shown, onExit }: PlayProps): JSX.Element {
       </section>
     </Screen>
   );
+}
+
+export function Notice({ session, shown }: PlayProps): JSX.Element {
+  const say = useSay();
+  const { kind } = shown.view.phase;
+  const choices = [{ label: say('quest.continue'), onPress: () => session.send({ type: 'continue' }) }];
+  return <Dialog name={`quest/${kind}`} title={kind} choices={choices} />;
 }

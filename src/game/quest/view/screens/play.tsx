@@ -61,8 +61,9 @@ export function Play({ session, onExit, between, pause, stats, urgent }: Props):
   const stopped = useContext(Covered) || Boolean(urgent) || failed;
   const [overlay, setOverlay] = useState<Overlay | null>(null);
 
-  // The bag gives orders to the rules, so they run on under it. Nothing is timed outside a battle.
-  useLayoutEffect(() => session.paused.set(stopped || (overlay !== null && overlay !== 'bag')));
+  // The bag and the stats give orders to the rules, so they run on under them. Nothing is timed outside a battle.
+  const givesOrders = overlay === 'bag' || (overlay === 'stats' && !shown?.view.battle);
+  useLayoutEffect(() => session.paused.set(stopped || (overlay !== null && !givesOrders)));
   useLayoutEffect(
     () =>
       input.onInterrupt((reason) => {
