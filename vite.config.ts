@@ -23,6 +23,8 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: 'iife',
         target: BROWSERS,
+        // The quest's art is past the default limit, though it travels far smaller.
+        maximumFileSizeToCacheInBytes: 8_000_000,
         globPatterns: ['**/*.{html,js,css,json,png,woff2}'],
       },
     }),
