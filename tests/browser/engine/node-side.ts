@@ -2,11 +2,11 @@
 import { chance, createRandom } from '../../../src/engine/core/random.ts';
 import { playReplay, Run } from '../../../src/engine/core/run.ts';
 import { BOTS } from '../../../src/game/quest/bots/bots.ts';
-import { decide } from '../../../src/game/quest/bots/play.ts';
+import { decide } from '../../../src/game/quest/bots/decide.ts';
 import { questRules } from '../../../src/game/quest/rules/quest.ts';
-import { setupOf, shippedDungeon } from '../../unit/quest/table.ts';
+import { setupOf, shippedQuest } from '../../unit/quest/table.ts';
 
-const content = shippedDungeon();
+const content = shippedQuest();
 
 export const questSetup = () => setupOf(content);
 export const finalState = (replay) => playReplay(questRules, replay);
@@ -18,7 +18,8 @@ export function recordGame(seed, knows) {
   const random = createRandom(seed + 1);
   const seen = new Set();
   for (let moves = 0; moves < 3000 && state.phase.kind !== 'won'; moves++) {
-    const command = decide(chance(random, knows) ? BOTS.perfect : BOTS.guesser, state, random);
+    const bot = chance(random, knows) ? BOTS.perfect : BOTS.guesser;
+    const command = decide({ bot, mind: bot.mind(seed), random }, state);
     const whims = ['flee', 'hint', 'back'].filter(() => chance(random, 0.05)).map((type) => ({ type }));
     const events = run.advance(
       state.tick + (chance(random, 0.1) ? 2000 : 30),

@@ -16,7 +16,7 @@ describe('a battle', () => {
   it('begins on entering a guarded room, holds the hero, and does not come back once won', () => {
     const table = new Table(dungeon('Right answers: 0\nMap:\nS-a-T\nLegend:\na = rat, chest with 9 coins'));
     expect(table.go('east')).toContainEqual({ type: 'encounter', creature: 'rat', sudden: false });
-    expect(table.view.battle).toMatchObject({ creature: 'rat', health: 2, fullHealth: 2, boss: false });
+    expect(table.view.battle).toMatchObject({ creature: 'rat', health: 20, fullHealth: 20, boss: null });
     expect(table.do('walk', 'use', { type: 'turn', quarters: 1 })).toEqual([]);
     table.win();
     expect(typesOf(table.go('west', 'east'))).toEqual(['walked', 'walked']);
@@ -28,7 +28,13 @@ describe('a battle', () => {
     const { skill, tier, params, answer } = table.problem;
     table.wait(119);
     const events = table.hit();
-    expect(events).toContainEqual({ type: 'hit', damage: 1, critical: false });
+    expect(events).toContainEqual({
+      type: 'hit',
+      attack: 'basic',
+      damage: 10,
+      critical: false,
+      strong: false,
+    });
     expect(attemptIn(events)).toEqual({
       game: 'quest',
       skill,
@@ -44,7 +50,7 @@ describe('a battle', () => {
     });
     expect(table.view).toMatchObject({
       phase: { kind: 'choose' },
-      battle: { health: 1 },
+      battle: { health: 10 },
       hero: { health: 10 },
     });
   });
@@ -64,9 +70,9 @@ describe('a battle', () => {
       { type: 'enemy-down', creature: 'gnat' },
       { type: 'encounter', creature: 'rat', sudden: true },
     ]);
-    expect(table.view.hero).toMatchObject({ coins: 0, health: 7 });
-    expect(table.win().at(-1)).toEqual({ type: 'battle-won', coins: 7, exitWoke: true });
-    expect(table.view.hero).toMatchObject({ coins: 7, health: 9 });
+    expect(table.view.hero).toMatchObject({ cents: 0, health: 7 });
+    expect(table.win().at(-1)).toEqual({ type: 'battle-won', cents: 70, exitWoke: true });
+    expect(table.view.hero).toMatchObject({ cents: 70, health: 9 });
   });
 
   it('takes health for a miss, and shows the way to the answer until the player goes on', () => {
@@ -82,7 +88,7 @@ describe('a battle', () => {
     expect(table.view).toMatchObject({
       phase: { kind: 'lesson', problem, response: '999' },
       hero: { health: 6 },
-      battle: { health: 500 },
+      battle: { health: 5000 },
       progress: { rightAnswers: 0 },
     });
     expect(problem.steps.length).toBeGreaterThan(0);
@@ -117,7 +123,7 @@ describe('a battle', () => {
     table.do('hint');
     expect(table.view.battle.challenge).toMatchObject({ problem, hinted: true });
     expect(attemptIn(table.hit())).toMatchObject({ verdict: 'right', hinted: true });
-    expect(table.view).toMatchObject({ hero: { health: 10 }, battle: { health: 499 } });
+    expect(table.view).toMatchObject({ hero: { health: 10 }, battle: { health: 4990 } });
     expect(attemptIn(table.hit()).hinted).toBe(false);
   });
 
@@ -131,8 +137,8 @@ describe('a battle', () => {
     expect(attemptIn(events)).toMatchObject({ response: '', verdict: 'wrong', hinted: true, mistake: null });
     expect(table.view).toMatchObject({
       phase: { kind: 'lesson', problem, shown: true },
-      hero: { health: 10, shield: 2 },
-      battle: { health: 500 },
+      hero: { health: 10, charges: { shield: 2 } },
+      battle: { health: 5000 },
       progress: { rightAnswers: 0 },
     });
     table.do('continue', 'attack');
@@ -169,16 +175,19 @@ describe('a critical hit', () => {
   it('is a bonus problem, one press away, for double damage', () => {
     const table = offeredABonus();
     const { health } = table.view.battle;
-    expect(table.view).toMatchObject({ phase: { kind: 'choose' }, battle: { challenge: { bonus: true } } });
-    expect(table.hit()).toContainEqual({ type: 'hit', damage: 2, critical: true });
-    expect(table.view.battle.health).toBe(health - 2);
+    expect(table.view).toMatchObject({ phase: { kind: 'choose' }, battle: { bonus: true } });
+    expect(table.hit()).toContainEqual(expect.objectContaining({ type: 'hit', damage: 20, critical: true }));
+    expect(table.view.battle.health).toBe(health - 20);
   });
 
   it('costs neither health nor shield when missed, and is still explained', () => {
     const table = offeredABonus();
     table.use('buckler');
     expect(table.answer(1)).toContainEqual({ type: 'missed', damage: 0, blocked: false });
-    expect(table.view).toMatchObject({ phase: { kind: 'lesson' }, hero: { health: 10, shield: 2 } });
+    expect(table.view).toMatchObject({
+      phase: { kind: 'lesson' },
+      hero: { health: 10, charges: { shield: 2 } },
+    });
   });
 
   it('follows about one hit in six, and never another critical hit', () => {
@@ -195,48 +204,6 @@ describe('a critical hit', () => {
   });
 });
 
-describe('items', () => {
-  it('heal up to full health, and are kept if there is nothing to heal', () => {
-    const table = fighting('rat');
-    expect(table.use('potion')).toEqual([{ type: 'item-wasted', item: 'potion' }]);
-    table.miss();
-    expect(table.use('potion')).toEqual([{ type: 'item-used', item: 'potion' }]);
-    expect(table.view.hero).toMatchObject({ health: 10, items: { potion: 0 } });
-    table.miss();
-    expect(table.use('potion')).toEqual([]);
-  });
-
-  it('block as many misses as they say', () => {
-    const table = fighting('ogre');
-    table.use('buckler');
-    const misses = [...table.miss(), ...table.miss(), ...table.miss()].filter(
-      ({ type }) => type === 'missed',
-    );
-    expect(misses.map(({ blocked, damage }) => [blocked, damage])).toEqual([
-      [true, 0],
-      [true, 0],
-      [false, 4],
-    ]);
-  });
-
-  it('double as many hits as they say, and a miss wastes none', () => {
-    const table = fighting('ogre');
-    table.use('pepper');
-    table.miss();
-    const hits = table.win().filter(({ type, critical }) => type === 'hit' && !critical);
-    expect(hits.slice(0, 4).map(({ damage }) => damage)).toEqual([2, 2, 1, 1]);
-  });
-
-  it('work outside battle, but not during a problem', () => {
-    const table = fighting('rat');
-    table.do('attack');
-    expect(table.use('pepper')).toEqual([]);
-    table.win();
-    table.use('pepper');
-    expect(table.view.hero.power).toBe(2);
-  });
-});
-
 describe('fleeing', () => {
   it('leads back a room, and the enemy waits at full health', () => {
     const table = fighting('ogre');
@@ -244,11 +211,11 @@ describe('fleeing', () => {
     table.escape();
     expect(table.view).toMatchObject({
       battle: null,
-      hero: { coins: 0 },
+      hero: { cents: 0 },
       progress: { room: '0,0', cleared: [] },
     });
     table.go('east');
-    expect(table.view.battle.health).toBe(500);
+    expect(table.view.battle.health).toBe(5000);
   });
 
   it('works three times in four, and after a failure needs one answer before another try', () => {
@@ -261,47 +228,6 @@ describe('fleeing', () => {
       table.miss();
       expect(table.view.battle.canFlee).toBe(true);
     }
-  });
-});
-
-describe('the boss', () => {
-  it('cannot be fled', () => {
-    const table = fighting('king');
-    expect(table.view.battle).toMatchObject({ boss: true, canFlee: false });
-    expect(table.do(...Array(20).fill('flee'))).toEqual([]);
-  });
-
-  it('strikes when its time is up, which says nothing about what the child knows', () => {
-    const table = fighting('king');
-    table.do('attack');
-    expect(table.wait(599)).toEqual([]);
-    expect(attemptIn(table.wait(1))).toMatchObject({ verdict: 'wrong', timedOut: true, durationMs: 10_000 });
-    table.settle();
-    expect(table.view).toMatchObject({ phase: { kind: 'lesson', timedOut: true }, hero: { health: 8 } });
-    expect(table.state.learner).toEqual(EMPTY_SUMMARY);
-  });
-
-  it('takes an answer on the last tick, and gives the next problem its full time', () => {
-    const table = fighting('king');
-    table.do('attack');
-    table.wait(598);
-    expect(attemptIn(table.hit()).verdict).toBe('right');
-    table.do('attack');
-    expect(table.view.phaseEnds - table.state.tick).toBe(600);
-  });
-
-  it('gives no time back for a hint, a retype or a visit to the menu', () => {
-    const table = fighting('king');
-    table.do('attack');
-    table.wait(397);
-    table.do('hint', { type: 'answer', typed: '' }, 'back', 'attack');
-    expect(table.view.phaseEnds - table.state.tick).toBe(200);
-  });
-
-  it('is the only enemy with a timer', () => {
-    const table = fighting('ogre');
-    table.do('attack');
-    expect(table.run.nextTick()).toBeNull();
   });
 });
 
@@ -325,6 +251,12 @@ describe('problems', () => {
     expect(skills('Skills: times facts')).toEqual(new Set(['times-facts']));
   });
 
+  it('are always of its own kind from a creature that insists', () => {
+    const skills = asked(fighting('crab', {}, 'Skills: area')).map(({ skill }) => skill);
+    expect(skills.filter((skill) => skill === 'long-division').length).toBeGreaterThan(skills.length * 0.9);
+    expect(skills).not.toContain('area');
+  });
+
   it('bring back a missed one soon', () => {
     const returned = seeded(40, (options) => fighting('ogre', options, SETTINGS)).filter((table) => {
       const missed = identity(attemptIn(table.miss()));
@@ -340,5 +272,67 @@ describe('problems', () => {
     ];
     const attempts = asked(fighting('ogre', { learner: { ...EMPTY_SUMMARY, shaky } }, SETTINGS));
     for (const missed of shaky) expect(attempts.map(identity)).not.toContain(identity(missed));
+  });
+});
+
+describe('a special attack', () => {
+  const hitIn = (events) => events.find(({ type }) => type === 'hit');
+
+  it.each([
+    ['division', 20, true],
+    ['fractions', 15, false],
+    ['geometry', 15, false],
+  ])('by %s does the %i that the menu shows', (special, damage, strong) => {
+    const table = fighting('ogre');
+    expect(table.view.battle).toMatchObject({ weakness: 'division', damages: { [special]: damage } });
+    expect(hitIn(table.cast(special))).toMatchObject({ attack: special, damage, strong });
+    expect(table.view.battle.health).toBe(5000 - damage);
+  });
+
+  it.each(['division', 'fractions', 'geometry'])(
+    'by %s begins at its lowest tier with a worked example, however able the child',
+    (special) => {
+      const table = fighting('ogre', { learner: { ...EMPTY_SUMMARY, ability: 7 } });
+      table.do({ type: 'attack', special });
+      expect(table.view.phase).toMatchObject({ kind: 'example', move: special, problem: { tier: 1 } });
+      expect(table.problem.tier).toBe(1);
+      expect(table.problem.params).not.toEqual(table.view.phase.problem.params);
+      table.do('back');
+      table.cast(special);
+      table.hit();
+      table.do({ type: 'attack', special });
+      expect([table.phase, table.problem.tier]).toEqual(['problem', 1]);
+    },
+  );
+
+  it('climbs no further than what the child has met', () => {
+    const tiersAfter = (settings) => {
+      const table = fighting('ogre', { learner: { ...EMPTY_SUMMARY, ability: 7 } }, settings);
+      const attempts = Array.from({ length: 25 }, () => [table.hit(), attemptIn(table.cast('division'))][1]);
+      return Math.max(...attempts.map(({ tier }) => tier));
+    };
+    const met = tiersAfter('Skills: division facts, remainder stories, long division');
+    expect(met).toBe(4);
+    expect(tiersAfter('Skills: area')).toBeLessThan(met);
+  });
+
+  it('rests until a basic attack is right, so that the level’s own skills are still asked', () => {
+    const table = fighting('ogre');
+    table.cast('division');
+    expect(table.do({ type: 'attack', special: 'fractions' })).toEqual([{ type: 'uncharged' }]);
+    table.miss();
+    expect(table.view.battle.charged).toBe(false);
+    table.hit();
+    expect(table.view.battle.charged).toBe(true);
+  });
+
+  it('does not shake off the basic problem that waits', () => {
+    const table = fighting('ogre');
+    table.do('attack');
+    const { problem } = table;
+    table.do('back');
+    table.cast('geometry');
+    table.do('attack');
+    expect(table.problem).toEqual(problem);
   });
 });

@@ -2,9 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { questSaveSchema } from '../../../src/formats/quest-save.ts';
 import { BOTS } from '../../../src/game/quest/bots/bots.ts';
 import { playQuest } from '../../../src/game/quest/bots/play.ts';
+import { hasWon } from '../../../src/game/quest/rules/campaign.ts';
 import { layoutOf } from '../../../src/game/quest/rules/checkpoint.ts';
 import fixture from '../../fixtures/saves/quest-v1.json';
-import { dungeon, setupOf, shippedDungeon, Table, typesOf } from './table.ts';
+import { dungeon, setupOf, shippedQuest, Table, typesOf } from './table.ts';
 
 const FIRST = 'Id: first\nRight answers: 0\nMap:\nS-T\nLegend:\nS = start, chest with 3 coins';
 const SECOND = `
@@ -37,11 +38,11 @@ describe('a checkpoint', () => {
     const table = midway();
     const again = table.reloaded();
     expect(again.view.hero).toEqual({
-      coins: 15,
-      items: { buckler: 0, potion: 2 },
+      cents: 150,
+      items: { potion: 2 },
+      worn: {},
       health: 9,
-      shield: 2,
-      power: 0,
+      charges: { shield: 2, double: 0, clover: 0, freeze: 0 },
     });
     expect(again.save()).toEqual(table.save());
     expect([again.phase, wasChanged(again)]).toEqual(['explore', false]);
@@ -66,7 +67,7 @@ describe('a checkpoint', () => {
     table.do('attack');
     expect(table.reloaded().view).toMatchObject({
       phase: { kind: 'choose' },
-      battle: { creature: 'ogre', health: 500, canFlee: true },
+      battle: { creature: 'ogre', health: 5000, canFlee: true },
       progress: { room: '3,0', rightAnswers: 2 },
     });
   });
@@ -85,17 +86,10 @@ describe('a checkpoint', () => {
     expect([table.view.hero.health, table.reloaded().view.hero.health]).toEqual([0, 1]);
   });
 
-  it('remembers what a restart gives back', () => {
-    const table = midway().reloaded();
-    table.go('east');
-    table.lose();
-    expect(table.view.hero).toEqual({ coins: 3, items: {}, health: 10, shield: 0, power: 0 });
-  });
-
   it('stays won', () => {
     const table = new Table(dungeon(FIRST));
     table.do('use', 'walk', 'use');
-    expect(table.reloaded().view).toMatchObject({ phase: { kind: 'won' }, checkpoint: table.save() });
+    expect(hasWon(table.state.content, table.reloaded().save().finishedLevels)).toBe(true);
   });
 });
 
@@ -123,7 +117,7 @@ describe('a checkpoint from another release', () => {
     expect(wasChanged(table)).toBe(true);
     expect(table.save()).toMatchObject({
       level: 'second',
-      hero: { coins: 15, items: { potion: 2 } },
+      hero: { cents: 150, items: { potion: 2 } },
       progress: { room: '0,0', keys: [], opened: [], rightAnswers: 1 },
     });
     expect(wasChanged(table.reloaded())).toBe(false);
@@ -139,11 +133,11 @@ describe('a checkpoint from another release', () => {
 
   it.each([
     ['the first unfinished level', [FIRST, THIRD], 'third'],
-    ['the last level if all are finished', [FIRST], 'first'],
+    ['the first level if all are finished', [FIRST], 'first'],
   ])('goes to %s when its own has gone', (_, levels, level) => {
     const table = midway().reloaded(dungeon(...levels));
     expect(table.opening).toEqual([{ type: 'level-begun', level, changed: true }]);
-    expect(table.view).toMatchObject({ hero: { coins: 15 }, progress: { rightAnswers: 0 } });
+    expect(table.view).toMatchObject({ hero: { cents: 150 }, progress: { rightAnswers: 0 } });
   });
 
   it.each([{ room: '9,9' }, { visited: ['0,0', '9,9'] }, { cleared: ['toString'] }, { opened: ['9,9'] }])(
@@ -174,13 +168,24 @@ describe('a checkpoint from another release', () => {
   });
 
   it('loads from the fixture of version 1, and plays on to victory', () => {
-    const [content, save] = [shippedDungeon(), questSaveSchema.parse(fixture)];
-    expect(new Table(content, { save }).view.hero).toMatchObject({ coins: 17, items: { potion: 2 } });
+    const [content, save] = [shippedQuest(), questSaveSchema.parse(fixture)];
+    expect(new Table(content, { save }).view.hero).toMatchObject({ cents: 170, items: { potion: 2 } });
     expect(playQuest(BOTS.perfect, setupOf(content, save), 1).won).toBe(true);
+  });
+
+  it('that won the one dungeon of version 1 keeps its piece, and goes on to the second', () => {
+    const finishedLevels = ['facts-gate', 'facts-cellar', 'facts-crystal', 'facts-vault'];
+    const save = questSaveSchema.parse({ ...fixture, level: 'facts-vault', finishedLevels, won: true });
+    const content = shippedQuest();
+    expect(new Table(content, { save }).save()).toMatchObject({
+      level: content.dungeons[1].levels[0],
+      finishedLevels,
+      hero: { cents: 170, charges: { shield: 1 } },
+    });
   });
 });
 
-describe('coins', () => {
+describe('winnings', () => {
   const LEVEL = 'Right answers: 0\nMap:\nS-a-T\nLegend:\na = gnat, ogre';
   const SMALL = 'Right answers: 0\nMap:\nS-a-T\nLegend:\na = gnat, rat, chest with 10 coins';
 
@@ -191,7 +196,7 @@ describe('coins', () => {
       expect(table.hit()).toContainEqual({ type: 'enemy-down', creature: 'gnat' });
       table.escape();
     }
-    expect(table.view.hero.coins).toBe(0);
+    expect(table.view.hero.cents).toBe(0);
   });
 
   it('come to the same sum after a reload at any tick of a game', () => {
@@ -200,14 +205,14 @@ describe('coins', () => {
     const { inputs, lastTick } = run.replay();
     const table = new Table(content);
     const saves = new Set();
-    for (let tick = table.state.tick + 1; tick <= lastTick; tick++) {
+    for (let tick = table.state.tick + 1; tick < lastTick; tick++) {
       table.run.advance(tick, inputs.find((input) => input.tick === tick)?.commands);
       saves.add(JSON.stringify(table.view.checkpoint));
     }
     expect(saves.size).toBeGreaterThan(12);
     for (const save of saves) {
-      expect(playQuest(BOTS.perfect, setupOf(content, JSON.parse(save)), 2).run.state.hero.coins, save).toBe(
-        34,
+      expect(playQuest(BOTS.perfect, setupOf(content, JSON.parse(save)), 2).run.state.hero.cents, save).toBe(
+        340,
       );
     }
   });

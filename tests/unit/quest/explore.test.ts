@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { showsLock, usable } from '../../../src/game/quest/rules/explore.ts';
+import { usable } from '../../../src/game/quest/rules/explore.ts';
+import { showsLock } from '../../../src/game/quest/rules/passages.ts';
+import { SPECIALS } from '../../../src/game/quest/rules/specials/specials.ts';
 import { dungeon, Table, typesOf } from './table.ts';
 
 const LOCKED = `
@@ -127,12 +129,12 @@ describe('locks and chests', () => {
     const table = new Table(dungeon(LOCKED));
     table.go('east');
     table.do({ type: 'turn', quarters });
-    const loot = { coins: 12, items: ['potion', 'potion'], keys: ['sun'] };
+    const loot = { cents: 120, items: ['potion', 'potion'], keys: ['sun'] };
     expect(table.do('use')).toContainEqual({ type: 'looted', loot });
     expect(['east', 'south']).toContain(table.view.progress.facing);
     expect(typesOf(table.do('use'))).not.toContain('looted');
     expect(table.view).toMatchObject({
-      hero: { coins: 12, items: { potion: 2 } },
+      hero: { cents: 120, items: { potion: 2 } },
       progress: { keys: ['sun'] },
     });
   });
@@ -146,7 +148,7 @@ describe('the teleporter', () => {
       expect(here(table)).toBe('sleeping-exit');
       expect(table.do('use')).toEqual([{ type: 'encounter', creature: 'gnat', sudden: true }]);
       table.miss();
-      expect(table.win()).toContainEqual({ type: 'battle-won', coins: 2, exitWoke });
+      expect(table.win()).toContainEqual({ type: 'battle-won', cents: 20, exitWoke });
     }
     expect(here(table)).toBe('teleporter');
   });
@@ -159,11 +161,18 @@ describe('the teleporter', () => {
     table.do('use');
     table.go('north');
     expect(typesOf(table.do('use'))).toEqual(['teleported']);
-    expect(table.view.phase).toEqual({ kind: 'level-done', level: 'level-1', rightAnswers: 0, chests: 2 });
+    expect(table.view.phase).toEqual({
+      kind: 'level-done',
+      level: 'level-1',
+      depth: null,
+      rightAnswers: 0,
+      chests: [2, 2],
+      secrets: [0, 0],
+    });
     expect(table.do('continue')).toEqual([{ type: 'level-begun', level: 'level-2', changed: false }]);
     expect(table.save()).toMatchObject({
       finishedLevels: ['level-1'],
-      hero: { coins: 12, items: { potion: 2 } },
+      hero: { cents: 120, items: { potion: 2 } },
       progress: { room: '0,0', keys: [], visited: ['0,0'], opened: [] },
     });
   });
@@ -190,7 +199,7 @@ describe('wanderers', () => {
   it('are found in a level that has no enemies of its own', () => {
     const table = new Table(dungeon('Right answers: 3\nMap:\nS-o-T'));
     table.go('east');
-    expect(table.view.battle).toMatchObject({ boss: false });
+    expect(table.view.battle).toMatchObject({ boss: null });
   });
 });
 
@@ -202,15 +211,14 @@ describe('the end', () => {
     table.win();
     expect(typesOf(table.do('use'))).toEqual(['fortune-opened', 'won']);
     expect(table.do('use', 'walk', 'continue')).toEqual([]);
-    expect(table.save()).toMatchObject({ won: true, finishedLevels: ['level-1'], hero: { coins: 100 } });
+    expect(table.save()).toMatchObject({ finishedLevels: ['level-1'], hero: { cents: 1000 } });
   });
 
-  it('of the hero’s health restarts the level with what was carried in, and keeps the answers', () => {
+  it('of the hero’s health goes back to the entrance, and keeps loot, keys, cleared rooms and answers', () => {
     const rich = 'Right answers: 0\nMap:\nS-T\nLegend:\nS = start, chest with potion and 7 coins';
     const deadly = 'Map:\nS-a-b-T\nLegend:\na = gnat, chest with sun key and pepper and 30 coins\nb = ogre';
     const table = new Table(dungeon(rich, deadly));
     table.do('use', 'walk', 'use', 'continue');
-    const entrance = table.save();
     table.go('east');
     table.win();
     table.do('use');
@@ -219,9 +227,73 @@ describe('the end', () => {
     expect(typesOf(table.use('potion'))).toEqual(['item-used']);
     expect(table.lose().at(-1)).toEqual({ type: 'defeated' });
     expect([table.phase, table.view.battle]).toEqual(['defeated', null]);
-    expect(table.save()).toEqual(entrance);
+    expect(table.save()).toMatchObject({
+      hero: { health: 10, cents: 390, items: { pepper: 1 } },
+      progress: { room: '0,0', keys: ['sun'], cleared: ['1,0'], opened: ['1,0'] },
+    });
     expect(table.do('walk', 'continue')).toEqual([{ type: 'level-begun', level: 'level-2', changed: false }]);
     expect(table.state.learner.totals).toEqual({ answers: 5, right: 1 });
-    expect(typesOf(table.go('east'))).toContain('encounter');
+    expect(typesOf(table.go('east', 'east'))).toEqual(['walked', 'walked', 'encounter']);
+  });
+});
+
+describe('passages', () => {
+  const across = (passage, rest = '') =>
+    new Table(
+      dungeon(
+        `Right answers: 0\nFacing: east\nMap:\nT-S?a\nLegend:\na = chest with 5 coins\n? = ${passage}${rest}`,
+      ),
+    );
+
+  it('that are secret open to a push, stay open, and are counted', () => {
+    const table = across('secret passage');
+    expect(here(table)).toBe('secret');
+    expect(table.do('use')).toEqual([{ type: 'secret-found' }]);
+    expect(typesOf(table.reloaded().go('east', 'west'))).toEqual(['walked', 'walked']);
+  });
+
+  it('that are secret are not given away by "use" at a wall', () => {
+    const table = across('secret passage');
+    table.do({ type: 'turn', quarters: -1 }, 'use');
+    expect(table.view.progress.facing).toBe('west');
+  });
+
+  it('that are sealed open to a puzzle, after an example, and a miss costs nothing', () => {
+    const table = across('door sealed with a puzzle');
+    table.do('walk');
+    expect(table.view.phase).toMatchObject({ kind: 'example', move: 'puzzle' });
+    table.do('continue');
+    const { problem } = table;
+    table.do('back', 'walk', 'continue');
+    expect(table.problem).toEqual(problem);
+    table.do('hint', 'hint');
+    expect(table.view).toMatchObject({ phase: { kind: 'lesson' }, hero: { health: 10 } });
+    table.do('continue');
+    const events = table.do({ type: 'answer', typed: SPECIALS.puzzle.solve(table.problem) });
+    expect(typesOf(events)).toEqual(['answered', 'unsealed']);
+    expect(typesOf(table.reloaded().go('east', 'west'))).toEqual(['walked', 'walked']);
+  });
+
+  it('that are one-way cannot be fled through, and never trap the hero', () => {
+    const content = dungeon('Right answers: 0\nMap:\nT-S-a\nLegend:\na = rat');
+    delete content.levels[0].rooms['2,0'].passages.west;
+    const table = new Table(content);
+    table.go('east');
+    expect(table.view.battle.canFlee).toBe(false);
+    table.win();
+    expect(typesOf([...table.go('west'), ...table.do('return')])).toEqual(['bumped', 'returned']);
+    expect(table.view.progress.room).toBe('1,0');
+  });
+});
+
+describe('the shop', () => {
+  it('opens at rest, or as soon as a step ends, but not in battle', () => {
+    const table = new Table(dungeon(corridor(0)));
+    table.press('walk');
+    table.do('shop');
+    expect(table.phase).toBe('shop');
+    table.do('shop-leave');
+    table.go('west', 'south');
+    expect([table.do('shop'), table.phase]).toEqual([[], 'choose']);
   });
 });

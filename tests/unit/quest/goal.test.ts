@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { chance, createRandom } from '../../../src/engine/core/random.ts';
-import { answersMissing } from '../../../src/game/quest/rules/explore.ts';
-import { currentLevel } from '../../../src/game/quest/rules/lookup.ts';
+import { answersMissing } from '../../../src/game/quest/rules/goal.ts';
 import { dungeon, fighting, Table, typesOf } from './table.ts';
 
-const missing = ({ state }) => answersMissing(currentLevel(state), state.progress);
+const missing = ({ state }) => answersMissing(state.level, state.progress);
 const pass = (table) => table.do('attack', 'hint', 'hint', 'continue');
 
 describe('the goal', () => {

@@ -83,7 +83,7 @@ describe('Practice', () => {
   });
 
   it('takes nothing from a save of the quest', () => {
-    const save = { ...fighting('rat').save(), won: true };
+    const save = fighting('rat').save();
     expect(practising(['area'], { save }).view).toEqual(practising(['area']).view);
   });
 

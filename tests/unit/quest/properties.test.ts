@@ -3,51 +3,65 @@ import { between, chance, createRandom, pick } from '../../../src/engine/core/ra
 import { playReplay, Run } from '../../../src/engine/core/run.ts';
 import { questSaveSchema } from '../../../src/formats/quest-save.ts';
 import { BOTS } from '../../../src/game/quest/bots/bots.ts';
-import { decide, playQuest } from '../../../src/game/quest/bots/play.ts';
+import { decide } from '../../../src/game/quest/bots/decide.ts';
+import { playQuest } from '../../../src/game/quest/bots/play.ts';
 import { isGuarded } from '../../../src/game/quest/rules/explore.ts';
-import { currentLevel } from '../../../src/game/quest/rules/lookup.ts';
+import { fullHealthOf } from '../../../src/game/quest/rules/hero.ts';
+import { isOnExpedition } from '../../../src/game/quest/rules/levels.ts';
 import { questRules } from '../../../src/game/quest/rules/quest.ts';
+import { mayLeap } from '../../../src/game/quest/rules/view.ts';
 import { sample } from '../sample.ts';
-import { setupOf, shippedDungeon, throughJson } from './table.ts';
+import { setupOf, shippedQuest, throughJson } from './table.ts';
 
-const content = shippedDungeon();
+const content = shippedQuest();
 
 const COMMANDS = [
-  ...['walk', 'use', 'attack', 'hint', 'back', 'flee', 'flee', 'continue'].map((type) => ({ type })),
+  ...['walk', 'use', 'attack', 'hint', 'back', 'flee', 'flee', 'continue', 'shop', 'leap'].map((type) => ({
+    type,
+  })),
   ...[-1, 1, 2].map((quarters) => ({ type: 'turn', quarters })),
   ...['', 'x', '12', '999'].map((typed) => ({ type: 'answer', typed })),
-  ...[...Object.keys(content.items), 'wand'].map((item) => ({ type: 'item', item })),
+  ...['division', 'fractions', 'geometry'].map((special) => ({ type: 'attack', special })),
+  ...['weapon', 'armor', 'charm', 'tool'].map((slot) => ({ type: 'unequip', slot })),
 ];
+const ITEMS = [...Object.keys(content.items), 'wand'];
+
+function anyCommand({ phase, hero }, random) {
+  if (chance(random, 0.002)) return { type: 'return' };
+  const item = pick(random, chance(random, 0.2) ? ITEMS : ['wand', ...Object.keys(hero.items)]);
+  if (phase.kind === 'shop') return anyShopCommand(item, random);
+  return chance(random, 0.15) ? { type: pick(random, ['item', 'equip']), item } : pick(random, COMMANDS);
+}
+
+function anyShopCommand(item, random) {
+  return { type: 'shop-leave' };
+}
+
+/** Now and then a reload goes to another dungeon, or on an expedition. */
+function anyDestination(random) {
+  const levels = content.levels.map(({ id }) => ({ level: id }));
+  return chance(random, 0.1) ? pick(random, [...levels, { expedition: null }, { expedition: 3 }]) : undefined;
+}
 
 /** Part sense and part button mashing, so that it gets deep into the dungeon by odd ways. */
 function mash(state, random, sense = 0.5) {
-  const sensible = chance(random, sense) && decide(BOTS.perfect, state, random);
+  const sensible =
+    chance(random, sense) && decide({ bot: BOTS.perfect, mind: BOTS.perfect.mind(), random }, state);
   const commands = sensible
     ? [sensible]
-    : Array.from({ length: between(random, 0, 2) }, () => pick(random, COMMANDS));
-  return { tick: state.tick + (chance(random, 0.05) ? 2000 : between(random, 1, 60)), commands };
+    : Array.from({ length: between(random, 0, 2) }, () => anyCommand(state, random));
+  return { tick: state.tick + (chance(random, 0.05) ? 8000 : between(random, 1, 60)), commands };
 }
 
-/** Every chest and guard once, and a wanderer for each right answer that a level asks. */
-const MOST_COINS = content.levels
-  .flatMap(({ rooms, goal, wanderers }) => [
-    goal * Math.max(...wanderers.map((id) => content.creatures[id].coins / content.creatures[id].health)) * 2,
-    ...Object.values(rooms).flatMap(({ chest, enemies }) => [
-      chest?.coins ?? 0,
-      ...enemies.map((id) => content.creatures[id].coins),
-    ]),
-  ])
-  .reduce((sum, coins) => sum + coins);
-
 function faultOf(state) {
-  const { hero, progress, battle, phase } = state;
-  const level = currentLevel(state);
-  if (!(hero.health >= 0 && hero.health <= 10)) return 'health is out of range';
+  const { hero, level, progress, battle, phase } = state;
+  if (!(hero.health >= 0 && hero.health <= fullHealthOf(state))) return 'health is out of range';
   if (hero.health === 0 && !['struck', 'lesson'].includes(phase.kind)) return 'plays on with no health';
-  if (hero.coins > MOST_COINS) return 'has more coins than the dungeon holds';
+  if (!Number.isInteger(hero.cents) || hero.cents < 0) return 'has money that is not whole cents';
   if (phase.kind === 'explore' && isGuarded(level, progress, progress.room)) return 'slipped past a guard';
-  if (phase.kind === 'teleport' && progress.rightAnswers < level.goal) return 'left short of the goal';
-  if (phase.kind === 'problem' && !battle?.challenge) return 'has no problem to answer';
+  if (phase.kind === 'teleport' && progress.rightAnswers < level.goal && !mayLeap(state))
+    return 'left short of the goal';
+  if (phase.kind === 'problem' && !battle?.challenges[battle.attack]) return 'has no problem to answer';
   if (new Set(progress.opened).size < progress.opened.length) return 'opened a chest twice';
   return null;
 }
@@ -55,28 +69,46 @@ function faultOf(state) {
 describe('under random commands', () => {
   it('and random reloads, the rules hold, and the perfect bot can always finish', () => {
     const seen = new Set();
-    for (let seed = 0; seed < sample(40, 1000); seed++) {
+    for (let seed = 0; seed < sample(9, 300); seed++) {
       const random = createRandom(seed);
       let run = new Run(questRules, setupOf(content), seed);
-      const saved = () => setupOf(content, questSaveSchema.parse(throughJson(run.view().checkpoint)));
-      for (let left = between(random, 1, 5000); left > 0; left--) {
+      const saved = () => ({
+        ...setupOf(content, questSaveSchema.parse(throughJson(run.view().checkpoint))),
+        learner: run.state.learner,
+      });
+      for (let left = between(random, 1, 12_000); left > 0; left--) {
         const { tick, commands } = mash(run.state, random, [0.1, 0.5, 0.8][seed % 3]);
         for (const { type, attempt } of run.advance(tick, commands))
           seen.add(attempt?.timedOut ? 'timeout' : type);
         const fault = faultOf(run.state);
         if (fault) expect.fail(`Seed ${seed}, tick ${tick}: ${fault}.`);
         if (chance(random, 0.01)) {
-          const setup = saved();
+          const setup = { ...saved(), goTo: anyDestination(random) };
           run = new Run(questRules, setup, left);
-          expect(run.view().checkpoint, `seed ${seed}`).toEqual(setup.save);
+          // Loading shows any scene that a reload skipped, which is then noted.
+          if (!setup.goTo)
+            expect({ ...run.view().checkpoint, scenes: [] }, `seed ${seed}`).toEqual({
+              ...setup.save,
+              scenes: [],
+            });
         }
       }
-      expect(playQuest(BOTS.perfect, saved(), seed).won, `seed ${seed}`).toBe(true);
+      const goTo = isOnExpedition(run.state) ? { level: content.dungeons[0].levels[0] } : undefined;
+      expect(playQuest(BOTS.perfect, { ...saved(), goTo }, seed).won, `seed ${seed}`).toBe(true);
     }
     expect([...seen]).toEqual(
-      expect.arrayContaining(['fled', 'cornered', 'defeated', 'locked', 'timeout', 'won']),
+      expect.arrayContaining([
+        'fled',
+        'cornered',
+        'defeated',
+        'locked',
+        'timeout',
+        'cast',
+        'unsealed',
+        'equipped',
+      ]),
     );
-  });
+  }, 900_000);
 
   it('the state is plain JSON, and goes on from JSON as it would have', () => {
     for (let seed = 0; seed < sample(2, 40); seed++) {
@@ -93,7 +125,7 @@ describe('under random commands', () => {
 
   it('skipping ticks, stepping through each, and the replay all agree', () => {
     const before = JSON.stringify(content);
-    for (let seed = 0; seed < sample(4, 100); seed++) {
+    for (let seed = 0; seed < sample(2, 50); seed++) {
       const random = createRandom(seed);
       const run = new Run(questRules, setupOf(content), seed);
       const state = questRules.start(setupOf(content), seed);

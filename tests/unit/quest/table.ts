@@ -4,22 +4,40 @@ import { readLevel } from '../../../src/formats/level-file/read.ts';
 import { questSaveSchema } from '../../../src/formats/quest-save.ts';
 import { EMPTY_SUMMARY } from '../../../src/game/learning/summary.ts';
 import { SKILLS } from '../../../src/game/maths/skills.ts';
-import { firstDungeon } from '../../../src/game/quest/rules/content.ts';
+import { campaignOf } from '../../../src/game/quest/rules/content.ts';
 import { questRules } from '../../../src/game/quest/rules/quest.ts';
+import { SPECIALS } from '../../../src/game/quest/rules/specials/specials.ts';
 import { buildQuestPack } from '../../../tools/quest-pack.ts';
+
+const use = (effect, amount) => ({ kind: 'use', effect, amount, price: 50 });
+const gear = (slot, perks, price) => ({ kind: 'gear', slot, perks, price });
 
 /** The tests' own creatures and items, so that balancing the game breaks no test of the rules. */
 const CATALOG = {
   creatures: {
-    gnat: { health: 1, power: 1, coins: 2, favors: [] },
-    rat: { health: 2, power: 1, coins: 5, favors: ['division-facts'] },
-    ogre: { health: 500, power: 4, coins: 20, favors: [] },
-    king: { health: 3, power: 2, coins: 100, favors: [], boss: { seconds: 10 } },
+    gnat: { health: 10, power: 1, cents: 20, favors: [], friend: { skills: ['times-facts'], stars: 1 } },
+    rat: { health: 20, power: 1, cents: 50, favors: ['division-facts'] },
+    crab: { health: 900, power: 1, cents: 50, favors: ['long-division'], insists: true },
+    ogre: { health: 5000, power: 4, cents: 200, favors: [], weakness: 'division' },
+    king: { health: 30, power: 2, cents: 1000, favors: [], boss: { phases: 1 } },
+    queen: { health: 180, power: 1, cents: 1000, favors: [], boss: { phases: 3 } },
   },
   items: {
-    potion: { effect: 'heal', amount: 3 },
-    buckler: { effect: 'shield', amount: 2 },
-    pepper: { effect: 'power', amount: 2 },
+    potion: use('heal', 3),
+    buckler: use('shield', 2),
+    pepper: use('double', 2),
+    clover: use('clover', 2),
+    ice: use('freeze', 1),
+    smoke: use('smoke', 1),
+    chart: use('map', 1),
+    stick: gear('weapon', { power: 2 }, 100),
+    axe: gear('weapon', { power: 4, division: 5 }, 200),
+    vest: gear('armor', { hearts: 1, mend: 1 }, 100),
+    shell: gear('armor', { guard: 1 }, 200),
+    pig: gear('charm', { riches: 50 }, 100),
+    snail: gear('charm', { time: 50 }, 200),
+    horseshoe: gear('charm', { luck: 50 }, 200),
+    boot: gear('tool', { swift: 1 }, 100),
   },
   themes: { gate: {} },
 };
@@ -32,16 +50,25 @@ export function dungeon(...texts) {
     if (!level) throw new Error(JSON.stringify(problems));
     return level;
   });
-  return { dungeon: 'test', levels, creatures: CATALOG.creatures, items: CATALOG.items };
+  const dungeons = [{ id: 'test', levels: levels.map(({ id }) => id) }];
+  return {
+    dungeons,
+    levels,
+    tutorial: null,
+    story: false,
+    creatures: CATALOG.creatures,
+    items: CATALOG.items,
+  };
 }
 
-export const shippedDungeon = () => firstDungeon(buildQuestPack());
+export const shippedQuest = () => campaignOf(buildQuestPack());
 export const setupOf = (content, save = null) => ({
   content,
   save,
   learner: EMPTY_SUMMARY,
   locale: 'en',
   today: 0,
+  bossTimer: 'normal',
 });
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 export const typesOf = (events) => events.map(({ type }) => type);
@@ -63,7 +90,7 @@ export class Table {
   }
 
   get problem() {
-    return this.state.battle.challenge.problem;
+    return (this.view.battle?.challenge ?? this.view.puzzle).problem;
   }
 
   /** Gives commands on the next tick, and does not wait. */
@@ -105,7 +132,15 @@ export class Table {
   }
 
   hit() {
-    return this.answer(0);
+    if (this.phase === 'choose') this.do('attack');
+    return this.do({ type: 'answer', typed: this.problem.answer });
+  }
+
+  /** Makes a special attack rightly, past its example, and lands it. */
+  cast(special) {
+    this.do({ type: 'attack', special });
+    if (this.phase === 'example') this.do('continue');
+    return this.do({ type: 'answer', typed: SPECIALS[special].solve(this.problem) }, 'continue');
   }
 
   /** Answers wrongly, and reads the lesson. */
@@ -140,9 +175,9 @@ export class Table {
   }
 }
 
-/** A hero in battle with `enemies`, one step east of the start, who has one of each item. */
-export function fighting(enemies, options = {}, settings = '') {
-  const text = `${settings}\nMap:\nS-a-T\nLegend:\nS = start, chest with potion and buckler and pepper\na = ${enemies}`;
+/** A hero in battle with `enemies`, one step east of the start, who has found `loot`. */
+export function fighting(enemies, options = {}, settings = '', loot = 'potion and buckler and pepper') {
+  const text = `${settings}\nMap:\nS-a-T\nLegend:\nS = start, chest with ${loot}\na = ${enemies}`;
   const table = new Table(dungeon(text), options);
   table.do('use');
   table.go('east');

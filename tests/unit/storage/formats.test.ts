@@ -23,7 +23,7 @@ describe('every released version', () => {
     const save = readVersioned(SAVE_FORMATS.quest, JSON.parse(fixture(`saves/quest-v${version}.json`)));
     expect(save.value).toMatchObject({
       level: 'cellar',
-      hero: { coins: 17, health: 5, items: { potion: 2 } },
+      hero: { cents: 170, health: 5, items: { potion: 2 } },
       progress: { room: '2,1', keys: ['sun'], rightAnswers: 4 },
     });
   });

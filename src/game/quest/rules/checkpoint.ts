@@ -102,10 +102,11 @@ export function restore(content: QuestContent, stored: QuestSave | null): Standi
   if (!stored) return { ...newGame(content), changed: false };
   const isPlayable = stored.expedition?.skills.length && stored.expedition.skills.every((id) => id in SKILLS);
   const save = { ...stored, expedition: isPlayable ? stored.expedition : null };
-  const saved = isLeftBehind(content, save) ? undefined : levelIn(content, save);
+  const found = levelIn(content, save);
+  const saved = isLeftBehind(content, save) ? undefined : found;
   const level = saved ?? levelOf(content, frontierOf(content, save.finishedLevels));
   const place = resume(level, saved ? save : save.places[level.id]);
-  const standing = { ...checkpointOf({ ...save, level }), ...place, level };
+  const standing = { ...checkpointOf({ ...save, level }), ...place, level, changed: place.changed || !found };
   heal({ hero: standing.hero, content }, place.changed || !saved ? Infinity : 0);
   Reflect.deleteProperty(standing, 'version');
   return standing;
