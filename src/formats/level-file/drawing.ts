@@ -1,6 +1,7 @@
 import type { Direction } from '../../engine/core/grid.ts';
-import { ARCHWAY, type Mark, type PassageMark, type RoomMark } from './legend.ts';
+import type { Mark, RoomMark } from './legend.ts';
 import { ACROSS, DOWN, likelyMeaning } from './marks.ts';
+import { combined, type PassageMark } from './passage-marks.ts';
 import { quoted, type Problems } from './problems.ts';
 import type { Line } from './sections.ts';
 
@@ -137,13 +138,18 @@ class Tracer {
     out: Direction,
     back: Direction,
   ): void {
-    const locks = strokes.filter(({ mark }) => mark.lock);
-    // A long passage takes its kind from its most particular mark.
-    const stroke = locks[0] ?? strokes.find(({ mark }) => mark === ARCHWAY) ?? strokes[0];
+    const stroke =
+      strokes.find(({ mark }) => mark.lock) ?? strokes.find(({ mark }) => mark.oneWay) ?? strokes[0];
     if (!stroke) return;
-    if (locks.some(({ mark }) => mark.lock !== stroke.mark.lock)) this.problems.add(stroke.line, 'two-locks');
+    const { line } = stroke;
+    const mark = combined(
+      strokes.map((each) => each.mark),
+      line,
+      this.problems,
+    );
+    if (mark.oneWay && mark.oneWay !== out && mark.oneWay !== back) this.problems.add(line, 'arrow-astray');
     for (const used of strokes) used.settled = true;
-    const passage: DrawnPassage = { ends: [first, second], line: stroke.line, mark: stroke.mark };
+    const passage: DrawnPassage = { ends: [first, second], line, mark };
     first.ways[out] = second.ways[back] = passage;
     this.drawing.passages.push(passage);
   }

@@ -2,13 +2,14 @@ import { DIRECTIONS, STEP, type Point } from '../../engine/core/grid.ts';
 import type { Room, RoomId } from '../level.ts';
 import { farEnd, type Drawing, type DrawnPassage, type DrawnRoom } from './drawing.ts';
 import type { Problems } from './problems.ts';
+import type { Floor } from './proof.ts';
 
-export interface Layout {
-  rooms: Record<RoomId, Room>;
+export interface Layout extends Floor {
+  /** A room that is not joined to the start gets an id that the floor does not have. */
   idOf: (room: DrawnRoom) => RoomId;
 }
 
-function idAt({ x, y }: Point): RoomId {
+export function idAt({ x, y }: Point): RoomId {
   return `${x},${y}`;
 }
 
@@ -64,14 +65,15 @@ export function layOut(start: DrawnRoom, drawing: Drawing, problems: Problems): 
     const { x, y } = points.get(room) ?? corner;
     return { x: x - corner.x, y: y - corner.y };
   };
-  const idOf = (room: DrawnRoom): RoomId => idAt(pointOf(room));
+  const idOf = (room: DrawnRoom): RoomId => (points.has(room) ? idAt(pointOf(room)) : '');
   const rooms: Record<RoomId, Room> = {};
   for (const drawn of drawing.rooms.filter((room) => points.has(room))) {
     const passages: Room['passages'] = {};
     for (const direction of DIRECTIONS) {
       const way = drawn.ways[direction];
-      if (way)
-        passages[direction] = { to: idOf(farEnd(way, drawn)), kind: way.mark.kind, lock: way.mark.lock };
+      if (!way || (way.mark.oneWay ?? direction) !== direction) continue;
+      const { kind, lock, sealed } = way.mark;
+      passages[direction] = { to: idOf(farEnd(way, drawn)), kind, lock, ...(sealed && { sealed }) };
     }
     rooms[idOf(drawn)] = {
       ...pointOf(drawn),
@@ -80,5 +82,5 @@ export function layOut(start: DrawnRoom, drawing: Drawing, problems: Problems): 
       chest: drawn.mark.chest,
     };
   }
-  return { rooms, idOf };
+  return { rooms, start: idOf(start), idOf };
 }

@@ -1,7 +1,8 @@
-import { CENTS_A_COIN, KEYS, type Key, type Level, type Loot, type Passage } from '../level.ts';
+import { CENTS_A_COIN, KEYS, type Key, type Level, type Loot } from '../level.ts';
 import type { QuestCatalog } from '../quest-content.ts';
 import { Names, wordsOf } from './names.ts';
-import { phrasesOf, type Phrase } from './phrases.ts';
+import { DOOR, KEY_NAMES, namesPassage, readPassage, type PassageMark } from './passage-marks.ts';
+import { phrasesOf, wholeNumber, type Phrase } from './phrases.ts';
 import { quoted, type Problems } from './problems.ts';
 import type { Line, Sections } from './sections.ts';
 
@@ -11,12 +12,10 @@ export interface RoomMark {
   line: number | null;
   start: boolean;
   exit: Level['exit']['kind'] | null;
+  /** The key that its exit needs. */
+  lock: Key | null;
   enemies: string[];
   chest: Loot | null;
-}
-
-export interface PassageMark extends Omit<Passage, 'to'> {
-  is: 'passage';
 }
 
 export type Mark = RoomMark | PassageMark;
@@ -32,18 +31,18 @@ export const EMPTY_ROOM: RoomMark = {
   line: null,
   start: false,
   exit: null,
+  lock: null,
   enemies: [],
   chest: null,
 };
-export const DOOR: PassageMark = { is: 'passage', kind: 'door', lock: null };
-export const ARCHWAY: PassageMark = { is: 'passage', kind: 'arch', lock: null };
 
 const MAX_ENEMIES = 4;
 const MAX_COINS = 9999;
+const MAX_CENTS = 99_999;
 const MAX_OF_AN_ITEM = 99;
 
 type Term =
-  | { is: 'start' | 'teleporter' | 'fortune' | 'chest' | 'coins' | 'nothing' }
+  | { is: 'start' | 'teleporter' | 'fortune' | 'chest' | 'coins' | 'cents' | 'lock' | 'nothing' }
   | { is: 'creature' | 'item'; id: string }
   | { is: 'key'; key: Key };
 
@@ -54,18 +53,29 @@ const PLAIN_TERMS = {
   fortune: ['fortune', 'fortune room'],
   chest: ['chest', 'treasure chest'],
   coins: ['coins', 'gold', 'gold coins'],
+  cents: ['cents'],
+  lock: ['locked'],
   nothing: ['empty', 'empty room', 'nothing', 'room'],
 } as const;
 
-const PASSAGE_WORD = /^(?:door|doorway|gate|lock|locked|arch|archway)s?$/;
-const LOCK_FILLER =
-  /^(?:a|an|the|with|by|to|for|that|which|is|and|or|plain|open(?:s|ed)?|needs?|requires?|keys?)$/;
+const LOCKED = /\b(?:locked(?: by)?|(?:that |which )?(?:needs|requires))\b/gi;
+const DOLLARS = /\$ ?([\d.,]{0,15}\d)|([\d.,]{0,15}\d) dollars?\b/gi;
+
+/** Puts money and locks into the list's own form. A sum such as $1.5 comes out as one that is refused. */
+function asList(text: string): string {
+  return text
+    .replace(DOLLARS, (_, signed?: string, spelled?: string) => {
+      const [, dollars = '', cents = '0'] = /^([\d,]*)(?:\.(\d\d))?$/.exec(signed ?? spelled ?? '') ?? [];
+      return `${wholeNumber(dollars || '0') * 100 + Number(cents) || 0} cents`;
+    })
+    .replace(/¢/g, ' cents')
+    .replace(LOCKED, ', locked,');
+}
 
 class LegendReader {
   keysCertain = true;
   private readonly terms: Names<Term>;
   private readonly choices: string[];
-  private readonly keys = Names.of(KEYS);
 
   constructor(
     { creatures, items }: QuestCatalog,
@@ -87,26 +97,13 @@ class LegendReader {
   }
 
   read(entry: Line & { mark: string }): Mark {
-    const phrases = phrasesOf(entry.text, this.terms);
+    const phrases = phrasesOf(asList(entry.text), this.terms);
     if (phrases.length === 0) this.problems.add(entry.line, 'blank-entry', { mark: quoted(entry.mark) });
-    const furnished = phrases.some(({ meaning }) => meaning && meaning.is !== 'key');
-    return !furnished && namesPassage(entry.text) ? this.passage(entry) : this.room(entry.line, phrases);
-  }
-
-  private passage({ line, text }: Line): PassageMark {
-    const words = wordsOf(text);
-    const named = words.filter((word) => !PASSAGE_WORD.test(word) && !LOCK_FILLER.test(word));
-    if (named.length === 0 && !words.some((word) => /^(?:lock|key)/.test(word))) {
-      return words.some((word) => word.startsWith('arch')) ? ARCHWAY : DOOR;
-    }
-    const keys = new Set(named.map((word) => this.keys.find(word)));
-    const [lock] = keys;
-    if (lock && keys.size === 1) return { ...DOOR, lock };
-    const unknown = named.filter((word) => !this.keys.find(word)).join(' ');
-    if (unknown) this.keys.reportUnknown(this.problems, line, 'unknown-key', unknown);
-    else this.problems.add(line, 'lock-needs-one-key');
-    this.keysCertain = false;
-    return DOOR;
+    const furnished = phrases.some(({ meaning }) => meaning && meaning.is !== 'key' && meaning.is !== 'lock');
+    if (furnished || !namesPassage(entry.text)) return this.room(entry.line, phrases);
+    const passage = readPassage(entry, this.problems);
+    if (!passage) this.keysCertain = false;
+    return passage ?? DOOR;
   }
 
   private room(line: number, phrases: Phrase<Term>[]): RoomMark {
@@ -115,6 +112,7 @@ class LegendReader {
     const problemsBefore = this.problems.count;
     let enemies = 0;
     let chests = 0;
+    let locked = false;
     for (const phrase of phrases) {
       const term = phrase.meaning;
       if (!term) this.reportUnknown(line, phrase.typed);
@@ -122,6 +120,8 @@ class LegendReader {
       else if (term.is === 'chest') chests += phrase.count ?? 1;
       else if (term.is === 'coins')
         loot.cents += CENTS_A_COIN * this.count(line, phrase, MAX_COINS, phrase.count ?? NaN);
+      else if (term.is === 'cents') loot.cents += this.cents(line, phrase);
+      else if (term.is === 'lock') locked = true;
       else if (term.is === 'key') loot.keys = [...new Set([...loot.keys, term.key])];
       else if (term.is === 'item')
         loot.items.push(...copies(term.id, this.count(line, phrase, MAX_OF_AN_ITEM)));
@@ -135,6 +135,7 @@ class LegendReader {
         room.exit = term.is;
       }
     }
+    if (locked) room.lock = this.lockOf(line, room, loot.keys.splice(0));
     if (loot.cents + loot.items.length + loot.keys.length > 0) room.chest = loot;
     else if (chests > 0 && this.problems.count === problemsBefore) this.problems.add(line, 'empty-chest');
     if (chests > 1) this.problems.add(line, 'too-many-chests');
@@ -145,6 +146,19 @@ class LegendReader {
     return room;
   }
 
+  private lockOf(line: number, { exit }: RoomMark, [key, other]: Key[]): Key | null {
+    if (exit && key && !other) return key;
+    this.problems.add(line, exit ? 'lock-needs-one-key' : 'lock-in-room');
+    if (key) this.keysCertain = false;
+    return null;
+  }
+
+  private cents(line: number, { count }: Phrase<Term>): number {
+    if (count !== null && count >= 1 && count <= MAX_CENTS) return count;
+    this.problems.add(line, 'bad-money');
+    return 0;
+  }
+
   private count(line: number, phrase: Phrase<Term>, most: number, count = phrase.count ?? 1): number {
     if (count >= 1 && count <= most) return count;
     this.problems.add(line, 'bad-count', { name: quoted(phrase.typed), most });
@@ -152,14 +166,10 @@ class LegendReader {
   }
 
   private reportUnknown(line: number, typed: string): void {
-    if (wordsOf(typed).some((word) => /^key/.test(word) || this.keys.find(word))) this.keysCertain = false;
+    if (wordsOf(typed).some((word) => /^key/.test(word) || KEY_NAMES.find(word))) this.keysCertain = false;
     if (namesPassage(typed)) this.problems.add(line, 'lock-in-room');
     else this.terms.reportUnknown(this.problems, line, 'unknown-thing', typed, this.choices);
   }
-}
-
-function namesPassage(text: string): boolean {
-  return wordsOf(text).some((word) => PASSAGE_WORD.test(word));
 }
 
 function copies(id: string, count: number): string[] {

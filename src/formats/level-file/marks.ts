@@ -1,4 +1,5 @@
-import { ARCHWAY, DOOR, EMPTY_ROOM, type Legend, type Mark } from './legend.ts';
+import { EMPTY_ROOM, type Legend, type Mark } from './legend.ts';
+import { ARCHWAY, ARROWS, DOOR, SECRET } from './passage-marks.ts';
 import { quoted, type Problems } from './problems.ts';
 import type { Line } from './sections.ts';
 
@@ -10,7 +11,12 @@ const EMPTY_ROOMS = 'o.+';
 
 /** The marks that need no legend line. A letter stops standing for the start or exit once another mark does. */
 function standardMarks(own: Mark[]): Map<string, Mark> {
-  const marks = new Map<string, Mark>([[':', ARCHWAY]]);
+  const marks = new Map<string, Mark>([
+    [':', ARCHWAY],
+    ['?', SECRET],
+    ['@', { ...DOOR, sealed: true }],
+  ]);
+  for (const [mark, oneWay] of ARROWS) marks.set(mark, { ...DOOR, oneWay });
   for (const mark of ACROSS + DOWN) marks.set(mark, DOOR);
   for (const mark of EMPTY_ROOMS) marks.set(mark, EMPTY_ROOM);
   if (!own.some((mark) => mark.is === 'room' && mark.start)) marks.set('S', { ...EMPTY_ROOM, start: true });

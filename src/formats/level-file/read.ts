@@ -1,11 +1,12 @@
-import { DIRECTIONS } from '../../engine/core/grid.ts';
+import { type Direction, DIRECTIONS } from '../../engine/core/grid.ts';
 import type { Level } from '../level.ts';
+import { reportCutOff, reportShutLocks, reportWrongWays } from './dead-ends.ts';
 import type { DrawnRoom } from './drawing.ts';
 import { layOut } from './layout.ts';
 import { readLegend } from './legend.ts';
 import { readMap } from './map.ts';
 import { MAX_BYTES, Problems, type LevelProblem } from './problems.ts';
-import { explore, reportCutOff, reportShutLocks } from './proof.ts';
+import { canFinish } from './proof.ts';
 import { sortSections } from './sections.ts';
 import { checkFormat, readSettings, type Vocabulary } from './settings.ts';
 
@@ -35,6 +36,11 @@ function theOnly(rooms: DrawnRoom[], what: string, mapLine: number, problems: Pr
   return others.length === 0 ? first : null;
 }
 
+function leadsOut(room: DrawnRoom | undefined, direction: Direction): boolean {
+  const mark = room?.ways[direction]?.mark;
+  return mark !== undefined && mark.kind !== 'secret' && (mark.oneWay ?? direction) === direction;
+}
+
 /** Reads a level file, which docs/levels.md describes, and proves that the level can be finished. */
 export function readLevel(text: string, vocabulary: Vocabulary): LevelReading {
   const problems = new Problems();
@@ -56,7 +62,7 @@ export function readLevel(text: string, vocabulary: Vocabulary): LevelReading {
   const exits = drawn.filter(({ mark }) => mark.exit);
   const fromMap = {
     enemies: drawn.flatMap(({ mark }) => mark.enemies),
-    facing: DIRECTIONS.find((direction) => starts[0]?.ways[direction]) ?? DIRECTIONS[0],
+    facing: DIRECTIONS.find((direction) => leadsOut(starts[0], direction)) ?? DIRECTIONS[0],
   };
   const settings = readSettings(sections, fromMap, vocabulary, problems);
   if (!drawing || sections.map.length === 0) return refusal(problems, rooms);
@@ -66,20 +72,22 @@ export function readLevel(text: string, vocabulary: Vocabulary): LevelReading {
   if (!start || !joined) return refusal(problems, rooms);
   const certain = understood && legend.keysCertain;
   reportCutOff(start, drawing, problems);
-  if (certain) reportShutLocks(start, drawing, problems);
   const layout = layOut(start, drawing, problems);
+  if (layout) reportWrongWays(drawing, layout, problems);
+  if (layout && certain) reportShutLocks(drawing, layout, problems);
   if (!layout || !exit?.mark.exit) return refusal(problems, rooms);
 
+  const { lock } = exit.mark;
   const level: Level = {
     ...settings,
     rooms: layout.rooms,
-    start: layout.idOf(start),
-    exit: { room: layout.idOf(exit), kind: exit.mark.exit },
+    start: layout.start,
+    exit: { room: layout.idOf(exit), kind: exit.mark.exit, ...(lock && { lock }) },
   };
   return {
     level: problems.count === 0 ? level : null,
     problems: problems.list(),
     rooms,
-    solvable: certain && explore(start).has(exit),
+    solvable: certain && canFinish(level),
   };
 }

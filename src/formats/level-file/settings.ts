@@ -1,7 +1,8 @@
-import { DIRECTIONS, type Direction } from '../../engine/core/grid.ts';
+import type { Direction } from '../../engine/core/grid.ts';
 import type { Level } from '../level.ts';
 import { BASE_POWER, type QuestCatalog } from '../quest-content.ts';
 import { Names, spoken, wordsOf } from './names.ts';
+import { DIRECTION_NAMES } from './passage-marks.ts';
 import { phrasesOf, wholeNumber } from './phrases.ts';
 import { quoted, type Problems } from './problems.ts';
 import type { Line, Sections } from './sections.ts';
@@ -18,8 +19,6 @@ const UNTITLED = 'untitled';
 
 /** With no goal given, this share of the fighting is enough, so that not every room has to be cleared. */
 const GOAL_SHARE = 0.75;
-
-const ON_THE_PAGE: Record<Direction, string> = { north: 'up', east: 'right', south: 'down', west: 'left' };
 
 /** A setting left blank counts as left out. */
 function filled(setting: Line | undefined): Line | undefined {
@@ -63,7 +62,7 @@ class SettingsReader {
         this.number(settings.goal, 0, MAX_GOAL, 'bad-goal') ??
         Math.min(MAX_GOAL, Math.floor(health * GOAL_SHARE)),
       wanderers: this.wanderers(ordinary),
-      facing: this.facing() ?? facing,
+      facing: this.one(settings.facing, DIRECTION_NAMES, 'unknown-direction') ?? facing,
     };
   }
 
@@ -85,7 +84,7 @@ class SettingsReader {
   }
 
   private tier(skills: string[]): number {
-    const most = Math.min(...skills.map((skill) => this.vocabulary.skills[skill]?.tiers ?? 1));
+    const most = Math.max(...skills.map((skill) => this.vocabulary.skills[skill]?.tiers ?? 1));
     return this.number(this.sections.settings.tier, 1, most, 'bad-tier') ?? 1;
   }
 
@@ -100,13 +99,6 @@ class SettingsReader {
     }
     if (named.length > 0) return named;
     return ordinaryEnemies.length > 0 ? [...new Set(ordinaryEnemies)] : ordinary;
-  }
-
-  private facing(): Direction | undefined {
-    const names = new Names(
-      DIRECTIONS.flatMap((way) => [[way, way] as const, [ON_THE_PAGE[way], way] as const]),
-    );
-    return this.one(this.sections.settings.facing, names, 'unknown-direction');
   }
 
   private number(setting: Line | undefined, least: number, most: number, code: string): number | undefined {
