@@ -3,19 +3,18 @@ import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../../ui/dialog.tsx';
 import { menuHints } from '../../../ui/hint-bar.tsx';
 import { useSay } from '../../../ui/services.ts';
-import { Sprite } from '../../../ui/sprite.tsx';
-import { itemName } from '../narration.ts';
 import { Hearts } from './hud.tsx';
+import { ItemRow } from './item-row.tsx';
 import type { PlayProps } from './props.ts';
 
-/** The hero's items. Using one closes the bag, so that its effect is seen. */
+/** The items that can be used in a battle. Using one closes the bag, so that its effect is seen. */
 export function Bag({ session, shown, open }: PlayProps): JSX.Element {
   const say = useSay();
-  const { art, content } = session.assets;
-  const { hero } = shown.view;
+  const { assets } = session;
+  const { hero, fullHealth } = shown.view;
   const close = (): void => open(null);
-  const carried = Object.entries(content.items).flatMap(([id, item]) =>
-    item.kind === 'use' && hero.items[id] ? [[id, item] as const] : [],
+  const carried = Object.entries(assets.content.items).flatMap(([id, item]) =>
+    item.kind === 'use' && hero.items[id] ? id : [],
   );
   function use(item: string): void {
     session.send({ type: 'item', item });
@@ -29,17 +28,12 @@ export function Bag({ session, shown, open }: PlayProps): JSX.Element {
       onBack={close}
       closesOn="circle"
     >
-      <Hearts health={hero.health} />
+      <Hearts health={hero.health} most={fullHealth} />
       {carried.length === 0 && <p class="words">{say('bag.empty')}</p>}
       <div class="menu">
-        {carried.map(([id, { effect, amount }]) => (
+        {carried.map((id) => (
           <Button key={id} class="item" effect={null} onPress={() => use(id)}>
-            <Sprite art={art} layers={[`item/${id}`]} />
-            <span>
-              {say(itemName(id))}
-              <small>{say(`bag.${effect}`, { amount: effect === 'heal' ? amount / 2 : amount })}</small>
-            </span>
-            {say('bag.count', { count: hero.items[id] ?? 0 })}
+            <ItemRow assets={assets} id={id} tag={say('bag.count', { count: hero.items[id] ?? 0 })} />
           </Button>
         ))}
         <Button effect="back" onPress={close}>

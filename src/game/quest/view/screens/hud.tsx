@@ -1,12 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type Charge, CHARGES } from '../../../../formats/quest-content.ts';
 import { Icon } from '../../../ui/glyph.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { Portrait, Sprite } from '../../../ui/sprite.tsx';
 import { useWatched } from '../../../ui/watched.ts';
 import { money } from '../../../maths/numerals.ts';
-import { keyName } from '../narration.ts';
-import { LevelMap } from './level-map.tsx';
+import type { QuestContent } from '../../rules/state.ts';
+import { itemName, keyName } from '../narration.ts';
+import { sightOf } from './chart.ts';
+import { Minimap } from './level-map.tsx';
 import type { PlayProps } from './props.ts';
 
 type Props = Pick<PlayProps, 'session' | 'shown'>;
@@ -19,6 +22,16 @@ export function Hearts({ health, most = 10 }: { health: number; most?: number })
       {hearts.map((left, i) => (
         <Icon key={i} name={left > 1 ? 'heart' : left === 1 ? 'heart-half' : 'heart-empty'} />
       ))}
+    </span>
+  );
+}
+
+export function Purse({ cents }: { cents: number }): JSX.Element {
+  const amount = useSay()(money(cents));
+  return (
+    <span class="purse gold" role="img" aria-label={amount}>
+      <Icon name="coin" />
+      {amount}
     </span>
   );
 }
@@ -42,27 +55,64 @@ export function Meter({
   );
 }
 
-/** The keys and charms that the hero has to hand. */
+/** A charge is pictured by the first item that gives it. */
+function sourceOf({ items }: QuestContent, charge: Charge): string | undefined {
+  return Object.entries(items).find(([, item]) => item.kind === 'use' && item.effect === charge)?.[0];
+}
+
+/** The keys that the hero has to hand, and the effects that are still at work. */
 export function Charms({ session, shown }: Props): JSX.Element {
   const say = useSay();
   const { art, content } = session.assets;
-  const { hero, progress } = shown.view;
-  const charms = (['shield'] as const).flatMap((effect) => {
-    const item = Object.keys(content.items).find(
-      (id) => content.items[id]?.kind === 'use' && content.items[id].effect === effect,
-    );
-    return item && hero.charges[effect] > 0
-      ? [{ sprite: `item/${item}`, label: say(`quest.${effect}`, { count: hero.charges[effect] }) }]
-      : [];
-  });
-  const keys = progress.keys.map((key) => ({ sprite: `item/key-${key}`, label: say(keyName(key)) }));
+  const { hero, progress, battle } = shown.view;
+  const effects = [
+    ...CHARGES.map((name) => ({ name, item: sourceOf(content, name), count: hero.charges[name] })),
+    { name: 'guard', item: hero.worn.armor, count: battle?.guard ?? 0 },
+  ].filter(({ item, count }) => item && count > 0);
   return (
     <div class="charms">
-      {[...keys, ...charms].map(({ sprite, label }) => (
-        <span key={sprite} role="img" aria-label={label}>
-          <Sprite art={art} layers={[sprite]} />
+      {progress.keys.map((key) => (
+        <span key={key} role="img" aria-label={say(keyName(key))}>
+          <Sprite art={art} layers={[`item/key-${key}`]} />
         </span>
       ))}
+      {effects.map(({ name, item, count }) => (
+        <span key={name} role="img" aria-label={say(`quest.${name}`, { count })}>
+          <Sprite art={art} layers={[`item/${item}`]} />
+          <b>{say('maths.numeral', { number: count })}</b>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** The share of the window's height that the message line may take. */
+const TALLEST_MESSAGE = 0.25;
+const SECONDS_A_WINDOW = 7;
+
+/** The scroll grows with its words, and past a point they roll by instead. */
+function MessageLine({ children }: { children: ComponentChildren }): JSX.Element {
+  const words = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = words.current;
+    const frame = element?.parentElement;
+    if (!element || !frame) return undefined;
+    const observer = new ResizeObserver(() => {
+      const room = window.innerHeight * TALLEST_MESSAGE;
+      frame.classList.toggle('rolling', element.offsetHeight > room);
+      frame.style.setProperty('--room', `${room}px`);
+      element.style.animationDuration = `${(SECONDS_A_WINDOW * element.offsetHeight) / room}s`;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class="scroll" aria-live="polite" aria-atomic="true">
+      <div class="scroll-frame">
+        <div ref={words} class="scroll-words">
+          {children}
+        </div>
+      </div>
     </div>
   );
 }
@@ -71,36 +121,42 @@ export function Charms({ session, shown }: Props): JSX.Element {
 export function Hud({ session, shown, children }: Props & { children: ComponentChildren }): JSX.Element {
   const say = useSay();
   const { level, view } = shown;
-  const { hero, progress } = view;
+  const { hero, progress, fullHealth } = view;
+  const { tool } = hero.worn;
   // Most updates and every key press leave these as they were, and on a slow device redrawing them costs a frame.
   const standing = useMemo(
     () => (
       <>
         <div class="panel hero">
           <Portrait art={session.assets.art} look={session.player.look} />
-          <div>
-            <Hearts health={hero.health} />
-            <span class="purse gold" role="img" aria-label={say(money(hero.cents))}>
-              <Icon name="coin" />
-              {say(money(hero.cents))}
+          {tool && (
+            <span class="held-tool" role="img" aria-label={say(itemName(tool))}>
+              <Sprite art={session.assets.art} layers={[`item/${tool}`]} />
             </span>
+          )}
+          <div>
+            <Hearts health={hero.health} most={fullHealth} />
+            <Purse cents={hero.cents} />
           </div>
         </div>
         <Charms session={session} shown={shown} />
       </>
     ),
-    [JSON.stringify([hero, progress.keys])],
+    [JSON.stringify([hero, progress.keys, view.battle?.guard])],
   );
   const map = useMemo(
-    () => <LevelMap level={level} progress={progress} close />,
-    [level, JSON.stringify({ ...progress, rightAnswers: progress.rightAnswers >= level.goal })],
+    () => (
+      <Minimap level={level} progress={progress} sight={sightOf({ hero, content: session.assets.content })} />
+    ),
+    [
+      level,
+      JSON.stringify({ worn: hero.worn, ...progress, rightAnswers: progress.rightAnswers >= level.goal }),
+    ],
   );
   return (
     <div class="hud">
       {standing}
-      <div class="scroll" aria-live="polite" aria-atomic="true">
-        {children}
-      </div>
+      <MessageLine>{children}</MessageLine>
       <div class="panel minimap">{map}</div>
     </div>
   );
@@ -124,18 +180,29 @@ export function Wrist({ session, shown, children }: Props & { children: Componen
   }, [zoom]);
 
   const swinging = shown.view.phase.kind === 'strike';
+  const { weapon = 'none', armor, charm } = shown.view.hero.worn;
+  const sleeve: [string, ...string[]] = [`hero/sleeve.${outfit}`, ...(armor ? [`hero/armor/${armor}`] : [])];
   const limb = useMemo(
     () => (
       <>
         {/* The sleeve's first column, drawn out to the edge of a wide screen. */}
         <span class="upper-arm">
-          <Sprite art={art} layers={[`hero/sleeve.${outfit}`]} />
+          <Sprite art={art} layers={sleeve} />
         </span>
-        <Sprite art={art} layers={[`hero/sleeve.${outfit}`]} class="sleeve" />
-        <Sprite art={art} layers={[`hero/fist.${skin}`]} class={swinging ? 'fist swing' : 'fist'} />
+        <Sprite art={art} layers={sleeve} class="sleeve" />
+        <Sprite
+          art={art}
+          layers={[`hero/weapon/${weapon}`, `hero/fist.${skin}`]}
+          class={swinging ? 'fist swing' : 'fist'}
+        />
+        {charm && (
+          <span class={swinging ? 'dangling swung' : 'dangling'}>
+            <Sprite art={art} layers={[`item/${charm}`]} />
+          </span>
+        )}
       </>
     ),
-    [swinging],
+    [swinging, weapon, armor, charm],
   );
 
   return (

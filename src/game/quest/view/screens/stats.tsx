@@ -1,57 +1,117 @@
 import type { JSX } from 'preact';
-import { money } from '../../../maths/numerals.ts';
+import { useRef, useState } from 'preact/hooks';
+import type { GearSlot } from '../../../../formats/quest-content.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Page } from '../../../ui/dialog.tsx';
-import { menuHints } from '../../../ui/hint-bar.tsx';
+import { Icon } from '../../../ui/glyph.tsx';
+import { Screen } from '../../../ui/screen.tsx';
 import { useSay } from '../../../ui/services.ts';
-import { Charms, Hearts } from './hud.tsx';
-import { LevelMap, MapMark } from './level-map.tsx';
+import type { Session } from '../session.ts';
+import { Atlas } from './atlas.tsx';
+import { HeroPage, SlotPage } from './equipment.tsx';
+import { Hearts } from './hud.tsx';
+import { ItemRow } from './item-row.tsx';
 import type { PlayProps } from './props.ts';
 
-const LEGEND = ['hero', 'unknown', 'chest', 'enemy', 'lock', 'exit'] as const;
+const TABS = { hero: 'sword', items: 'bag', map: 'map' };
+type Tab = keyof typeof TABS;
 
-/** The whole map so far, and how the hero stands. */
-export function Stats({ session, shown, open }: PlayProps): JSX.Element {
+/** The screen opens where it was left, so a child who only wants the map gets it in one press. */
+const lastTab = new WeakMap<Session, Tab>();
+
+/** Everything in the bag. A potion is used from here, and gear leads to its slot. */
+function ItemsPage({
+  session,
+  shown,
+  onSlot,
+}: PlayProps & { onSlot: (slot: GearSlot) => void }): JSX.Element {
   const say = useSay();
-  const { level, view } = shown;
-  const close = (): void => open(null);
+  const { assets } = session;
+  const { hero, fullHealth, battle } = shown.view;
+  const newsOnOpening = useRef(shown.news).current;
+  const carried = Object.entries(assets.content.items).filter(([id]) => hero.items[id]);
+  const news = battle ? 'stats.in-battle' : shown.news !== newsOnOpening && shown.news;
   return (
-    <Page
-      name="quest/map"
-      class="wide"
-      title={say(shown.name)}
-      hints={menuHints({ several: false, back: true })}
-      onBack={close}
-      closesOn="square"
-    >
-      <div class="stats">
-        <div class="card">
-          <LevelMap level={level} progress={view.progress} />
-        </div>
-        <div>
-          <Hearts health={view.hero.health} />
-          <p class="gold">{say(money(view.hero.cents))}</p>
-          {level.goal > 0 && (
-            <p>{say('goal.label', { right: view.progress.rightAnswers, goal: level.goal })}</p>
-          )}
-          <Charms session={session} shown={shown} />
-          <ul class="legend">
-            {LEGEND.map((mark) => (
-              <li key={mark}>
-                <svg class="map" viewBox="-3 -3 7 7" aria-hidden="true">
-                  <MapMark mark={mark} />
-                </svg>
-                {say(`map.${mark}`)}
-              </li>
-            ))}
-          </ul>
-        </div>
+    <>
+      <div class="items-head">
+        <Hearts health={hero.health} most={fullHealth} />
+        <p class="words" role="status">
+          {news ? say(news) : carried.length === 0 && say('bag.empty')}
+        </p>
       </div>
       <div class="menu">
-        <Button effect="back" onPress={close}>
-          {say('pause.resume')}
-        </Button>
+        {carried.map(([id, item]) => (
+          <Button
+            key={id}
+            class="item"
+            effect={item.kind === 'gear' ? 'select' : null}
+            unavailable={item.kind === 'treasure' || (item.kind === 'use' && !!battle)}
+            onPress={() =>
+              item.kind === 'gear' ? onSlot(item.slot) : session.send({ type: 'item', item: id })
+            }
+          >
+            <ItemRow assets={assets} id={id} tag={say('bag.count', { count: hero.items[id] ?? 0 })} />
+          </Button>
+        ))}
       </div>
-    </Page>
+    </>
+  );
+}
+
+/** The hero and her equipment, her items and the full map. In a battle it can only be read. */
+export function Stats(play: PlayProps): JSX.Element {
+  const say = useSay();
+  const { session, shown, open } = play;
+  const [tab, setTab] = useState(lastTab.get(session) ?? 'hero');
+  const [slot, setSlot] = useState<GearSlot | null>(null);
+  const [fitting, setFitting] = useState(false);
+  const close = (): void => open(null);
+  function turnTo(next: Tab): void {
+    lastTab.set(session, next);
+    setTab(next);
+    setSlot(null);
+  }
+  function fit(chosen: GearSlot): void {
+    setSlot(chosen);
+    setFitting(true);
+  }
+
+  function page(): JSX.Element {
+    if (fitting && slot) return <SlotPage {...play} slot={slot} onDone={() => setFitting(false)} />;
+    if (tab === 'hero') return <HeroPage {...play} from={slot} onSlot={fit} />;
+    return tab === 'items' ? <ItemsPage {...play} onSlot={fit} /> : <Atlas {...play} />;
+  }
+  // The last of an item takes its key with it, and the focus must then start afresh.
+  const rows = tab === 'items' && Object.keys(shown.view.hero.items).length;
+  return (
+    <Screen
+      name="quest/map"
+      class="page wide stats"
+      step={`${fitting} ${tab} ${rows}`}
+      onBack={fitting ? () => setFitting(false) : close}
+      closesOn="square"
+    >
+      <section class="panel">
+        <h1 class="for-reader">{say(`stats.${tab}`)}</h1>
+        {!fitting && (
+          <div class="stats-tabs">
+            {(Object.keys(TABS) as Tab[]).map((name) => (
+              <Button
+                key={name}
+                class={name === tab ? 'blue' : ''}
+                first={name === tab && (tab !== 'hero' || !slot)}
+                onPress={() => turnTo(name)}
+              >
+                <Icon name={TABS[name]} />
+                {say(`stats.${name}`)}
+              </Button>
+            ))}
+            <Button effect="back" onPress={close}>
+              {say('stats.return')}
+            </Button>
+          </div>
+        )}
+        <div class="stats-page">{page()}</div>
+      </section>
+    </Screen>
   );
 }
