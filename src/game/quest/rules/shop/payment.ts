@@ -13,7 +13,7 @@ export function readPayment(typed: string, total: number, locale: string): numbe
   const notation = notationOf(locale);
   const reading = readAnswer(plainText(typed, notation), notation);
   const cents = reading && 'places' in reading ? reading.amount.mul(DOLLAR).valueOf() : NaN;
-  return Number.isInteger(cents) ? cents : { key: 'maths.retype.as-money' };
+  return Number.isInteger(cents) && cents >= 0 ? cents : { key: 'maths.retype.as-money' };
 }
 
 /** Whether a payment shows that the child knew the total: it is exact, or rounded up to the next bill. */
