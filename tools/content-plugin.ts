@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
+import levelCheck from '../content/messages/en/level-check.json' with { type: 'json' };
 import manifest from '../package.json' with { type: 'json' };
 import { buildArtPack } from './art/build.ts';
 import { buildArtCss } from './art/css.ts';
@@ -14,6 +15,7 @@ const PACKS: Record<string, () => unknown> = {
   quest: buildQuestPack,
   'quest-text': () => readEnglish('quest/'),
   'maths-text': () => readEnglish('maths/'),
+  'level-check-text': () => levelCheck,
   sound: buildSoundPack,
 };
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { answerSchema } from './answer.ts';
+import { OWN_LEVEL_SAVE_VERSION, type OwnLevelSave, ownLevelSaveSchema } from './own-level-save.ts';
 import { playerSchema } from './player.ts';
 import { QUEST_SAVE_VERSION, questSaveSchema, type QuestSave } from './quest-save.ts';
 import { readVersioned, type Format, type Result, type Unreadable } from './versioned.ts';
@@ -13,11 +14,14 @@ export const MAX_PLAYER_FILE_BYTES = MAX_PLAYER_FILE_MEGABYTES * 1_000_000;
 /** The checkpoint of each game that saves. */
 export interface Checkpoints {
   quest: QuestSave;
+  /** A level of the player's own. */
+  own: OwnLevelSave;
 }
 export type SavedGame = keyof Checkpoints;
 
 export const SAVE_FORMATS: { [Game in SavedGame]: Format<Checkpoints[Game]> } = {
   quest: { version: QUEST_SAVE_VERSION, schema: questSaveSchema },
+  own: { version: OWN_LEVEL_SAVE_VERSION, schema: ownLevelSaveSchema },
 };
 
 /** `save` is the player's own and `resume` is the autosave. */
@@ -62,7 +66,7 @@ export function writePlayerFile(file: PlayerFile): string {
 function holdsNewerSave({ saves }: PlayerFile): boolean {
   return Object.entries(saves).some(([game, slots]) =>
     SLOTS.some((slot) => {
-      const checkpoint = isSavedGame(game) && readVersioned(SAVE_FORMATS[game], slots[slot]);
+      const checkpoint = isSavedGame(game) && readVersioned<unknown>(SAVE_FORMATS[game], slots[slot]);
       return checkpoint && !checkpoint.ok && checkpoint.error === 'newer';
     }),
   );

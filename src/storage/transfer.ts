@@ -29,9 +29,9 @@ export interface Exported {
 export type Side = 'device' | 'file';
 
 /** A game for which the device and the file hold different saves, with the checkpoint that each would load. */
-export type SaveConflict = {
-  [Game in SavedGame]: { game: Game } & Record<Side, Checkpoints[Game]>;
-}[SavedGame];
+export type SaveConflict<Games extends SavedGame = SavedGame> = {
+  [Game in Games]: { game: Game; device: Checkpoints[Game]; file: Checkpoints[Game] };
+}[Games];
 
 export interface ImportPreview {
   file: PlayerFile;
@@ -81,7 +81,14 @@ async function findNewAnswers(tables: Reader, file: PlayerFile): Promise<Answer[
 /** Says whose saves stay, or gives the conflict if that is for the child to choose. */
 function compareSaves(game: string, device: Slots, file: Slots): Side | SaveConflict {
   if (isEmpty(device)) return 'file';
-  if (!isSavedGame(game)) return 'device';
+  return isSavedGame(game) ? compareCheckpoints(game, device, file) : 'device';
+}
+
+function compareCheckpoints<Game extends SavedGame>(
+  game: Game,
+  device: Slots,
+  file: Slots,
+): Side | SaveConflict<Game> {
   const here = openSlots(SAVE_FORMATS[game], device);
   const there = openSlots(SAVE_FORMATS[game], file);
   if (there.kind !== 'found') return 'device';

@@ -9,7 +9,9 @@ import { useLoaded } from '../ui/use-loaded.ts';
 import { Waiting } from '../ui/waiting.tsx';
 import { useWatched } from '../ui/watched.ts';
 import { WorldCanvas } from '../ui/world.tsx';
+import { type Address, readAddress, showAddress } from './address.ts';
 import { About } from './screens/about.tsx';
+import { Goodnight } from './screens/goodnight.tsx';
 import { KeepSafe } from './screens/keep-safe.tsx';
 import { NewPlayer } from './screens/new-player.tsx';
 import { Options } from './screens/options.tsx';
@@ -29,10 +31,7 @@ type Route = 'title' | Game | Exclude<TitleChoice, 'play'>;
 
 const isGame = (name: string): name is Game => Object.keys(GAMES).includes(name);
 
-function routeOfAddress(): Route {
-  const name = location.hash.replace(/^#\//, '');
-  return isGame(name) ? name : 'title';
-}
+const routeOf = ({ game }: Address): Route => (isGame(game) ? game : 'title');
 
 function Hall(): JSX.Element | null {
   const { sound } = useServices();
@@ -44,13 +43,13 @@ function Hall(): JSX.Element | null {
 
 function Door({
   game,
-  player,
-  onPlaying,
-  onExit,
+  ...props
 }: {
   game: Game;
+  part: string | null;
   player: Player;
   onPlaying: (playing: boolean) => void;
+  onClose: () => void;
   onExit: () => void;
 }): JSX.Element {
   const { installer } = useShell();
@@ -58,9 +57,9 @@ function Door({
   useEffect(() => installer.protectSaves(), []);
   // A browser remembers a script that failed to arrive, so only a reload tries again.
   if (!loading.value)
-    return <Waiting loading={{ ...loading, retry: () => location.reload() }} onBack={onExit} />;
+    return <Waiting loading={{ ...loading, retry: () => location.reload() }} onBack={props.onExit} />;
   const Entered = loading.value;
-  return <Entered player={player} Options={Options} onPlaying={onPlaying} onExit={onExit} />;
+  return <Entered {...props} Options={Options} />;
 }
 
 /**
@@ -87,7 +86,8 @@ function useUpdates(atTitle: boolean, atDoor: boolean): void {
 export function App(): JSX.Element {
   const { input } = useServices();
   const { player, players } = useHousehold();
-  const [route, setRoute] = useState(routeOfAddress);
+  const [arrival, setArrival] = useState({ ...readAddress(), visit: 0 });
+  const [route, setRoute] = useState(routeOf(arrival));
   const [lastChoice, setLastChoice] = useState<TitleChoice>('play');
   const [playing, setPlaying] = useState(false);
   const [strangePad, setStrangePad] = useState<PadModel | null>(null);
@@ -95,13 +95,19 @@ export function App(): JSX.Element {
 
   useLayoutEffect(() => input.onUnknownPad((pad) => setStrangePad((already) => already ?? pad)), []);
   useLayoutEffect(() => {
-    const follow = (): void => setRoute(routeOfAddress());
+    function follow(): void {
+      const address = readAddress();
+      setArrival(({ visit }) => ({ ...address, visit: visit + 1 }));
+      setRoute(routeOf(address));
+    }
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
+  // An address leads to its part only once, so that a reload later on does not move the hero.
   useLayoutEffect(() => {
-    history.replaceState(null, '', isGame(route) ? `#/${route}` : location.pathname + location.search);
-  }, [route]);
+    if (arrival.part !== null && (playing || !isGame(route))) setArrival({ ...arrival, part: null });
+    else showAddress(isGame(route) ? { game: route, part: arrival.part } : null);
+  }, [route, arrival, playing]);
 
   const toTitle = (): void => setRoute('title');
   function play(): void {
@@ -126,13 +132,17 @@ export function App(): JSX.Element {
         return <About onBack={toTitle} />;
       case 'install':
         return <KeepSafe onBack={toTitle} />;
+      case 'close':
+        return <Goodnight onBack={toTitle} />;
       case 'quest':
       case 'practice':
         if (!player) return <NewPlayer onBack={toTitle} />;
         return (
           <Door
-            key={`${route} ${player.id}`}
+            key={`${route} ${player.id} ${arrival.visit}`}
             game={route}
+            part={arrival.part}
+            onClose={() => setRoute('close')}
             player={player}
             onPlaying={setPlaying}
             onExit={toTitle}

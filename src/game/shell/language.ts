@@ -1,7 +1,7 @@
 import { createFormatter, type GrowingFormatter } from '../../text/format.ts';
 import type { Catalog } from '../../text/message.ts';
 
-/** The level checker's messages are left out: only the command shows them. The maths comes as a pack. */
+/** The level checker's messages come as a pack, as do those of the maths and the quest. */
 const ENGLISH = import.meta.glob<Catalog>(['../../../content/messages/en/*.json', '!**/level-check.json'], {
   eager: true,
   import: 'default',

@@ -9,6 +9,9 @@ function worthKeeping(checkpoint: QuestSave): string {
 
 const milestonesOf = ({ finishedLevels, bestDepth }: QuestSave): number => finishedLevels.length + bestDepth;
 
+/** Where a sitting's checkpoints go. */
+export type SaveSlots = Omit<Saves<QuestSave>, 'load'>;
+
 /** Looks after one sitting's saves. */
 export class Keeper {
   /** Set when another window has saved this player's game, or removed the player. */
@@ -17,7 +20,7 @@ export class Keeper {
   private milestones: number;
 
   constructor(
-    private readonly saves: Saves<QuestSave>,
+    private readonly saves: SaveSlots,
     loaded: QuestSave | null,
   ) {
     this.kept = loaded && worthKeeping(loaded);

@@ -1,93 +1,72 @@
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Player } from '../../../formats/player.ts';
 import type { QuestSave } from '../../../formats/quest-save.ts';
-import type { Saves } from '../../../storage/saves.ts';
+import type { Loaded, Saves } from '../../../storage/saves.ts';
 import { useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Waiting } from '../../ui/waiting.tsx';
-import { useWatched } from '../../ui/watched.ts';
-import type { Phase } from '../rules/state.ts';
 import { type Assets, loadAssets } from './assets.ts';
-import { Keeper } from './keeper.ts';
-import { Explore } from './screens/explore.tsx';
-import { Defeat, LevelDone, Notice, Victory } from './screens/outcomes.tsx';
-import { Clash, Pause } from './screens/pause.tsx';
-import { Play, useSession } from './screens/play.tsx';
-import type { PlayProps } from './screens/props.ts';
+import { entryTo } from './menu/destinations.ts';
+import { OwnLevel } from './own-level/own-level.tsx';
 import { QuestMenu } from './screens/quest-menu.tsx';
-import { Stats } from './screens/stats.tsx';
+import { type Hosted, Sitting } from './screens/sitting.tsx';
+import type { Opening } from './session.ts';
 
-export interface QuestProps {
-  player: Player;
-  /** The shell's options, which the pause menu opens. */
-  Options: ComponentType<{ onBack: () => void }>;
-  /** Called with true while the quest draws its own world. */
-  onPlaying: (playing: boolean) => void;
-  onExit: () => void;
+export interface QuestProps extends Hosted {
+  /** What the address names after the game: a dungeon to open at once. */
+  part: string | null;
+  /** Closes the whole app. */
+  onClose: () => void;
 }
 
-interface SittingProps extends QuestProps {
+interface LobbyProps extends QuestProps {
   assets: Assets;
   saves: Saves<QuestSave>;
-  save: QuestSave | null;
+  onStart: (opening: Opening) => void;
+  onOwnLevel: () => void;
 }
 
-const BETWEEN_BATTLES: Partial<Record<Phase['kind'], ComponentType<PlayProps>>> = {
-  'level-done': LevelDone,
-  defeated: Defeat,
-  won: Victory,
-  story: Notice,
-  befriended: Notice,
-  leap: Notice,
-};
+/** A save that will not open is never played over unasked, so the menu comes first then. */
+function shortcut({ content }: Assets, found: Loaded<QuestSave>, part: string | null): Opening | null {
+  const dungeon = content.dungeons.find(({ id }) => id === part);
+  if (!dungeon || (found.kind !== 'found' && found.kind !== 'empty')) return null;
+  const save = found.kind === 'found' ? found.checkpoint : null;
+  return { save, goTo: { level: entryTo(content, dungeon, save?.finishedLevels ?? []) } };
+}
 
-function Sitting({ assets, saves, save, player, Options, onPlaying, onExit }: SittingProps): JSX.Element {
-  const keeper = useMemo(() => new Keeper(saves, save), []);
-  const clash = useWatched(keeper.clash);
-  const opening = useSession(assets, player, { save }, onPlaying);
-  const session = opening.value;
-  useLayoutEffect(
-    () => session?.shown.watch((shown) => shown && keeper.follow(shown.view.checkpoint)),
-    [session],
-  );
-  if (!session) return <Waiting loading={opening} onBack={onExit} />;
+/** Reads the save and the record of answers afresh each time that the player comes back to the menu. */
+function Lobby(props: LobbyProps): JSX.Element {
+  const { assets, saves, player, part, onStart, onExit } = props;
+  const { store } = useServices();
+  const loading = useLoaded(() => Promise.all([saves.load(), store.summary(player.id)]));
+  const direct = loading.value && shortcut(assets, loading.value[0], part);
+  useLayoutEffect(() => void (direct && onStart(direct)));
+  if (!loading.value || direct) return <Waiting loading={loading} onBack={onExit} />;
+  const [found, learner] = loading.value;
+  return <QuestMenu {...props} found={found} learner={learner} onBack={onExit} />;
+}
 
+/** The quest, from its main menu to leaving for the title. */
+export function Quest(props: QuestProps): JSX.Element {
+  const services = useServices();
+  const saves = useMemo(() => services.store.saves(props.player.id, 'quest'), []);
+  const loading = useLoaded(() => loadAssets(services));
+  const [doing, setDoing] = useState<Opening | 'arriving' | 'choosing' | 'own-level'>('arriving');
+  const assets = loading.value;
+  if (!assets) return <Waiting loading={loading} onBack={props.onExit} />;
+
+  const toMenu = (): void => setDoing('choosing');
+  if (doing === 'own-level') return <OwnLevel {...props} assets={assets} onExit={toMenu} />;
+  if (typeof doing === 'object')
+    return <Sitting {...props} assets={assets} saves={saves} opening={doing} onExit={toMenu} />;
   return (
-    <Play
-      session={session}
-      onExit={onExit}
-      between={(props) => {
-        const Between = BETWEEN_BATTLES[props.shown.view.phase.kind] ?? Explore;
-        return <Between {...props} />;
-      }}
-      pause={(props) => <Pause {...props} keeper={keeper} Options={Options} />}
-      stats={(props) => <Stats {...props} />}
-      urgent={clash && ((props) => <Clash {...props} keeper={keeper} clash={clash} />)}
+    <Lobby
+      {...props}
+      part={doing === 'arriving' ? props.part : null}
+      assets={assets}
+      saves={saves}
+      onStart={setDoing}
+      onOwnLevel={() => setDoing('own-level')}
     />
   );
-}
-
-/** The quest, from finding the player's save to leaving for the title. */
-export function Quest(props: QuestProps): JSX.Element {
-  const { player, onExit } = props;
-  const services = useServices();
-  const saves = useMemo(() => services.store.saves(player.id, 'quest'), []);
-  const loading = useLoaded(() => Promise.all([loadAssets(services), saves.load()]));
-  const [chosen, setChosen] = useState<{ save: QuestSave | null } | null>(null);
-  if (!loading.value) return <Waiting loading={loading} onBack={onExit} />;
-
-  const [assets, found] = loading.value;
-  if (!chosen && found.kind !== 'empty') {
-    return (
-      <QuestMenu
-        player={player}
-        assets={assets}
-        found={found}
-        onStart={(save) => setChosen({ save })}
-        onBack={onExit}
-      />
-    );
-  }
-  return <Sitting {...props} assets={assets} saves={saves} save={chosen?.save ?? null} />;
 }

@@ -1,7 +1,7 @@
 import type { Update } from '../../../engine/driver.ts';
 import { RulesLink } from '../../../engine/rules-link.ts';
 import type { Level, Loot } from '../../../formats/level.ts';
-import type { Player } from '../../../formats/player.ts';
+import type { BossTimer, Player } from '../../../formats/player.ts';
 import type { Theme } from '../../../formats/quest-content.ts';
 import type { Message } from '../../../text/message.ts';
 import type { Services } from '../../ui/services.ts';
@@ -13,6 +13,7 @@ import type { QuestCommand, QuestSetup } from '../rules/state.ts';
 import type { QuestView } from '../rules/view.ts';
 import type { Assets } from './assets.ts';
 import { levelName, newsOf } from './narration.ts';
+import { ownLevelName } from './own-level/name.ts';
 import { QuestScene } from './scene/scene.ts';
 import { playCues, tuneOf } from './score.ts';
 
@@ -33,7 +34,7 @@ const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** Days since 1970 by the device's own calendar, so that a day ends at the child's midnight. */
-function today(): number {
+export function today(): number {
   const now = new Date();
   return Math.floor((now.getTime() - now.getTimezoneOffset() * MINUTE_MS) / DAY_MS);
 }
@@ -47,6 +48,8 @@ export class Session {
   readonly scene: QuestScene;
   private readonly link: RulesLink<Quest>;
   private closed = false;
+  private bossTimer: BossTimer;
+  private atRest: QuestCommand | null = null;
 
   private constructor(
     private readonly services: Services,
@@ -54,6 +57,7 @@ export class Session {
     readonly player: Player,
     worker: Worker,
   ) {
+    this.bossTimer = player.preferences.bossTimer;
     this.link = new RulesLink(worker);
     this.link.onFailure = (error) => {
       console.error(error);
@@ -92,6 +96,17 @@ export class Session {
     this.link.send(command);
   }
 
+  /** For an order that the rules take only from a hero who stands still. It lapses if a battle comes first. */
+  sendAtRest(command: QuestCommand): void {
+    if (this.shown.value?.view.phase.kind === 'explore') this.send(command);
+    else this.atRest = command;
+  }
+
+  setBossTimer(bossTimer: BossTimer): void {
+    if (bossTimer !== this.bossTimer) this.send({ type: 'timer', bossTimer });
+    this.bossTimer = bossTimer;
+  }
+
   tick(): number {
     return this.link.tick();
   }
@@ -103,7 +118,7 @@ export class Session {
 
   private nameOf(level: Level, { checkpoint: { expedition } }: QuestView): Message {
     const { content } = this.assets;
-    if (!content.story) return { key: 'level.own', params: { name: level.name } };
+    if (!content.story) return ownLevelName(level);
     const depth = isOnExpedition({ content, level }) && expedition?.depth;
     return depth ? { key: 'level.expedition', params: { depth } } : levelName(level.id);
   }
@@ -131,5 +146,8 @@ export class Session {
     sound.music(tuneOf(view, (this.assets.themes[level.theme] as Theme).music));
     this.scene.show(level, view, events, tick);
     this.shown.set({ view, level, name, news, loot });
+    const order = view.battle ? null : this.atRest;
+    this.atRest = null;
+    if (order) this.sendAtRest(order);
   }
 }

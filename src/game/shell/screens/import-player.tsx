@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_PLAYER_FILE_MEGABYTES } from '../../../formats/player-file.ts';
-import type { QuestSave } from '../../../formats/quest-save.ts';
-import type { ImportPreview, Side } from '../../../storage/transfer.ts';
+import type { ImportPreview, SaveConflict, Side } from '../../../storage/transfer.ts';
 import type { Message } from '../../../text/message.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useSay, useServices } from '../../ui/services.ts';
@@ -10,7 +9,12 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { Waiting } from '../../ui/waiting.tsx';
 import { useShell } from '../shell.ts';
 
-function progressOf({ finishedLevels, hero }: QuestSave): Message {
+function progressOf(conflict: SaveConflict, side: Side): Message {
+  if (conflict.game === 'own') {
+    const rooms = conflict[side].checkpoint?.progress.visited.length ?? 0;
+    return { key: 'import.own-progress', params: { rooms } };
+  }
+  const { finishedLevels, hero } = conflict[side];
   return {
     key: 'import.progress',
     params: { levels: finishedLevels.length, dollars: Math.floor(hero.cents / 100) },
@@ -50,10 +54,11 @@ export function ImportPlayer({ file, onDone }: { file: File; onDone: () => void 
     onDone();
   }
 
-  const [conflict] = preview.conflicts;
+  // One choice settles every game, so it is put in terms of the one that matters most.
+  const conflict = preview.conflicts.find(({ game }) => game === 'quest') ?? preview.conflicts[0];
   const choices = conflict
     ? (['device', 'file'] as const).map((side) => ({
-        label: say(`import.keep-${side}`, { progress: progressOf(conflict[side]) }),
+        label: say(`import.keep-${side}`, { progress: progressOf(conflict, side) }),
         onPress: () => commit(side),
       }))
     : [{ label: say('import.yes'), onPress: () => commit() }];

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_VOLUME, MOTIONS, TEXT_SIZES } from '../../../formats/player.ts';
+import { BOSS_TIMERS, MAX_VOLUME, MOTIONS, TEXT_SIZES } from '../../../formats/player.ts';
 import { QUALITIES } from '../../../formats/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/dialog.tsx';
@@ -35,7 +35,7 @@ export function Options({ onBack }: { onBack: () => void }): JSX.Element {
     />
   );
   return (
-    <Page name="options" class="wide" title={say('options.title')} onBack={onBack}>
+    <Page name="options" class="wide options" title={say('options.title')} onBack={onBack}>
       <div class="menu">
         {volume('music')}
         {volume('effects')}
@@ -67,6 +67,13 @@ export function Options({ onBack }: { onBack: () => void }): JSX.Element {
           value={preferences.readAloud}
           describe={(on) => say(!hasVoice ? 'options.no-voice' : on ? 'options.on' : 'options.off')}
           onChange={(readAloud) => profile.setPreferences({ readAloud })}
+        />
+        <Stepper
+          label={say('options.boss-timer')}
+          options={BOSS_TIMERS}
+          value={preferences.bossTimer}
+          describe={(timer) => say(`options.boss-timer.${timer}`)}
+          onChange={(bossTimer) => profile.setPreferences({ bossTimer })}
         />
       </div>
       <div class="row">

@@ -7,7 +7,7 @@ import { Portrait } from '../../ui/sprite.tsx';
 import { useWatched } from '../../ui/watched.ts';
 import { useHousehold, useShell } from '../shell.ts';
 
-export type TitleChoice = 'play' | 'practice' | 'players' | 'options' | 'about' | 'install';
+export type TitleChoice = 'play' | 'practice' | 'players' | 'options' | 'about' | 'install' | 'close';
 
 export function Title({
   first,
@@ -49,6 +49,7 @@ export function Title({
         {choice('options')}
         {choice('about')}
         {!installed && choice('install', mayForget ? 'title.keep-safe' : 'title.install')}
+        {choice('close')}
       </div>
       <div class="title-foot">
         {player && (

@@ -1,47 +1,58 @@
 import type { JSX } from 'preact';
 import { money } from '../../../maths/numerals.ts';
-import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/glyph.tsx';
-import { menuHints } from '../../../ui/hint-bar.tsx';
-import { Screen } from '../../../ui/screen.tsx';
 import { useSay } from '../../../ui/services.ts';
-import { Portrait, Sprite } from '../../../ui/sprite.tsx';
-import { levelName } from '../narration.ts';
+import { Sprite } from '../../../ui/sprite.tsx';
+import { dungeonOf } from '../../rules/lookup.ts';
+import { creatureName, levelName } from '../narration.ts';
+import { Actor, HeroFigure } from '../story/actor.tsx';
+import { Celebration } from '../story/celebration.tsx';
+import { coronation, creature, hero, sprite } from '../story/script.ts';
+import { taleOf } from '../story/tale.ts';
 import { Confetti } from './confetti.tsx';
-import { Hearts } from './hud.tsx';
 import type { PlayProps } from './props.ts';
 
 export function LevelDone({ session, shown }: PlayProps): JSX.Element | null {
   const say = useSay();
-  const { phase, hero } = shown.view;
+  const { phase, checkpoint } = shown.view;
   if (phase.kind !== 'level-done') return null;
+  const { level, depth, rightAnswers, chests, secrets } = phase;
+  const { art } = session.assets;
   const choices = [
-    {
-      label: say('done.next', { level: shown.name }),
-      onPress: () => session.send({ type: 'continue' }),
-    },
+    { label: say('done.next', { level: shown.name }), onPress: () => session.send({ type: 'continue' }) },
   ];
+  const count = (icon: string, key: string, [found, all]: [number, number]): JSX.Element | false =>
+    all > 0 && (
+      <li class={found === all ? 'gold' : undefined}>
+        <Icon name={icon} />
+        {say(key, { found, all })}
+      </li>
+    );
   return (
-    <Dialog name="quest/level-done" lingers title={say('done.title')} choices={choices} behind={<Confetti />}>
+    <Dialog
+      name="quest/level-done"
+      lingers
+      title={depth === null ? say('done.title') : say('done.floor', { depth })}
+      text={depth === null ? say(levelName(level)) : say('expedition.best', { depth: checkpoint.bestDepth })}
+      choices={choices}
+      behind={<Confetti />}
+    >
       <div class="standing">
-        <Portrait art={session.assets.art} look={session.player.look} />
-        <p>{say(levelName(phase.level))}</p>
+        <HeroFigure art={art} look={session.player.look} />
+        <ul class="tally">
+          <li>
+            <Icon name="sword" />
+            {say('done.right', { count: rightAnswers })}
+          </li>
+          {count('chest', 'done.chests', chests)}
+          {count('map', 'done.secrets', secrets)}
+          <li>
+            <Icon name="coin" />
+            {say(money(checkpoint.hero.cents))}
+          </li>
+        </ul>
       </div>
-      <ul class="tally">
-        <li>
-          <Icon name="sword" />
-          {say('done.right', { count: phase.rightAnswers })}
-        </li>
-        <li>
-          <Icon name="chest" />
-          {say('done.chests', { found: phase.chests[0], all: phase.chests[1] })}
-        </li>
-        <li>
-          <Icon name="coin" />
-          {say(money(hero.cents))}
-        </li>
-      </ul>
     </Dialog>
   );
 }
@@ -56,11 +67,9 @@ export function Defeat({ session, onExit }: PlayProps): JSX.Element {
   return (
     <Dialog name="quest/defeat" lingers title={say('defeat.title')} choices={choices}>
       <div class="standing">
-        <div class="panel resting">
-          <Portrait art={assets.art} look={player.look} />
-          <Hearts health={0} />
-        </div>
+        <HeroFigure art={assets.art} look={player.look} />
         <Sprite art={assets.art} layers={['campfire']} />
+        <Actor art={assets.art} sprite="story/tock" />
       </div>
       <p class="words" role="status">
         {say('defeat.text')}
@@ -69,33 +78,72 @@ export function Defeat({ session, onExit }: PlayProps): JSX.Element {
   );
 }
 
-/** It leaves the middle of the screen to the world, where the fortune shines. */
-export function Victory({ session, shown, onExit }: PlayProps): JSX.Element {
+export function Leap({ session }: PlayProps): JSX.Element {
   const say = useSay();
-  const { assets, player } = session;
+  const { art } = session.assets;
+  const stay = (): void => session.send({ type: 'continue' });
+  const choices = [
+    { label: say('leap.go'), onPress: () => session.send({ type: 'leap' }) },
+    { label: say('leap.stay'), onPress: stay },
+  ];
   return (
-    <Screen name="quest/victory" lingers class="victory" hints={menuHints({ several: false, back: false })}>
-      <Confetti />
-      <h1>{say('victory.title')}</h1>
-      <section class="panel">
-        <div class="standing">
-          <div class="crowned">
-            <Icon name="crown" />
-            <Portrait art={assets.art} look={player.look} />
-          </div>
-          <p class="words" role="status">
-            {say('victory.text', { name: player.name, money: money(shown.view.hero.cents) })}
-          </p>
-        </div>
-        <Button onPress={onExit}>{say('main-menu')}</Button>
-      </section>
-    </Screen>
+    <Dialog name="quest/leap" lingers title={say('leap.title')} choices={choices} onBack={stay}>
+      <div class="standing">
+        <HeroFigure art={art} look={session.player.look} />
+        <Actor art={art} sprite="story/tock" />
+      </div>
+      <p class="words" role="status">
+        {say('leap.text')}
+      </p>
+    </Dialog>
   );
 }
 
-export function Notice({ session, shown }: PlayProps): JSX.Element {
+export function Befriended({ session, shown }: PlayProps): JSX.Element | null {
   const say = useSay();
-  const { kind } = shown.view.phase;
-  const choices = [{ label: say('quest.continue'), onPress: () => session.send({ type: 'continue' }) }];
-  return <Dialog name={`quest/${kind}`} title={kind} choices={choices} />;
+  const { phase, checkpoint } = shown.view;
+  if (phase.kind !== 'befriended') return null;
+  const friend = phase.creature;
+  const goOn = (): void => session.send({ type: 'continue' });
+  function invite(): void {
+    session.send({ type: 'follow', creature: friend });
+    goOn();
+  }
+  const choices = [
+    { label: say('befriended.follow'), onPress: invite },
+    ...(checkpoint.follower === friend ? [] : [{ label: say('befriended.later'), onPress: goOn }]),
+  ];
+  return (
+    <Celebration
+      key={friend}
+      name="quest/befriended"
+      session={session}
+      land={dungeonOf(session.assets.content, shown.level.id)?.id ?? 'dawn'}
+      cast={[sprite('rays', 24), creature(friend, 24), hero(-76)]}
+      title={say('befriended.title', { creature: creatureName(friend) })}
+      text={say(`friend.${friend}`)}
+      choices={choices}
+    />
+  );
+}
+
+export function Victory({ session, shown, onExit }: PlayProps): JSX.Element {
+  const say = useSay();
+  const { content } = session.assets;
+  const { checkpoint } = shown.view;
+  const params = { name: session.player.name, money: money(checkpoint.hero.cents), level: shown.name };
+  const cast = content.story
+    ? coronation(taleOf(content, checkpoint))
+    : [sprite('rays', 24), sprite('fortune', 24), hero(-50)];
+  return (
+    <Celebration
+      name="quest/victory"
+      session={session}
+      land="dawn"
+      cast={cast}
+      title={say(content.story ? 'victory.title' : 'done.title')}
+      text={say(content.story ? 'victory.text' : 'victory.own', params)}
+      choices={[{ label: say('main-menu'), onPress: onExit }]}
+    />
+  );
 }

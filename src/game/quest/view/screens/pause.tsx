@@ -2,8 +2,15 @@ import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { Waiting } from '../../../ui/waiting.tsx';
+import type { Phase } from '../../rules/state.ts';
 import type { Keeper } from '../keeper.ts';
+import { Friends } from '../menu/friends.tsx';
 import type { PlayProps } from './props.ts';
+
+/** The phases from which the hero comes to stand still by herself. */
+const ON_FOOT: readonly Phase['kind'][] = ['explore', 'turn', 'walk', 'bump', 'chest', 'secret', 'unseal'];
 
 export function Pause({
   session,
@@ -13,16 +20,21 @@ export function Pause({
   keeper,
   Options,
 }: PlayProps & { keeper: Keeper; Options: ComponentType<{ onBack: () => void }> }): JSX.Element {
-  const { sound } = useServices();
+  const { sound, store } = useServices();
   const say = useSay();
-  const [part, setPart] = useState<'menu' | 'options' | 'quit'>('menu');
+  const [part, setPart] = useState<'menu' | 'options' | 'friends' | 'quit'>('menu');
   const [news, setNews] = useState<string | null>(null);
+  const { assets, player } = session;
+  const { view } = shown;
+  const learner = useLoaded(() => store.summary(player.id));
+  // The rules are paused and take their orders only when play goes on, so a save from here adds the follower itself.
+  const [follower, setFollower] = useState(view.checkpoint.follower);
   const resume = (): void => open(null);
   const toMenu = (): void => setPart('menu');
 
   /** Says whether the game can be found again, if only during this visit. */
   async function save(): Promise<boolean> {
-    const outcome = await keeper.save(shown.view.checkpoint);
+    const outcome = await keeper.save({ ...view.checkpoint, follower });
     sound.play(outcome === 'saved' ? 'saved' : 'refuse');
     setNews(outcome === 'saved' ? 'pause.saved' : 'pause.not-saved');
     return outcome === 'saved' || outcome === 'unsaved';
@@ -32,6 +44,28 @@ export function Pause({
     void keeper.discard().then(onExit);
   }
 
+  function follow(creature: string | null): void {
+    setFollower(creature);
+    session.send({ type: 'follow', creature });
+  }
+  function order(type: 'leap' | 'return'): void {
+    session.sendAtRest({ type });
+    resume();
+  }
+
+  if (part === 'friends') {
+    if (!learner.value) return <Waiting loading={learner} onBack={toMenu} />;
+    return (
+      <Friends
+        assets={assets}
+        learner={learner.value}
+        friends={view.checkpoint.friends}
+        follower={follower}
+        onFollow={follow}
+        onBack={toMenu}
+      />
+    );
+  }
   if (part === 'options') return <Options onBack={toMenu} />;
   if (part === 'quit') {
     const choices = [
@@ -48,16 +82,22 @@ export function Pause({
       />
     );
   }
+  const onFoot = ON_FOOT.includes(view.phase.kind);
+  const leap = shown.level.id === assets.content.tutorial ? 'pause.skip-tutorial' : 'leap.go';
   const choices = [
     { label: say('pause.resume'), onPress: resume },
     { label: say('pause.save'), onPress: save },
     { label: say('pause.save-and-quit'), onPress: () => void save().then((kept) => kept && onExit()) },
     { label: say('pause.quit'), onPress: () => setPart('quit') },
     { label: say('options.title'), onPress: () => setPart('options') },
+    { label: say('quest.friends'), onPress: () => setPart('friends') },
+    ...(onFoot ? [{ label: say('pause.return'), onPress: () => order('return') }] : []),
+    ...(onFoot && view.mayLeap ? [{ label: say(leap), onPress: () => order('leap') }] : []),
   ];
   return (
     <Dialog
       name="quest/pause"
+      class="wide pause"
       title={say('pause.title')}
       text={news ? say(news) : ''}
       choices={choices}

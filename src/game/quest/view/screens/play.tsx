@@ -12,6 +12,7 @@ import type { Phase } from '../../rules/state.ts';
 import type { Assets } from '../assets.ts';
 import '../styles/index.css';
 import { type Opening, Session } from '../session.ts';
+import { Coached } from '../tutorial/coach.tsx';
 import { Bag } from './bag.tsx';
 import { Battle } from './battle.tsx';
 import type { Overlay, PlayProps } from './props.ts';
@@ -31,7 +32,17 @@ interface Props {
 }
 
 /** These wait for the player already, so there is nothing to pause. */
-const AT_REST: readonly Phase['kind'][] = ['level-done', 'round-done', 'defeated', 'won'];
+const AT_REST: readonly Phase['kind'][] = [
+  'story',
+  'befriended',
+  'leap',
+  'level-done',
+  'round-done',
+  'defeated',
+  'won',
+];
+/** These fill the screen with a picture of their own. */
+const PICTURED: readonly Phase['kind'][] = ['story', 'befriended', 'won'];
 
 /** Runs a session for as long as the component is there. `onPlaying` hears when it draws its own world. */
 export function useSession(
@@ -49,6 +60,8 @@ export function useSession(
     onPlaying(loading.value !== null);
     return () => onPlaying(false);
   }, [loading.value]);
+  const { bossTimer } = player.preferences;
+  useLayoutEffect(() => loading.value?.setBossTimer(bossTimer), [loading.value, bossTimer]);
   return loading;
 }
 
@@ -88,11 +101,20 @@ export function Play({ session, onExit, between, pause, stats, urgent }: Props):
     if (overlay === 'stats') return stats(props);
     return overlay && <Bag {...props} />;
   }
+  const screen = shown.view.battle ? <Battle {...props} /> : between(props);
   return (
     <>
-      <WorldCanvas scene={session.scene} follows={[session.shown, session.paused, session.wristTop]} />
+      {!PICTURED.includes(shown.view.phase.kind) && (
+        <WorldCanvas scene={session.scene} follows={[session.shown, session.paused, session.wristTop]} />
+      )}
       <Covered.Provider value={stopped || overlay !== null}>
-        {shown.view.battle ? <Battle {...props} /> : between(props)}
+        {shown.level.id === session.assets.content.tutorial ? (
+          <Coached {...props} overlay={overlay}>
+            {screen}
+          </Coached>
+        ) : (
+          screen
+        )}
       </Covered.Provider>
       {over()}
     </>

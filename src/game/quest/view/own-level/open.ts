@@ -1,0 +1,35 @@
+import { levelMessage, MAX_BYTES } from '../../../../formats/level-file/problems.ts';
+import type { OwnLevelSave } from '../../../../formats/own-level-save.ts';
+import { OWN_LEVEL_SAVE_VERSION } from '../../../../formats/own-level-save.ts';
+import type { QuestSave } from '../../../../formats/quest-save.ts';
+import type { Result } from '../../../../formats/versioned.ts';
+import type { Saves } from '../../../../storage/saves.ts';
+import type { Message } from '../../../../text/message.ts';
+import type { SaveSlots } from '../keeper.ts';
+
+/** A file that is too big is refused by its size, with none of it read. */
+export async function textOf(file: Pick<Blob, 'size' | 'arrayBuffer'>): Promise<Result<string, Message>> {
+  if (file.size > MAX_BYTES) return { ok: false, error: levelMessage('too-big') };
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return { ok: false, error: { key: 'own.unreadable-file' } };
+  const notText = { ok: false, error: { key: 'own.not-text' } } as const;
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return text.includes('\0') ? notText : { ok: true, value: text };
+  } catch {
+    return notText;
+  }
+}
+
+export function saveOf(text: string, checkpoint: QuestSave | null): OwnLevelSave {
+  return { version: OWN_LEVEL_SAVE_VERSION, text, checkpoint };
+}
+
+/** Stores each checkpoint of a sitting together with its level's text. */
+export function slotsFor(saves: Saves<OwnLevelSave>, text: string): SaveSlots {
+  return {
+    ...saves,
+    save: (checkpoint) => saves.save(saveOf(text, checkpoint)),
+    autosave: (checkpoint) => saves.autosave(saveOf(text, checkpoint)),
+  };
+}
