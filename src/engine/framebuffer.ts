@@ -43,6 +43,20 @@ export class Framebuffer {
     }
   }
 
+  /** Darkens an oval of floor about (x, y). */
+  shadow(x: number, y: number, radius: number, isHidden?: (column: number) => boolean): void {
+    const { pixels, width, shades } = this;
+    const rows = Math.max(1, Math.round(radius / 6));
+    for (let dy = -rows; dy <= rows; dy++) {
+      if (y + dy < 0 || y + dy >= this.height) continue;
+      const half = Math.round(radius * Math.sqrt(1 - (dy * dy) / (rows + 0.5) ** 2));
+      for (let column = Math.max(0, x - half); column < Math.min(width, x + half); column++) {
+        const at = (y + dy) * width + column;
+        if (!isHidden?.(column)) pixels[at] = shades.darken(shades.darken(pixels[at] as number));
+      }
+    }
+  }
+
   /** Moves every pixel some steps towards black. */
   darken(steps: number): void {
     const { pixels, shades } = this;

@@ -1,7 +1,7 @@
-import { type ArtPack, CLEAR_PIXEL, FIRST_COLOR, type Palette, type SpriteData } from '../formats/art.ts';
+import type { ArtPack, Palette, SpriteData } from '../formats/art.ts';
+import { decodeFrame } from '../formats/frame.ts';
 
-/** Colours are palette places of six bits, and the last place means "no pixel". */
-export const CLEAR = 63;
+export { CLEAR } from '../formats/frame.ts';
 
 export interface Bitmap {
   width: number;
@@ -32,16 +32,6 @@ export function clipLength(clip: Clip): number {
   return clip.ticks * clip.frames.length;
 }
 
-function decodeFrame({ width, height }: SpriteData, text: string): Bitmap {
-  const clear = CLEAR_PIXEL.charCodeAt(0);
-  const pixels = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    pixels[i] = code === clear ? CLEAR : code - FIRST_COLOR;
-  }
-  return { width, height, pixels };
-}
-
 /** The sprites of one or more art packs, each clip decoded when it is first wanted. */
 export class Art {
   readonly palette: Palette;
@@ -64,9 +54,20 @@ export class Art {
     const data = this.sprites[sprite];
     const source = data?.clips[name];
     if (!data || !source) throw new Error(`There is no art named "${sprite}" with a clip "${name}".`);
-    const clip = { ...source, frames: source.frames.map((text) => decodeFrame(data, text)) };
+    const { width, height } = data;
+    const frames = source.frames.map((text) => ({
+      width,
+      height,
+      pixels: decodeFrame(text, width * height),
+    }));
+    const clip = { ...source, frames };
     this.clips.set(key, clip);
     return clip;
+  }
+
+  /** Lets go of the decoded clips, so that memory holds only what one level has shown. */
+  forget(): void {
+    this.clips.clear();
   }
 
   still(sprite: string): Bitmap {

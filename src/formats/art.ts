@@ -1,9 +1,5 @@
 import * as z from 'zod/mini';
 
-/** In a frame, this character is a clear pixel, and palette colour n is the character `FIRST_COLOR + n`. */
-export const CLEAR_PIXEL = '.';
-export const FIRST_COLOR = 48;
-
 const colorTable = z.array(z.int());
 
 export const paletteSchema = z.object({
@@ -22,7 +18,7 @@ const clipSchema = z.object({
   /** How long each frame shows, in sixtieths of a second. */
   ticks: z.int(),
   loop: z.boolean(),
-  /** One character a pixel, row by row. */
+  /** Row by row, as `encodeFrame` writes them. */
   frames: z.array(z.string()),
 });
 

@@ -81,14 +81,23 @@ export const itemSchema = z.discriminatedUnion('kind', [
 export type Item = z.infer<typeof itemSchema>;
 
 const spriteNames = z.array(z.string()).check(z.minLength(1));
+/** What stands in for the palette's `s0` to `s6`. */
+const stoneRamp = z.array(z.string().check(z.regex(/^#[0-9a-f]{6}$/))).check(z.length(7));
 
 /** The sprites from which a level's rooms are built. Where there is a list, each place picks one. */
 export const themeSchema = z.strictObject({
   walls: spriteNames,
   floors: spriteNames,
   ceiling: z.string(),
+  pillar: z.string(),
+  arch: z.string(),
+  door: z.string(),
+  /** A pair of these stands by each doorway. */
+  light: z.string(),
   banner: z.string(),
   props: spriteNames,
+  /** Its own colours for stone, away from a light and near one, and the palette colours that shine in the dark. */
+  stone: z.optional(z.strictObject({ shade: stoneRamp, lit: stoneRamp, glowing: z.array(z.string()) })),
   music: z.string(),
 });
 export type Theme = z.infer<typeof themeSchema>;

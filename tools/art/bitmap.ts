@@ -1,5 +1,6 @@
 import { encode } from 'fast-png';
-import { CLEAR_PIXEL, FIRST_COLOR, type Palette, type SpriteData } from '../../src/formats/art.ts';
+import type { Palette, SpriteData } from '../../src/formats/art.ts';
+import { CLEAR as PACKED_CLEAR, decodeFrame, encodeFrame } from '../../src/formats/frame.ts';
 import { channels } from './palette.ts';
 
 export const CLEAR = -1;
@@ -46,15 +47,12 @@ export function paste(target: Bitmap, source: Bitmap, left: number, top: number,
 }
 
 export function toFrame(bitmap: Bitmap): string {
-  const letter = (color: number): string =>
-    color === CLEAR ? CLEAR_PIXEL : String.fromCharCode(FIRST_COLOR + color);
-  return Array.from(bitmap.pixels, letter).join('');
+  return encodeFrame(bitmap.pixels.map((color) => (color === CLEAR ? PACKED_CLEAR : color)));
 }
 
 export function fromFrame({ width, height }: SpriteData, frame: string): Bitmap {
-  const color = (letter: string): number =>
-    letter === CLEAR_PIXEL ? CLEAR : letter.charCodeAt(0) - FIRST_COLOR;
-  return { width, height, pixels: Int8Array.from(frame, color) };
+  const packed = new Int8Array(decodeFrame(frame, width * height));
+  return { width, height, pixels: packed.map((color) => (color === PACKED_CLEAR ? CLEAR : color)) };
 }
 
 /** The first frame of a sprite's idle clip. */

@@ -17,7 +17,11 @@ export function hashFiles(files: string[], salt = ''): string {
 /** Everything besides the art that decides a pixel. The lock file stands for the rasteriser's version. */
 export function pipelineFiles(): string[] {
   const own = readdirSync(pathOf('./')).map((file) => `./${file}`);
-  const borrowed = ['../../src/formats/art.ts', '../../src/engine/core/random.ts', '../../package-lock.json'];
+  const borrowed = [
+    '../../src/formats/frame.ts',
+    '../../src/engine/core/random.ts',
+    '../../package-lock.json',
+  ];
   return [...own.sort(), ...borrowed].map(pathOf);
 }
 

@@ -1,4 +1,5 @@
-import { CLEAR_PIXEL, type Palette } from '../../src/formats/art.ts';
+import type { Palette } from '../../src/formats/art.ts';
+import { CLEAR_PIXEL } from '../../src/formats/frame.ts';
 import { type Bitmap, CLEAR } from './bitmap.ts';
 import { colorNamed } from './palette.ts';
 

@@ -47,7 +47,26 @@ const planksSchema = z.strictObject({
 });
 export type Planks = z.infer<typeof planksSchema>;
 
-const recipeSchema = z.discriminatedUnion('kind', [masonrySchema, planksSchema]);
+const share = z.number().check(z.minimum(0), z.maximum(1));
+const few = z.int().check(z.minimum(2), z.maximum(16));
+
+const rockSchema = z.strictObject({
+  kind: z.literal('rock'),
+  ...common,
+  height: z.int().check(z.minimum(4), z.maximum(512)),
+  /** How many lie across the texture, and how many down it. */
+  boulders: z.tuple([few, few]),
+  /** At 0 they are a honeycomb. */
+  roughness: share,
+  /** Whether each has a side in shade, like a crystal. */
+  faceted: z._default(z.boolean(), false),
+  /** The share of them whose joint is a seam, and a seam's colours: its core, then its rim. */
+  seams: z._default(share, 0),
+  seam: z._default(z.array(z.string()), []),
+});
+export type Rock = z.infer<typeof rockSchema>;
+
+const recipeSchema = z.discriminatedUnion('kind', [masonrySchema, planksSchema, rockSchema]);
 export type Recipe = z.infer<typeof recipeSchema>;
 
 export function parseRecipe(text: string): Recipe {

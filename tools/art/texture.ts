@@ -3,8 +3,10 @@ import type { Palette } from '../../src/formats/art.ts';
 import { type Bitmap, CLEAR, createBitmap, eachPixel, setPixel } from './bitmap.ts';
 import { colorNamed, step } from './palette.ts';
 import type { Masonry, Planks, Recipe } from './recipe.ts';
+import { layRock } from './rock.ts';
 
 const CRACK_LENGTH = 9;
+const ROCK_WIDTH = 64;
 
 interface Surface {
   bitmap: Bitmap;
@@ -23,10 +25,11 @@ export function drawTexture(recipe: Recipe, palette: Palette, overlayOf: (file: 
   const [width, height] =
     recipe.kind === 'masonry'
       ? [sum(recipe.stones), sum(recipe.courses)]
-      : [sum(recipe.boards), recipe.height];
+      : [recipe.kind === 'rock' ? ROCK_WIDTH : sum(recipe.boards), recipe.height];
   const bitmap = createBitmap(width, height, colorNamed(palette, recipe.joint));
   const surface = { bitmap, palette, random: createRandom(recipe.seed) };
   if (recipe.kind === 'masonry') layMasonry(surface, recipe);
+  else if (recipe.kind === 'rock') layRock(bitmap, palette, surface.random, recipe);
   else layPlanks(surface, recipe);
 
   for (const { file, at, cut } of recipe.overlays) {

@@ -2,7 +2,7 @@ import type { Framebuffer } from '../framebuffer.ts';
 import { columnLight, fogAt, slantShade } from './light.ts';
 import { CELL, lightOffset } from './surface.ts';
 import { drawThings, type Target } from './things.ts';
-import { type Camera, type Thing, WALL_HEIGHT, WALL_TEXELS, type World } from './world.ts';
+import { type Camera, cellAt, type Thing, WALL_HEIGHT, WALL_TEXELS, type World } from './world.ts';
 
 /** Beyond this many cells, fog has hidden everything. */
 const FAR = 16;
@@ -32,6 +32,7 @@ export class Raycaster {
   render(world: World, camera: Camera, things: readonly Thing[]): void {
     const pose = [this.coarse, ...Object.values(camera)].join();
     if (this.backdropOf?.world !== world || this.backdropOf.pose !== pose) {
+      this.frame.shades.useTint(world.tint);
       this.drawWalls(world, camera);
       this.drawFloorAndCeiling(world, camera);
       this.backdropOf = { world, pose };
@@ -63,8 +64,7 @@ export class Raycaster {
       let depth = 0;
       let side = 0;
       while (!texels && depth < FAR) {
-        const inside = cellX >= 0 && cellY >= 0 && cellX < world.width && cellY < world.height;
-        const cell = cellY * world.width + cellX;
+        const cell = cellAt(cellX, cellY);
         if (nextX < nextY) {
           depth = nextX;
           side = rayX < 0 ? 3 : 1;
@@ -76,7 +76,7 @@ export class Raycaster {
           nextY += spanY;
           cellY += rayY < 0 ? -1 : 1;
         }
-        if (inside && depth >= camera.near) texels = world.walls[cell * 4 + side] ?? null;
+        if (depth >= camera.near) texels = world.walls[cell * 4 + side] ?? null;
       }
 
       const scale = camera.focal / depth;
@@ -135,12 +135,10 @@ export class Raycaster {
           backdrop[at] = backdrop[at - 1] as number;
           continue;
         }
-        const cellX = placeX >> 16;
-        const cell = (placeY >> 16) * world.width + cellX;
+        const cell = cellAt(placeX >> 16, placeY >> 16);
         if (cell !== lastCell) {
           lastCell = cell;
-          const inside = cellX >= 0 && cellX < world.width && cell >= 0 && cell < surfaces.length;
-          texels = inside ? (surfaces[cell] as Uint16Array | null) : null;
+          texels = surfaces[cell] as Uint16Array | null;
         }
         if (texels) {
           const texel = texels[((placeY >> 4) & 0xfc0) | ((placeX >> 10) & 63)] as number;

@@ -28,8 +28,8 @@ export interface Glow {
 export interface SurfaceRecipe {
   width: number;
   height: number;
-  /** Sprites and the texel at which each one's top left corner lies, from back to front. */
-  layers: { sprite: string; x: number; y: number }[];
+  /** Sprites and the texel at which each one's top left corner lies, from back to front. One that is `cut` leaves a hole. */
+  layers: { sprite: string; x: number; y: number; cut?: true }[];
   glows: Glow[];
   /** Steps of light all over. */
   ambient: number;
@@ -48,7 +48,7 @@ function bake(art: Art, { width, height, layers, glows, ambient, topShadow }: Su
     for (let v = Math.max(0, -layer.y); v < Math.min(bitmap.height, height - layer.y); v++) {
       for (let u = Math.max(0, -layer.x); u < Math.min(bitmap.width, width - layer.x); u++) {
         const color = bitmap.pixels[v * bitmap.width + u] as number;
-        if (color !== CLEAR) texels[(layer.y + v) * width + layer.x + u] = color;
+        if (color !== CLEAR) texels[(layer.y + v) * width + layer.x + u] = layer.cut ? CLEAR : color;
       }
     }
   }

@@ -21,19 +21,6 @@ function snapped(scale: number): number {
   return scale > 1 ? Math.max(1, scale - SNAP) : Math.min(1, scale / (1 - SNAP));
 }
 
-function drawShadow({ frame, depths }: Target, x: number, y: number, radius: number, depth: number): void {
-  const rows = Math.max(1, Math.round(radius / 6));
-  for (let dy = -rows; dy <= rows; dy++) {
-    if (y + dy < 0 || y + dy >= frame.height) continue;
-    const half = Math.round(radius * Math.sqrt(1 - (dy * dy) / (rows + 0.5) ** 2));
-    for (let column = Math.max(0, x - half); column < Math.min(frame.width, x + half); column++) {
-      if (depth > (depths[column] as number)) continue;
-      const at = (y + dy) * frame.width + column;
-      frame.pixels[at] = frame.shades.darken(frame.shades.darken(frame.pixels[at] as number));
-    }
-  }
-}
-
 function drawBillboard(target: Target, camera: Camera, billboard: Billboard): void {
   const { side, depth } = toCamera(camera, billboard);
   if (depth < NEAREST_BILLBOARD) return;
@@ -42,8 +29,10 @@ function drawBillboard(target: Target, camera: Camera, billboard: Billboard): vo
   const scale = snapped(billboard.trueSizeAt / depth);
   const middle = Math.round(width / 2 + (side * camera.focal) / depth);
   const ground = camera.horizon + (camera.eye * camera.focal) / depth;
-  if (billboard.shadow > 0)
-    drawShadow(target, middle, Math.round(ground) - 2, billboard.shadow * scale, depth);
+  if (billboard.shadow > 0) {
+    const isHidden = (column: number): boolean => depth > (target.depths[column] as number);
+    target.frame.shadow(middle, Math.round(ground) - 2, billboard.shadow * scale, isHidden);
+  }
 
   const across = Math.round(bitmap.width * scale);
   const down = Math.round(bitmap.height * scale);

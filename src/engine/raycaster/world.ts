@@ -1,4 +1,5 @@
 import { type Direction, DIRECTIONS, type Point } from '../core/grid.ts';
+import type { Tint } from '../shades.ts';
 import type { Bitmap } from '../sprites.ts';
 import { CELL, type Surface } from './surface.ts';
 
@@ -13,24 +14,27 @@ export interface OpenCell {
   walls: Partial<Record<Direction, Surface>>;
 }
 
-/** A grid of cells, in flat arrays for the pixel loops. */
-export class World {
-  readonly floors: (Uint16Array | null)[];
-  readonly ceilings: (Uint16Array | null)[];
-  /** Four to a cell, in the order of DIRECTIONS. */
-  readonly walls: (Uint16Array | null)[];
+const SPAN = 64;
 
-  constructor(
-    readonly width: number,
-    readonly height: number,
-  ) {
-    this.floors = new Array<null>(width * height).fill(null);
-    this.ceilings = new Array<null>(width * height).fill(null);
-    this.walls = new Array<null>(width * height * 4).fill(null);
-  }
+/** Where a cell is kept in a world's arrays. */
+export function cellAt(x: number, y: number): number {
+  return ((y & (SPAN - 1)) << 6) | (x & (SPAN - 1));
+}
+
+/**
+ * The cells around the camera, in flat arrays for the pixel loops. It repeats every 64 cells each way, much
+ * further than can be seen, so it holds any neighbourhood of a level of any size.
+ */
+export class World {
+  readonly floors = new Array<Uint16Array | null>(SPAN * SPAN).fill(null);
+  readonly ceilings = new Array<Uint16Array | null>(SPAN * SPAN).fill(null);
+  /** Four to a cell, in the order of DIRECTIONS. */
+  readonly walls = new Array<Uint16Array | null>(SPAN * SPAN * 4).fill(null);
+
+  constructor(readonly tint: Tint | null = null) {}
 
   open(x: number, y: number, { floor, ceiling, walls }: OpenCell): void {
-    const cell = y * this.width + x;
+    const cell = cellAt(x, y);
     this.floors[cell] = floor.texels;
     this.ceilings[cell] = ceiling.texels;
     DIRECTIONS.forEach((direction, side) => (this.walls[cell * 4 + side] = walls[direction]?.texels ?? null));

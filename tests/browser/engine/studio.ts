@@ -4,7 +4,7 @@ import { SurfaceCache } from '../../../src/engine/raycaster/surface.ts';
 import { World } from '../../../src/engine/raycaster/world.ts';
 import { Shades } from '../../../src/engine/shades.ts';
 import { Art } from '../../../src/engine/sprites.ts';
-import { CLEAR_PIXEL, FIRST_COLOR } from '../../../src/formats/art.ts';
+import { CLEAR_PIXEL, FIRST_COLOR } from '../../../src/formats/frame.ts';
 
 /** Eight ramps of seven shades, so that a pixel's ramp says what was drawn, and its shade how brightly. */
 const RAMPS = ['stone', 'warm', 'red', 'green', 'blue', 'yellow', 'pink', 'white'];
@@ -59,7 +59,7 @@ export function surface(name, light = {}) {
 
 /** A world from rows of text, in which `.` is an open cell. With no `wall`, it has only floor and ceiling. */
 export function worldOf(rows, wall, light = {}) {
-  const world = new World(rows[0].length, rows.length);
+  const world = new World();
   const wallAt = (x, y) => (wall && rows[y]?.[x] !== '.' ? surface(wall, light) : undefined);
   rows.forEach((row, y) =>
     [...row].forEach((mark, x) => {

@@ -1,22 +1,37 @@
+import { trimmed } from '../../../../engine/bitmaps.ts';
 import { type Direction, DIRECTIONS } from '../../../../engine/core/grid.ts';
 import type { Billboard, Thing } from '../../../../engine/raycaster/world.ts';
-import { type Art, type Bitmap, frameAt, ticksToNextFrame } from '../../../../engine/sprites.ts';
-import type { Level, RoomId } from '../../../../formats/level.ts';
+import { type Art, type Bitmap, clipLength, frameAt, ticksToNextFrame } from '../../../../engine/sprites.ts';
+import type { Level, Room, RoomId } from '../../../../formats/level.ts';
 import type { Theme } from '../../../../formats/quest-content.ts';
 import { isGuarded } from '../../rules/explore.ts';
 import { answersMissing } from '../../rules/goal.ts';
-import { showsLock } from '../../rules/passages.ts';
+import { lacksKey } from '../../rules/passages.ts';
 import { roomOf } from '../../rules/lookup.ts';
 import { arrivalFacings } from '../../rules/routes.ts';
 import type { BattleView, QuestView } from '../../rules/view.ts';
 import { Fixtures, inCorner, standing } from './fixtures.ts';
 import { ease, phaseShare, swell } from './motion.ts';
-import { along, middleOf, restingDistance, STAGE_AHEAD, STAGE_DISTANCE } from './places.ts';
+import { along, middleOf, restingDistance, STAGE_AHEAD, STAGE_DISTANCE, STAGE_PIXEL } from './places.ts';
+import { doorAt, idOf, isOpening, neighbourOf, type Sides, sidesOf } from './ways.ts';
 
 /** Fog hides whatever is more rooms away than this. */
 const SIGHT = 2;
+/** Rooms are built one further off than that, so that no passage is seen to end in nothing. */
+const BUILT = SIGHT + 1;
+/** The share of its breaking for which a seal is still on its door. */
+export const SEAL_BREAKS_AT = 0.55;
 /** The share of its defeat for which a creature is still there, before the puff of smoke. */
 export const GONE_AT = 0.7;
+
+/** From the floor to the middle of a piece of the fortune, in pixels. */
+const PIECE_LIFT = 76;
+/** In pixels from a boss's feet. */
+const TEMPER_MARKS = [
+  { right: 40, lift: 80 },
+  { right: -44, lift: 76 },
+  { right: 62, lift: 62 },
+];
 
 export interface Moment {
   view: QuestView;
@@ -35,43 +50,76 @@ export class Cast {
   /** After `things`: in how many ticks one of them shows another frame. */
   nextChange = Infinity;
   readonly chestSide: (room: RoomId) => Direction;
+  private readonly piece: Bitmap | null;
+  private sides = new Map<Room, Sides>();
+  private raisedFor = '';
 
   constructor(
     private readonly art: Art,
     readonly level: Level,
     theme: Theme,
+    /** The dungeon whose piece of the fortune lies at the end. A level of one's own has none. */
+    dungeon: string | null,
   ) {
-    this.fixtures = new Fixtures(art, theme, Object.values(level.rooms));
+    this.fixtures = new Fixtures(art, theme);
     this.chestSide = arrivalFacings(level);
+    const piece = `pieces/${dungeon}`;
+    this.piece = art.has(piece) ? trimmed(art.still(piece)) : null;
+  }
+
+  /** Builds the rooms around the hero, if she has moved or they have changed. */
+  surround({ phase, progress }: QuestView, lantern: boolean): void {
+    const { level } = this;
+    const key = [progress.room, progress.unsealed.length, lantern].join();
+    if (key === this.raisedFor) return;
+    this.raisedFor = key;
+    this.sides = new Map();
+    const starts = 'from' in phase ? [phase.from.room, progress.room] : [progress.room];
+    const distances = new Map(starts.map((id) => [roomOf(level, id), 0]));
+    for (const [room, distance] of distances) {
+      const sides = sidesOf(level, progress, room, lantern);
+      this.sides.set(room, sides);
+      for (const side of DIRECTIONS) {
+        const next = distance < BUILT && isOpening(sides[side]) && neighbourOf(level, room, side);
+        if (next && !distances.has(next)) distances.set(next, distance + 1);
+      }
+    }
+    this.fixtures.raise([...this.sides].map(([{ x, y }, sides]) => ({ x, y, sides })));
   }
 
   things(moment: Moment): Thing[] {
+    const { level, fixtures } = this;
     const { phase, progress } = moment.view;
-    this.nextChange = moment.lively ? ticksToNextFrame(this.art.clip('torch'), moment.tick) : Infinity;
+    const share = phaseShare(moment.view, moment.tick);
+    this.nextChange = moment.lively ? ticksToNextFrame(fixtures.flame, moment.tick) : Infinity;
     // A door is drawn from the side that is found first, and must swing away from the hero.
-    const seen = new Map<RoomId, number>([[phase.kind === 'walk' ? phase.from.room : progress.room, 0]]);
+    const seen = new Map([[roomOf(level, phase.kind === 'walk' ? phase.from.room : progress.room), 0]]);
     const things: Thing[] = [];
-    for (const [id, distance] of seen) {
-      things.push(...this.contents(id, moment));
-      const room = roomOf(this.level, id);
+    for (const [room, distance] of seen) {
+      things.push(...this.contents(idOf(room), moment));
+      const sides = this.sides.get(room);
       for (const side of DIRECTIONS) {
-        const passage = room.passages[side];
-        if (!passage || (seen.get(passage.to) ?? Infinity) < distance) continue;
-        const open = distance === 0 ? this.doorOpening(side, moment) : 0;
-        if (passage.kind === 'door') {
-          things.push(...this.fixtures.door(room, side, showsLock(progress, passage), open));
+        const next = sides && isOpening(sides[side]) && neighbourOf(level, room, side);
+        if (!next || (seen.get(next) ?? Infinity) < distance) continue;
+        const isFaced = distance === 0 && side === progress.facing;
+        const open = isFaced ? this.doorOpening(moment) : 0;
+        const door = doorAt(level, progress, room, side);
+        if (door && isFaced && phase.kind === 'unseal' && share < SEAL_BREAKS_AT) {
+          door.fastening = share < SEAL_BREAKS_AT / 3 ? 'seal' : 'seal-cracked';
         }
-        const inSight = distance < SIGHT && (passage.kind === 'arch' || open > 0);
-        if (inSight && !seen.has(passage.to)) seen.set(passage.to, distance + 1);
+        if (door) things.push(...fixtures.door(room, side, door, open));
+        if (isFaced && phase.kind === 'secret')
+          things.push(...fixtures.slab(room, side, ease(share * 1.2 - 0.2)));
+        if (distance < SIGHT && (!door || open > 0) && !seen.has(next)) seen.set(next, distance + 1);
       }
     }
     return things;
   }
 
-  private doorOpening(side: Direction, { view, tick }: Moment): number {
-    const { phase, progress } = view;
+  private doorOpening({ view, tick }: Moment): number {
+    const { phase } = view;
     const share = phaseShare(view, tick);
-    if (side !== progress.facing || (phase.kind !== 'walk' && phase.kind !== 'flee')) return 0;
+    if (phase.kind !== 'walk' && phase.kind !== 'flee') return 0;
     return ease((phase.kind === 'walk' ? share : 1 - share) * 2.2) * 0.95;
   }
 
@@ -79,6 +127,12 @@ export class Cast {
     const clip = this.art.clip(sprite, name);
     this.nextChange = Math.min(this.nextChange, ticksToNextFrame(clip, age));
     return frameAt(clip, age);
+  }
+
+  /** A clip stretched or squeezed to fit its phase, whose length varies. */
+  private fitted(sprite: string, name: string, share: number): Bitmap {
+    const clip = this.art.clip(sprite, name);
+    return frameAt(clip, Math.min(share, 0.99) * clipLength(clip));
   }
 
   private looping(sprite: string, name: string, { tick, lively }: Moment): Bitmap {
@@ -98,9 +152,10 @@ export class Cast {
     if (chestSide) things.push(inCorner(this.chest(id, moment), room, chestSide));
 
     const [guard] = isGuarded(level, view.progress, id) ? room.enemies : [];
-    if (view.battle && id === view.progress.room) things.push(...this.enemy(view.battle, moment));
+    if (view.battle && id === view.progress.room)
+      things.push(...this.enemy(view.battle, moment), ...this.fury(view.battle, moment));
     else if (guard) things.push(this.creature(this.looping(`creatures/${guard}`, 'idle', moment), id, angle));
-    else if (id === level.exit.room) things.push(...this.glory(moment), this.exit(moment));
+    else if (id === level.exit.room) things.push(...this.glory(moment), ...this.exit(moment));
     return things;
   }
 
@@ -121,14 +176,51 @@ export class Cast {
     return [{ ...standing(rays, at, restingDistance(behind)), shadow: 0 }];
   }
 
-  private exit(moment: Moment): Billboard {
-    const { exit } = this.level;
-    const awake = answersMissing(this.level, moment.view.progress) === 0;
-    const bitmap =
-      awake && exit.kind === 'fortune'
-        ? this.looping('fortune', 'idle', moment)
-        : this.looping('teleporter', awake ? 'active' : 'idle', moment);
-    return this.onStage(bitmap, exit.room, moment.angle);
+  /** Something in the air, so many of its own pixels up, just before (or behind) whatever is on the stage. */
+  private hovering(bitmap: Bitmap, id: RoomId, angle: number, lift: number, before = 0.05): Billboard {
+    return { ...this.onStage(bitmap, id, angle, STAGE_AHEAD - before), z: lift * STAGE_PIXEL, shadow: 0 };
+  }
+
+  private exit(moment: Moment): Billboard[] {
+    const { view, tick, angle, lively, calm } = moment;
+    const { room, kind, lock } = this.level.exit;
+    const isLocked = lacksKey(view.progress, lock);
+    const awake = answersMissing(this.level, view.progress) === 0;
+    const isHoard = awake && kind === 'fortune';
+    const bitmap = isHoard
+      ? this.looping('fortune', this.piece ? 'bare' : 'idle', moment)
+      : this.looping('teleporter', awake && !isLocked ? 'active' : 'idle', moment);
+    const things = [this.onStage(bitmap, room, angle)];
+    if (isHoard && this.piece) {
+      const { ticks } = this.art.clip('fortune');
+      const bob = lively && !calm ? Math.round(2 * Math.sin(Math.floor(tick / ticks) * 0.8)) : 0;
+      const halo = this.looping('fx/halo', 'idle', { ...moment, lively: lively && !calm });
+      things.push(
+        this.hovering(halo, room, angle, PIECE_LIFT + bob - halo.height / 2),
+        this.hovering(this.piece, room, angle, PIECE_LIFT + bob - this.piece.height / 2, 0.07),
+      );
+    }
+    if (isLocked) {
+      things.push(
+        this.hovering(this.art.still('ways/chains'), room, angle, 12),
+        this.hovering(this.art.still(`lock.${lock}`), room, angle, 25, 0.08),
+      );
+    }
+    return things;
+  }
+
+  /** The flames behind a boss, which burn hotter with each phase, and a mark of temper for each. */
+  private fury({ boss }: BattleView, moment: Moment): Billboard[] {
+    const { view, angle } = moment;
+    if (!boss || boss.phase === 0 || view.phase.kind === 'enemy-down') return [];
+    const { room } = view.progress;
+    const flames = `fx/rage.${boss.phase > 1 ? 'blazing' : 'smoldering'}`;
+    const bitmap = this.looping(flames, 'idle', { ...moment, lively: moment.lively && !moment.calm });
+    const marks = TEMPER_MARKS.slice(0, boss.phase).map(({ right, lift }) => {
+      const mark = this.hovering(this.art.still('fx/temper'), room, angle, lift);
+      return { ...mark, ...along(mark, angle + Math.PI / 2, right * STAGE_PIXEL) };
+    });
+    return [this.hovering(bitmap, room, angle, 0, -0.35), ...marks];
   }
 
   private creature(bitmap: Bitmap, id: RoomId, angle: number, ahead?: number): Billboard {
@@ -147,12 +239,19 @@ export class Cast {
         return [{ ...posed(this.looping(sprite, 'idle', moment)), z: swell(share * 2) * 0.12 }];
       case 'strike':
         return [
-          { ...posed(this.frame(sprite, 'hurt', age), -0.3 * swell(share * 1.5)), light: age < 5 ? 2 : 0 },
+          {
+            ...posed(this.fitted(sprite, 'hurt', share * 1.2), -0.3 * swell(share * 1.5)),
+            light: age < 5 ? 2 : 0,
+          },
         ];
       case 'struck':
         return [posed(this.frame(sprite, 'attack', age), 0.75 * swell(share * 1.25) ** 3)];
+      case 'rally':
+        return [
+          { ...posed(this.frame(sprite, 'attack', age), 0.45 * swell(share)), z: swell(share * 3) * 0.1 },
+        ];
       case 'enemy-down':
-        return share < GONE_AT ? [posed(this.frame(sprite, 'defeat', age))] : [];
+        return share < GONE_AT ? [posed(this.fitted(sprite, 'defeat', share / GONE_AT))] : [];
       default:
         return [posed(this.looping(sprite, 'idle', moment))];
     }

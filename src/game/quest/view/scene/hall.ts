@@ -1,27 +1,25 @@
 import { TICK_MS } from '../../../../engine/core/rules.ts';
 import { type Art, frameAt, ticksToNextFrame } from '../../../../engine/sprites.ts';
 import type { Scene } from '../../../../engine/stage.ts';
-import type { Room } from '../../../../formats/level.ts';
 import type { Theme } from '../../../../formats/quest-content.ts';
 import { Fixtures, standing } from './fixtures.ts';
+import type { Plan } from './masonry.ts';
 import { cameraOver, middleOf, offset, restingDistance } from './places.ts';
 
 const THEME: Theme = {
   walls: ['wall', 'wall-moss'],
   floors: ['floor', 'floor-moss'],
   ceiling: 'ceiling',
+  pillar: 'pillar',
+  arch: 'arch',
+  door: 'door',
+  light: 'torch',
   banner: 'banner-red',
   props: ['barrel'],
   music: 'title',
 };
 
-const HALL: Room = {
-  x: 0,
-  y: 1,
-  passages: { north: { to: '0,0', kind: 'door', lock: null } },
-  enemies: [],
-  chest: null,
-};
+const HALL: Plan = { x: 0, y: 1, sides: { north: 'arch', east: 'plain', south: 'plain', west: 'plain' } };
 
 /** Each stands so far right of the hall's middle, and so far ahead. */
 const TREASURE = [
@@ -33,7 +31,8 @@ const TREASURE = [
 
 /** The dungeon's entrance hall, which stands behind the menus. It needs only the title's art. */
 export function hallScene(art: Art): Scene {
-  const fixtures = new Fixtures(art, THEME, [HALL]);
+  const fixtures = new Fixtures(art, THEME);
+  fixtures.raise([HALL]);
   const middle = middleOf(HALL);
   const treasure = TREASURE.map(({ sprite, clip, right, ahead }) =>
     standing(
@@ -48,12 +47,12 @@ export function hallScene(art: Art): Scene {
       const tick = quality === 'high' ? performance.now() / TICK_MS : 0;
       const things = [
         ...fixtures.of(HALL, tick, null),
-        ...fixtures.door(HALL, 'north', null, 0),
+        ...fixtures.door(HALL, 'north', { lock: null, fastening: null }, 0),
         ...treasure,
       ];
       raycaster.render(fixtures.world, cameraOver(middle, 0, Math.round(height * 0.5)), things);
       raycaster.frame.present(canvas);
-      return quality === 'high' ? ticksToNextFrame(art.clip('torch'), tick) : Infinity;
+      return quality === 'high' ? ticksToNextFrame(fixtures.flame, tick) : Infinity;
     },
   };
 }

@@ -15,6 +15,8 @@ const EYE = 0.62;
 export const STAGE_AHEAD = 0.3;
 export const STAGE_DISTANCE = STANDS_BACK + STAGE_AHEAD;
 export const STAGE_DROP = Math.round((EYE * FOCAL) / STAGE_DISTANCE);
+/** The cells that one pixel covers there. */
+export const STAGE_PIXEL = STAGE_DISTANCE / FOCAL;
 
 /** How far from the resting camera something is that stands `ahead` of the room's middle. */
 export function restingDistance(ahead: number): number {

@@ -2,16 +2,21 @@ import type { Scene, Stage } from '../../../../engine/stage.ts';
 import type { Art } from '../../../../engine/sprites.ts';
 import type { Level } from '../../../../formats/level.ts';
 import type { Theme } from '../../../../formats/quest-content.ts';
+import { perkOf } from '../../rules/hero.ts';
+import { dungeonOf } from '../../rules/lookup.ts';
 import type { Phase, QuestEvent } from '../../rules/state.ts';
 import type { QuestView } from '../../rules/view.ts';
 import type { Assets } from '../assets.ts';
 import { Cast } from './cast.ts';
 import { Effects } from './effects.ts';
+import { Follower } from './follower.ts';
 import { ease, phaseShare, stanceAt } from './motion.ts';
 import { cameraOver, STAGE_DROP } from './places.ts';
 
 /** Phases in which the picture stands still, though a timer may be running. */
 const WAITING: readonly Phase['kind'][] = ['problem', 'opening'];
+/** The waiting phases in which the room is in full view, so that flames and creatures go on moving. */
+const LIVELY: readonly Phase['kind'][] = ['explore', 'choose', 'problem'];
 const FADE_STEPS = 7;
 
 export interface Playback {
@@ -26,6 +31,7 @@ export class QuestScene implements Scene {
   readonly art: Art;
   private view: QuestView | null = null;
   private cast: Cast | null = null;
+  private follower: Follower | null = null;
   private readonly effects: Effects;
 
   constructor(
@@ -33,12 +39,22 @@ export class QuestScene implements Scene {
     private readonly playback: Playback,
   ) {
     this.art = assets.art;
-    this.effects = new Effects(assets.art);
+    this.effects = new Effects(assets.art, assets.content.items);
   }
 
   show(level: Level, view: QuestView, events: readonly QuestEvent[], tick: number): void {
-    if (view.level !== this.cast?.level.id) {
-      this.cast = new Cast(this.art, level, this.assets.themes[level.theme] as Theme);
+    const { art } = this;
+    const { content, themes } = this.assets;
+    if (level !== this.cast?.level) {
+      art.forget();
+      const dungeon = content.story ? dungeonOf(content, level.id) : undefined;
+      this.cast = new Cast(art, level, themes[level.theme] as Theme, dungeon?.id ?? null);
+    }
+    this.cast.surround(view, perkOf({ hero: view.hero, content }, 'lantern') > 0);
+    const { follower } = view.checkpoint;
+    if (follower !== this.follower?.creature) {
+      // An imported save may name a creature that this release lacks.
+      this.follower = follower && art.has(`creatures/${follower}`) ? new Follower(art, follower) : null;
     }
     this.view = view;
     for (const event of events) this.effects.react(event, view, tick);
@@ -54,12 +70,16 @@ export class QuestScene implements Scene {
 
     const horizon = Math.round(Math.min(frame.height * 0.46, this.playback.wristTop() - STAGE_DROP - 6));
     const { middle, angle, bob } = stanceAt(cast.level, view, tick);
-    const things = cast.things({ view, tick, angle, lively: quality === 'high', calm: reducedMotion });
+    const animating = view.phaseEnds !== null && !WAITING.includes(view.phase.kind);
+    const lively = quality === 'high' && (animating || LIVELY.includes(view.phase.kind));
+    const moment = { view, tick, angle, lively, calm: reducedMotion };
+    const things = cast.things(moment);
     raycaster.render(
       cast.fixtures.world,
       cameraOver(middle, angle, horizon, reducedMotion ? 0 : bob),
       things,
     );
+    const followerChange = this.follower?.draw(frame, horizon + STAGE_DROP + 2, moment) ?? Infinity;
     if (view.phase.kind === 'teleport') {
       const fade = Math.floor(ease(phaseShare(view, tick) * 2 - 1) * FADE_STEPS);
       if (fade > 0) frame.darken(fade);
@@ -69,13 +89,15 @@ export class QuestScene implements Scene {
     const marks = {
       enemy: { x: frame.width / 2, y: horizon + STAGE_DROP - 44 },
       chest: { x: frame.width / 2 + (chestOnRight ? 78 : -78), y: horizon + 16 },
+      door: { x: frame.width / 2, y: horizon },
+      hero: { x: frame.width / 2, y: horizon + 16 },
+      hands: [0.17, 0.83].map((share) => ({ x: frame.width * share, y: horizon + 36 })),
     };
     const playing = effects.draw(frame, marks, tick);
     const shift = effects.shake.offset(tick);
     frame.present(canvas, shift?.x, shift?.y);
 
     if (this.playback.paused()) return Infinity;
-    const animating = view.phaseEnds !== null && !WAITING.includes(view.phase.kind);
-    return animating || playing ? 0 : cast.nextChange;
+    return animating || playing ? 0 : Math.min(cast.nextChange, followerChange);
   }
 }
