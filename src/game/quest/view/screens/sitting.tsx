@@ -7,6 +7,8 @@ import type { Phase } from '../../rules/state.ts';
 import type { Assets } from '../assets.ts';
 import { Keeper, type SaveSlots } from '../keeper.ts';
 import type { Opening } from '../session.ts';
+import { Shop } from '../shop/shop.tsx';
+import { PuzzleScreen } from '../specials/shapes/puzzle-screen.tsx';
 import { Story } from '../story/story.tsx';
 import { Explore } from './explore.tsx';
 import { Befriended, Defeat, Leap, LevelDone, Victory } from './outcomes.tsx';
@@ -32,6 +34,10 @@ interface Props extends Hosted {
 }
 
 const BETWEEN_BATTLES: Partial<Record<Phase['kind'], ComponentType<PlayProps>>> = {
+  shop: Shop,
+  puzzle: PuzzleScreen,
+  example: PuzzleScreen,
+  lesson: PuzzleScreen,
   story: Story,
   befriended: Befriended,
   leap: Leap,
