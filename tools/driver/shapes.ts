@@ -75,11 +75,11 @@ export function targetOf(tab: Tab, { task, figure, outline, mirror, pivot }: Sha
 }
 
 /** Adds a shape, moves it to its place and sets it down, with whichever hands the tab is using. */
-export async function layShape(tab: Tab, { shape, at }: Placing): Promise<void> {
+export async function layShape(tab: Tab, { shape, corner }: Placing): Promise<void> {
   await tab.hands.choose((await lookAtShapes(tab)).labels[shape] ?? '');
   const cells = (await lookAtShapes(tab)).pieces.pop() ?? [];
-  const across = at[0] - Math.min(...cells.map(([x]) => x));
-  const down = at[1] - Math.min(...cells.map(([, y]) => y));
+  const across = corner[0] - Math.min(...cells.map(([x]) => x));
+  const down = corner[1] - Math.min(...cells.map(([, y]) => y));
   const steps = [
     ...Array<'left' | 'right'>(Math.abs(across)).fill(across < 0 ? 'left' : 'right'),
     ...Array<'up' | 'down'>(Math.abs(down)).fill(down < 0 ? 'up' : 'down'),

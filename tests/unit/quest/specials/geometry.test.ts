@@ -83,9 +83,9 @@ describe('the geometry attack', () => {
 
   it('takes at most 8 presses of a pad at tier 1', () => {
     for (const problem of TIERS[0].problems) {
-      const [{ shape, at }] = readMove(GEOMETRY_ATTACK.solve(problem));
+      const [{ shape, corner }] = readMove(GEOMETRY_ATTACK.solve(problem));
       const [start] = added(kitOf(problem), [], shape);
-      const moves = Math.abs(at[0] - start.at[0]) + Math.abs(at[1] - start.at[1]);
+      const moves = Math.abs(corner[0] - start.corner[0]) + Math.abs(corner[1] - start.corner[1]);
       // The focus starts on the middle dealt shape. Check adds, and circle finishes.
       expect(Math.abs(shape - 4) + 1 + moves + 1).toBeLessThanOrEqual(8);
     }

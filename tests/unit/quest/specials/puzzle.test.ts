@@ -7,7 +7,7 @@ import { tilings } from '../../../../tools/driver/tilings.ts';
 import { cellsOf, checkPieces, nameOf, namesOf, problemsOf, shapesOf, wins } from './shapes.ts';
 
 const TIERS = [1, 2, 3, 4].map((tier) => ({ tier, problems: problemsOf(DOOR_PUZZLE, tier) }));
-const moveOf = (tiling) => tiling.map(({ shape, at }) => shape + nameOf(at)).join(' ');
+const moveOf = (tiling) => tiling.map(({ shape, corner }) => shape + nameOf(corner)).join(' ');
 
 describe.each(TIERS)('the door puzzle at tier $tier', { timeout: 120_000 }, ({ tier, problems }) => {
   checkPieces(DOOR_PUZZLE, problems);

@@ -19,7 +19,7 @@ import {
 
 export interface Piece {
   shape: number;
-  at: Spot;
+  corner: Spot;
 }
 
 /** What there is to build with. */
@@ -61,7 +61,7 @@ export function kitOf({ entry, params: { dealt, most } }: Pick<Problem, 'entry' 
 }
 
 export function writeMove(pieces: readonly Piece[]): string {
-  return pieces.map(({ shape, at }) => `${shape}${nameOf(at)}`).join(' ');
+  return pieces.map(({ shape, corner }) => `${shape}${nameOf(corner)}`).join(' ');
 }
 
 /** Text that is no move lays no pieces. */
@@ -69,13 +69,13 @@ export function readMove(move: string): Piece[] {
   if (!MOVE.test(move)) return [];
   return move.split(' ').map((word) => {
     const { x, y } = squareAt(word.slice(1));
-    return { shape: Number(word[0]), at: [x, y] };
+    return { shape: Number(word[0]), corner: [x, y] };
   });
 }
 
 /** A square that is covered twice is listed twice. */
 export function squaresOf(shapes: readonly Spot[][], pieces: readonly Piece[]): Spot[] {
-  return pieces.flatMap(({ shape, at }) => slid(around(shapes, shape), ...at));
+  return pieces.flatMap(({ shape, corner }) => slid(around(shapes, shape), ...corner));
 }
 
 export function includes(squares: readonly Spot[], [x, y]: Spot): boolean {
@@ -124,7 +124,7 @@ export function guessPieces(problem: Problem, random: Random): string {
     const [width, height] = spanOf(around(kit.shapes, shape));
     return {
       shape,
-      at: [between(random, 0, kit.grid.columns - width), between(random, 0, kit.grid.rows - height)],
+      corner: [between(random, 0, kit.grid.columns - width), between(random, 0, kit.grid.rows - height)],
     };
   }
   const draw = (): Piece[] => upTo(between(random, 1, Math.min(3, kit.most))).map(anywhere);
@@ -139,7 +139,7 @@ export function cover(shapes: readonly Spot[][], squares: readonly Spot[]): Piec
   for (const shape of biggestFirst) {
     const [firstX, firstY] = around(around(shapes, shape), 0);
     for (const [x, y] of squares) {
-      const piece: Piece = { shape, at: [x - firstX, y - firstY] };
+      const piece: Piece = { shape, corner: [x - firstX, y - firstY] };
       const taken = squaresOf(shapes, [piece]);
       if (taken.every((square) => includes(squares, square)))
         return [piece, ...cover(shapes, without(squares, taken))];

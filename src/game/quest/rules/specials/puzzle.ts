@@ -53,7 +53,7 @@ function tile(random: Random, squares: readonly Spot[]): Tiling | null {
   const dealt = shuffled(random, parts);
   const cut = dealt.map((part, i): Piece => {
     const { left, top } = boundsOf(part);
-    return { shape: BASIC_SHAPES.length + i, at: [left, top] };
+    return { shape: BASIC_SHAPES.length + i, corner: [left, top] };
   });
   return { dealt, pieces: [...cut, ...cover(readShapes(writeDealt(dealt)), without(squares, parts.flat()))] };
 }

@@ -62,7 +62,6 @@ function Workbench({ building, challenge }: { building: Building; challenge: Cha
       // The D-pad could never leave it, so only adding a shape brings the focus here.
       tabIndex={-1}
       onFocus={() => building.onSteering(true)}
-      onBlur={() => building.onSteering(false)}
       onPointerDown={grab}
       onPointerMove={drag}
       onPointerUp={release}
@@ -108,7 +107,13 @@ export function Asking({ play, challenge }: { play: PlayProps; challenge: Challe
   const { fault, hints, onPress, onText } = building;
   const note = fault ? { key: `shapes.fault.${fault}` } : hinted ? problem.hint : null;
   return (
-    <MoveScreen play={play} class={`shapes shapes-${move}`} typing="number" {...{ hints, onPress, onText }}>
+    <MoveScreen
+      play={play}
+      class={`shapes shapes-${move}`}
+      typing="number"
+      startAt={building.steering ? building.grid : undefined}
+      {...{ hints, onPress, onText }}
+    >
       <Task problem={problem} note={note}>
         {!building.kit.mayOverlap && <Allowance building={building} />}
         <MoveTimer play={play} />

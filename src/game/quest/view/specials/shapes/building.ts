@@ -37,7 +37,7 @@ export interface Building extends Draft {
   hints: Hint[];
   add(shape: number): void;
   nudge(direction: Direction): void;
-  moveTo(at: Spot): void;
+  moveTo(corner: Spot): void;
   undo(): void;
   finish(): void;
   refuse(fault: Fault): void;
@@ -100,8 +100,8 @@ export function useBuilding(session: Session, { problem, hinted }: Challenge, fi
     else lay(nudged(kit, pieces, direction), 'focus');
   }
 
-  function moveTo(at: Spot): void {
-    const pieces = movedTo(kit, draft.current.pieces, at);
+  function moveTo(corner: Spot): void {
+    const pieces = movedTo(kit, draft.current.pieces, corner);
     if (pieces !== draft.current.pieces) lay(pieces, 'focus');
   }
 

@@ -19,7 +19,7 @@ const STEPS: Record<Direction, Spot> = { left: [-1, 0], right: [1, 0], up: [0, -
 function onGrid({ grid, shapes }: Kit, shape: number, [x, y]: Spot): Piece {
   const [width, height] = spanOf(around(shapes, shape));
   const within = (place: number, last: number): number => Math.max(0, Math.min(last, place));
-  return { shape, at: [within(x, grid.columns - width), within(y, grid.rows - height)] };
+  return { shape, corner: [within(x, grid.columns - width), within(y, grid.rows - height)] };
 }
 
 /** In an attack the first shape starts on the figure, so that moving it is making the move. */
@@ -28,7 +28,7 @@ function startOf(kit: Kit, pieces: readonly Piece[], shape: number): Spot {
   const last = pieces[pieces.length - 1];
   if (mayOverlap) {
     const { left, top } = boundsOf(figureOf(grid));
-    return last?.at ?? [left, top];
+    return last?.corner ?? [left, top];
   }
   const [width, height] = spanOf(around(shapes, shape));
   const line = grid.mirror?.line;
@@ -41,15 +41,15 @@ export function added(kit: Kit, pieces: Piece[], shape: number): Piece[] {
   return pieces.length < kit.most ? [...pieces, onGrid(kit, shape, startOf(kit, pieces, shape))] : pieces;
 }
 
-export function movedTo(kit: Kit, pieces: Piece[], at: Spot): Piece[] {
+export function movedTo(kit: Kit, pieces: Piece[], corner: Spot): Piece[] {
   const last = pieces[pieces.length - 1];
   if (!last) return pieces;
-  const moved = onGrid(kit, last.shape, at);
+  const moved = onGrid(kit, last.shape, corner);
   return writeMove([moved]) === writeMove([last]) ? pieces : [...pieces.slice(0, -1), moved];
 }
 
 export function nudged(kit: Kit, pieces: Piece[], direction: Direction): Piece[] {
-  const [x, y] = pieces[pieces.length - 1]?.at ?? [0, 0];
+  const [x, y] = pieces[pieces.length - 1]?.corner ?? [0, 0];
   const [across, down] = STEPS[direction];
   return movedTo(kit, pieces, [x + across, y + down]);
 }
@@ -58,7 +58,7 @@ export function nudged(kit: Kit, pieces: Piece[], direction: Direction): Piece[]
 export function gripOn({ shapes }: Kit, piece: Piece, touched: Spot): Spot {
   const own = around(shapes, piece.shape);
   if (includes(squaresOf(shapes, [piece]), touched))
-    return [touched[0] - piece.at[0], touched[1] - piece.at[1]];
+    return [touched[0] - piece.corner[0], touched[1] - piece.corner[1]];
   return around(own, Math.floor((own.length - 1) / 2));
 }
 

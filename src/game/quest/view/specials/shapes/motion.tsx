@@ -88,9 +88,10 @@ export function Way({ problem, side, traced }: Props & { traced: boolean }): JSX
     return traced ? <Arrow side={side} through={[[x, y], partner]} /> : null;
   }
   const [across, down] = [Number(problem.params.across), Number(problem.params.down)];
-  const [x, y] = most((spot) => spot[0] * across + spot[1] * down);
+  // The steps follow the first square.
+  const [x, y] = traced ? around(middles, 0) : most((spot) => spot[0] * across + spot[1] * down);
   // Unless it is traced, the arrow is too short to be counted along.
   const reach = (hops: number): number => (traced ? hops : Math.sign(hops) * 0.9);
-  const corner: Spot[] = across !== 0 && down !== 0 ? [[x + reach(across), y]] : [];
-  return <Arrow side={side} through={[[x, y], ...corner, [x + reach(across), y + reach(down)]]} />;
+  const bend: Spot[] = across !== 0 && down !== 0 ? [[x + reach(across), y]] : [];
+  return <Arrow side={side} through={[[x, y], ...bend, [x + reach(across), y + reach(down)]]} />;
 }

@@ -56,6 +56,7 @@ export function ShapePad({ building }: { building: Building }): JSX.Element {
       ref={building.pad}
       class={building.steering ? 'number-pad shape-pad steering' : 'number-pad shape-pad'}
       role="group"
+      onFocusIn={() => building.onSteering(false)}
       aria-label={say('shapes.pad')}
     >
       {[0, 1, 2].map(shapeKey)}

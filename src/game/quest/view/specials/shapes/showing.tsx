@@ -43,8 +43,8 @@ function Laid({ kit, pieces, side }: { kit: Kit; pieces: Piece[]; side: number }
   return (
     <>
       {pieces.map((piece, i) => {
-        const [x, y] = added(kit, pieces.slice(0, i), piece.shape).pop()?.at ?? piece.at;
-        const from = `translate(${(x - piece.at[0]) * side}px, ${(y - piece.at[1]) * side}px)`;
+        const [x, y] = added(kit, pieces.slice(0, i), piece.shape).pop()?.corner ?? piece.corner;
+        const from = `translate(${(x - piece.corner[0]) * side}px, ${(y - piece.corner[1]) * side}px)`;
         return (
           <g class="being-laid" style={{ '--from': from, '--turn': i }}>
             <Block squares={squaresOf(kit.shapes, [piece])} side={side} class="block-piece" sign="gem" />
