@@ -16,9 +16,9 @@ export function Scroll({
   const say = useSay();
   const { phase } = shown.view;
   if (answering) return <Equation answering={answering} />;
-  if (phase.kind === 'strike' && isBare(phase.problem, text))
+  if (phase.kind === 'strike' && phase.attack === 'basic' && isBare(phase.problem, text))
     return <SolvedEquation problem={phase.problem} />;
-  if (phase.kind === 'strike') return <p class="message">{say('battle.solved')}</p>;
+  if (phase.kind === 'strike') return <p class="message">{say('battle.solved', { damage: phase.damage })}</p>;
   if (phase.kind !== 'struck') return <p class="message">{say(shown.news ?? 'battle.your-turn')}</p>;
   // A long answer would not fit here. The lesson, which comes next, repeats it.
   const isShort = phase.timedOut || phase.problem.entry.kind === 'number';

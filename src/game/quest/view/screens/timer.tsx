@@ -6,8 +6,9 @@ import { useSay, useServices } from '../../../ui/services.ts';
 import type { Session } from '../session.ts';
 
 const HURRY_SECONDS = 5;
+const MINUTE = 60;
 
-/** Counts down the seconds until the tick `ends`. */
+/** Counts down to the tick `ends`, in minutes and seconds while there is a minute or more. */
 export function Timer({ session, ends }: { session: Session; ends: number }): JSX.Element {
   const { sound } = useServices();
   const say = useSay();
@@ -20,14 +21,15 @@ export function Timer({ session, ends }: { session: Session; ends: number }): JS
     return () => clearTimeout(timer);
   });
   useEffect(() => void (seconds > 0 && seconds <= HURRY_SECONDS && sound.play('tick')), [seconds]);
+  const clock = { minutes: Math.floor(seconds / MINUTE), seconds: String(seconds % MINUTE).padStart(2, '0') };
   return (
     <span
-      class={seconds <= HURRY_SECONDS ? 'timer hurry' : 'timer'}
+      class={seconds <= HURRY_SECONDS ? 'timer hurry' : seconds >= MINUTE ? 'timer long' : 'timer'}
       role="timer"
       aria-label={say('battle.seconds', { seconds })}
     >
       <Icon name="hourglass" />
-      {say('number', { number: seconds })}
+      {seconds >= MINUTE ? say('battle.clock', clock) : say('number', { number: seconds })}
     </span>
   );
 }

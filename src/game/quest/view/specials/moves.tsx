@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import type { Press } from '../../../../input/actions.ts';
 import type { Message } from '../../../../text/message.ts';
 import type { Problem } from '../../../maths/problem.ts';
@@ -13,11 +13,12 @@ import { useRich } from '../../../ui/problem/rich.tsx';
 import { Screen, type ScreenProps } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import type { MoveKind } from '../../rules/specials/specials.ts';
-import type { Challenge } from '../../rules/state.ts';
+import type { Challenge, Phase } from '../../rules/state.ts';
 import type { QuestView } from '../../rules/view.ts';
 import type { PlayProps } from '../screens/props.ts';
 import { Timer } from '../screens/timer.tsx';
 import type { Session } from '../session.ts';
+import { DoublePress } from './double-press.ts';
 import './moves.css';
 import { Nameplate } from './nameplate.tsx';
 
@@ -95,9 +96,10 @@ export function MoveScreen({ play, onPress, children, ...screen }: MoveScreenPro
   const { sound } = useServices();
   const say = useSay();
   const asking = challengeOf(view) !== null;
+  const guard = useContext(DoublePress);
   function press(pressed: Press): boolean {
     const { action } = pressed;
-    if (onPress?.(pressed)) return true;
+    if (guard?.swallows(pressed) || onPress?.(pressed)) return true;
     if (action === 'square' && asking) session.send({ type: 'hint' });
     else if (action === 'x' && (asking || view.phase.kind === 'example')) {
       sound.play('back');
@@ -109,6 +111,7 @@ export function MoveScreen({ play, onPress, children, ...screen }: MoveScreenPro
   return (
     <Screen
       lingers={view.phase.kind === 'lesson'}
+      busy={guard?.isUp ?? false}
       hints={usualHints(view)}
       {...screen}
       name={view.battle ? 'quest/battle' : 'quest/puzzle'}
@@ -148,6 +151,13 @@ interface CaptionProps {
   /** The message key on the button. */
   label: string;
   onNext: () => void;
+}
+
+/** How a step of a worked example, a cast or a lesson is marked, and what its key says. */
+export function mannerOf(phase: Phase, isLast: boolean): Pick<CaptionProps, 'tone' | 'label'> {
+  if (phase.kind === 'cast') return { tone: 'cast', label: 'battle.zap' };
+  if (phase.kind !== 'lesson') return { tone: 'example', label: isLast ? 'battle.my-turn' : 'battle.next' };
+  return { tone: phase.shown ? 'example' : 'miss', label: isLast ? 'answering.got-it' : 'battle.next' };
 }
 
 /** What the wrist holds while there is only something to watch: some words, read aloud, and the key that goes on. */
