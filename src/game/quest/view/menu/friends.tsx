@@ -16,6 +16,7 @@ import './menu.css';
 
 /** A boss waits for a whole dungeon's skills, which would not fit. */
 const MOST_SKILLS = 3;
+const TILE_PIXELS = 20;
 
 interface Props {
   assets: Assets;
@@ -65,7 +66,7 @@ export function Friends({ assets, learner, friends, follower, onFollow, onBack }
           <Sprite
             art={art}
             layers={[`creatures/${id}`]}
-            scale={1 / 6}
+            scale={TILE_PIXELS / art.still(`creatures/${id}`).width}
             class={state === 'stranger' ? 'unknown' : ''}
           />
         </Button>
@@ -80,7 +81,7 @@ export function Friends({ assets, learner, friends, follower, onFollow, onBack }
       onBack={onBack}
     >
       <div class="spread">
-        <div class="slot niche land-dawn">
+        <div class="slot niche lamplit">
           {isFriend ? (
             <Actor art={art} sprite={`creatures/${chosen}`} />
           ) : (

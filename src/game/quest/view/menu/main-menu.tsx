@@ -61,7 +61,7 @@ export function MainMenu({
       <p class="words">{text}</p>
       <div class="spread">
         <div class="showcase">
-          <div class="slot niche trophy land-dawn" role="img" aria-label={pieces}>
+          <div class="slot niche trophy lamplit" role="img" aria-label={pieces}>
             <Crown assets={assets} held={held} />
             <HeroFigure art={assets.art} look={player.look} />
           </div>

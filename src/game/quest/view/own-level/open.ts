@@ -1,6 +1,5 @@
 import { levelMessage, MAX_BYTES } from '../../../../formats/level-file/problems.ts';
-import type { OwnLevelSave } from '../../../../formats/own-level-save.ts';
-import { OWN_LEVEL_SAVE_VERSION } from '../../../../formats/own-level-save.ts';
+import { OWN_LEVEL_SAVE_VERSION, type OwnLevelSave } from '../../../../formats/own-level-save.ts';
 import type { QuestSave } from '../../../../formats/quest-save.ts';
 import type { Result } from '../../../../formats/versioned.ts';
 import type { Saves } from '../../../../storage/saves.ts';

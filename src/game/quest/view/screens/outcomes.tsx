@@ -119,7 +119,7 @@ export function Befriended({ session, shown }: PlayProps): JSX.Element | null {
       name="quest/befriended"
       session={session}
       land={dungeonOf(session.assets.content, shown.level.id)?.id ?? 'dawn'}
-      cast={[sprite('rays', 24), creature(friend, 24), hero(-76)]}
+      cast={[sprite('rays', 24, 16), creature(friend, 24), hero(-76)]}
       title={say('befriended.title', { creature: creatureName(friend) })}
       text={say(`friend.${friend}`)}
       choices={choices}
@@ -134,7 +134,7 @@ export function Victory({ session, shown, onExit }: PlayProps): JSX.Element {
   const params = { name: session.player.name, money: money(checkpoint.hero.cents), level: shown.name };
   const cast = content.story
     ? coronation(taleOf(content, checkpoint))
-    : [sprite('rays', 24), sprite('fortune', 24), hero(-50)];
+    : [sprite('rays', 24, 16), sprite('fortune', 24), hero(-50)];
   return (
     <Celebration
       name="quest/victory"

@@ -50,7 +50,7 @@ function opening({ bosses }: Tale): Shot[] {
     [null, 'home', [sprite('campfire', 56), hero(-44), sprite('story/map', -4, 8)]],
     [null, 'dawn', shining(all, 0, 22)],
     [null, 'stars', scattered],
-    [TOCK, 'home', [sprite('campfire', 76), hero(-44), sprite('rays', 6, 4), tock(6, 22)]],
+    [TOCK, 'home', [sprite('campfire', 76), hero(-44), sprite('rays', 6, 12), tock(6, 30)]],
   ];
 }
 
