@@ -34,6 +34,7 @@ describe('a battle', () => {
       damage: 10,
       critical: false,
       strong: false,
+      comeback: false,
     });
     expect(attemptIn(events)).toEqual({
       game: 'quest',
@@ -94,6 +95,16 @@ describe('a battle', () => {
     expect(problem.steps.length).toBeGreaterThan(0);
     table.do('continue');
     expect(table.phase).toBe('choose');
+  });
+
+  it('adds half a hit to the right answer that follows a miss, but not to one that follows shown steps', () => {
+    const damageAfter = (before) => {
+      const table = fighting('ogre');
+      before(table);
+      return table.hit().find(({ type }) => type === 'hit').damage;
+    };
+    expect(damageAfter((table) => [table.miss(), table.miss()])).toBe(15);
+    expect(damageAfter((table) => table.do('attack', 'hint', 'hint', 'continue'))).toBe(10);
   });
 
   it('explains the last miss before the defeat', () => {

@@ -33,7 +33,7 @@ describe('items', () => {
     table.use('pepper');
     table.miss();
     const hits = table.win().filter(({ type, critical }) => type === 'hit' && !critical);
-    expect(hits.slice(0, 4).map(({ damage }) => damage)).toEqual([20, 20, 10, 10]);
+    expect(hits.slice(0, 4).map(({ damage }) => damage)).toEqual([30, 20, 10, 10]);
   });
 
   it('work outside battle, but not during a problem', () => {

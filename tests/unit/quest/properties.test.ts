@@ -34,7 +34,17 @@ function anyCommand({ phase, hero }, random) {
 }
 
 function anyShopCommand(item, random) {
-  return { type: 'shop-leave' };
+  return pick(random, [
+    ...['buy', 'sell', 'sell'].map((side) => ({
+      type: 'shop-order',
+      side,
+      item,
+      count: between(random, 1, 3),
+    })),
+    ...['0.45', '1.20', '5'].map((typed) => ({ type: 'shop-pay', typed })),
+    ...[true, false].map((accept) => ({ type: 'shop-judge', accept })),
+    ...['shop-hint', 'shop-back'].map((type) => ({ type })),
+  ]);
 }
 
 /** Now and then a reload goes to another dungeon, or on an expedition. */
@@ -46,7 +56,8 @@ function anyDestination(random) {
 /** Part sense and part button mashing, so that it gets deep into the dungeon by odd ways. */
 function mash(state, random, sense = 0.5) {
   const sensible =
-    chance(random, sense) && decide({ bot: BOTS.perfect, mind: BOTS.perfect.mind(), random }, state);
+    chance(random, state.phase.kind === 'shop' ? 0.05 : sense) &&
+    decide({ bot: BOTS.perfect, mind: BOTS.perfect.mind(), random }, state);
   const commands = sensible
     ? [sensible]
     : Array.from({ length: between(random, 0, 2) }, () => anyCommand(state, random));
@@ -106,6 +117,7 @@ describe('under random commands', () => {
         'cast',
         'unsealed',
         'equipped',
+        'shop-traded',
       ]),
     );
   }, 900_000);

@@ -40,6 +40,7 @@ export function beginBattle(turn: Turn, enemies: readonly string[], sudden: bool
     attack: 'basic',
     challenges: {},
     cornered: false,
+    comeback: false,
     guard: before?.guard ?? perkOf(state, 'guard'),
     bossPhase: 0,
     toAsk: [],
@@ -98,6 +99,7 @@ export function settle(turn: Turn, battle: Battle, challenge: Challenge, reply: 
 
   if (right) {
     const hit = swing(state, battle, creature, challenge);
+    battle.comeback = false;
     if (!move) return strike(turn, battle, problem, hit);
     enter(state, { kind: 'cast', problem, played, ...hit });
     events.push({ type: 'cast' });
@@ -105,6 +107,7 @@ export function settle(turn: Turn, battle: Battle, challenge: Challenge, reply: 
   }
 
   const harmless = bonus || reply.shown || state.practice !== null;
+  battle.comeback ||= !harmless;
   const outcome = harmless ? { damage: 0, blocked: false } : hurt(state, battle, creature.power);
   enter(state, { kind: harmless ? 'lesson' : 'struck', ...miss, ...outcome });
   events.push(reply.shown ? { type: 'steps-shown' } : { type: 'missed', ...outcome });

@@ -6,6 +6,8 @@ import type { Battle, Challenge, Hit, Outcome, QuestState } from './state.ts';
 const CRITICAL = 2;
 const SPECIAL = 1.5;
 const STRONG = 2;
+/** Added to the hit that follows a miss. It is less than the miss cost, so missing on purpose never pays. */
+const COMEBACK = 0.5;
 
 export function specialDamage(equipped: Equipped, special: SpecialKind, creature: Creature): number {
   const multiple = creature.weakness === special ? STRONG : SPECIAL;
@@ -13,11 +15,17 @@ export function specialDamage(equipped: Equipped, special: SpecialKind, creature
 }
 
 /** What a right answer does. A charge of double power is used up by it. */
-export function swing(state: QuestState, { attack }: Battle, creature: Creature, { bonus }: Challenge): Hit {
+export function swing(
+  state: QuestState,
+  { attack, comeback }: Battle,
+  creature: Creature,
+  { bonus }: Challenge,
+): Hit {
   const { charges } = state.hero;
-  const hit = { attack, critical: bonus, strong: creature.weakness === attack };
+  const hit = { attack, critical: bonus, strong: creature.weakness === attack, comeback };
   if (bonus) return { ...hit, damage: powerOf(state) * CRITICAL };
-  const damage = attack === 'basic' ? powerOf(state) : specialDamage(state, attack, creature);
+  const plain = attack === 'basic' ? powerOf(state) : specialDamage(state, attack, creature);
+  const damage = plain + (comeback ? Math.round(powerOf(state) * COMEBACK) : 0);
   if (charges.double === 0) return { ...hit, damage };
   charges.double--;
   return { ...hit, damage: damage * 2 };

@@ -136,8 +136,8 @@ function obeyInBattle(turn: Turn, battle: Battle, command: QuestCommand): void {
   else if (command.type !== 'continue') return;
   else if (phase.kind === 'example' && challenge) pose(turn, challenge);
   else if (phase.kind === 'cast') {
-    const { attack, damage, critical, strong } = phase;
-    strike(turn, battle, phase.problem, { attack, damage, critical, strong });
+    const { attack, damage, critical, strong, comeback } = phase;
+    strike(turn, battle, phase.problem, { attack, damage, critical, strong, comeback });
   } else if (phase.kind === 'lesson' && state.hero.health > 0) enter(state, { kind: 'choose' });
   else if (phase.kind === 'lesson') {
     fall(turn);

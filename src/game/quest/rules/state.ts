@@ -90,6 +90,8 @@ export interface Battle {
   challenges: Partial<Record<Attack, Challenge>>;
   /** After a failed escape, the hero must face one problem before trying again. */
   cornered: boolean;
+  /** The last answer was a miss, so the next right one hits harder. */
+  comeback: boolean;
   /** How many more misses the hero's armor blocks. */
   guard: number;
   /** A boss's phase, from 0, and the skills that it has still to ask in it. */
@@ -116,6 +118,8 @@ export interface Hit {
   critical: boolean;
   /** The attack is the creature's weakness. */
   strong: boolean;
+  /** It follows a miss. */
+  comeback: boolean;
 }
 
 export interface StarChange {
