@@ -80,7 +80,7 @@ function Workbench({ building, challenge }: { building: Building; challenge: Cha
                 key={i}
                 squares={squaresOf(kit.shapes, [piece])}
                 side={side}
-                class={piece === selected ? 'block-piece selected' : 'block-piece'}
+                class={`block-piece hue-${piece.shape} ${piece === selected ? 'selected' : ''}`}
                 sign="gem"
               />
             ))}

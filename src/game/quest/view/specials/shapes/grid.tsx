@@ -107,6 +107,7 @@ export function Grid({ problem, filled, children, over }: Props): JSX.Element {
           {outline && <Block squares={outline} side={side} class="block-hollow" />}
           {grid.given.length > 0 && <Block squares={figureOf(grid)} side={side} class="block-figure" />}
           {children(side)}
+          <Block squares={outline ?? figureOf(grid)} side={side} class="block-trace" />
           {mirror && (
             <g class="mirror-line" data-across={mirror.across} data-line={mirror.line}>
               <path d={fold} />

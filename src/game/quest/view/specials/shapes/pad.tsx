@@ -35,7 +35,7 @@ export function ShapePad({ building }: { building: Building }): JSX.Element {
           viewBox={`${(width * SIDE - FACE) / 2} ${(height * SIDE - FACE) / 2} ${FACE} ${FACE}`}
           aria-hidden="true"
         >
-          <Block squares={squares} side={SIDE} class="block-piece" />
+          <Block squares={squares} side={SIDE} class={`block-piece hue-${shape}`} />
         </svg>
         <kbd aria-hidden="true">{shape + 1}</kbd>
       </Button>

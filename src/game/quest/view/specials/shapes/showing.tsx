@@ -47,7 +47,12 @@ function Laid({ kit, pieces, side }: { kit: Kit; pieces: Piece[]; side: number }
         const from = `translate(${(x - piece.corner[0]) * side}px, ${(y - piece.corner[1]) * side}px)`;
         return (
           <g class="being-laid" style={{ '--from': from, '--turn': i }}>
-            <Block squares={squaresOf(kit.shapes, [piece])} side={side} class="block-piece" sign="gem" />
+            <Block
+              squares={squaresOf(kit.shapes, [piece])}
+              side={side}
+              class={`block-piece hue-${piece.shape}`}
+              sign="gem"
+            />
           </g>
         );
       })}
