@@ -80,7 +80,7 @@ function usualHints(view: QuestView): Hint[] {
     const help: Hint = { action: 'square', label: challenge.hinted ? 'hint.steps' : 'hint.hint' };
     return [{ action: 'check', label: 'hint.press' }, BACK, help, PAUSE];
   }
-  const next: Hint = { action: 'check', label: 'battle.next' };
+  const next: Hint = { action: 'check', label: view.phase.kind === 'cast' ? 'battle.zap' : 'battle.next' };
   return view.phase.kind === 'example' ? [next, BACK, PAUSE] : [next, { ...PAUSE, action: 'x' }];
 }
 
@@ -166,7 +166,7 @@ export function Caption({ lines, tone, label, onNext }: CaptionProps): JSX.Eleme
   const say = useSay();
   const rich = useRich();
   return (
-    <div class={`caption caption-${tone}`}>
+    <div class={`move-caption caption-${tone}`}>
       <div class="caption-lines" role="alert">
         {lines.map((line, i) => (
           <p>

@@ -34,7 +34,7 @@ const PEN = { least: 46, most: 76, height: 40, gap: 3, rim: 3 };
 const SIZES: Record<number, number> = { 100: 22, 10: 16, 1: 10 };
 
 /** A larger horde is made of smaller creatures. */
-export const memberSize = ({ total }: Split): number => (total <= 24 ? 24 : 18);
+export const memberSize = ({ total }: Split): number => (total <= 24 ? 24 : 16);
 
 /** Places in one centered row, which overlap only if they must. */
 function rowOf(count: number, size: number, { x, width }: Box, longest = count): number[] {
@@ -45,7 +45,7 @@ function rowOf(count: number, size: number, { x, width }: Box, longest = count):
 
 /** Places for some creatures, in as few rows as leave each one's face in view. */
 function crowdOf(count: number, size: number, box: Box): Piece[] {
-  const fitting = Math.floor((box.width - size) / (size * 0.6)) + 1;
+  const fitting = Math.floor((box.width - size) / (size * 0.7)) + 1;
   const rows = Math.ceil(count / fitting);
   const across = Math.ceil(count / rows);
   const drop = Math.min(size, (box.height - size) / Math.max(1, rows - 1));

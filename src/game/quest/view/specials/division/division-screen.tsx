@@ -87,7 +87,7 @@ function Scene({ play, problem, answer, dealt, heading, children }: SceneProps):
       </Hud>
       {isRoomy && <MovePlate play={play} />}
       <div class="stage">
-        <div class="plate split-arena">
+        <div class="panel split-arena">
           {heading && (
             <div class="split-heading">
               {heading}

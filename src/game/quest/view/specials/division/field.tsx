@@ -8,6 +8,9 @@ import { arrange, memberSize, type Piece } from './arrangement.ts';
 import { miniatureOf } from './miniature.ts';
 
 const WIDEST = 300;
+/** A few creatures in a few groups leave more of the room in view. */
+const NARROW = 232;
+const FEW = 16;
 /** The frame around the field, and the room beside that. */
 const MARGINS = 14;
 const TREASURE: Record<number, string> = { 100: 'sack-hundred', 10: 'sack-ten', 1: 'coin' };
@@ -26,8 +29,9 @@ interface Props {
 /** The horde or its hoard, above the rings that it is split into. Each piece runs to its ring as it is dealt. */
 export function Field({ art, creature, split, dealt, zapped }: Props): JSX.Element {
   const say = useSay();
-  const width = Math.min(WIDEST, useWatched(useServices().picture).width - MARGINS);
   const hoard = isHoard(split);
+  const isFew = split.groups <= 3 && split.total <= FEW;
+  const width = Math.min(isFew ? NARROW : WIDEST, useWatched(useServices().picture).width - MARGINS);
   const size = memberSize(split);
   const member = useMemo(() => (hoard ? 'none' : miniatureOf(art, creature, size)), [creature, size, hoard]);
   const { height, standing, pens } = arrange(split, dealt, width);
@@ -43,7 +47,7 @@ export function Field({ art, creature, split, dealt, zapped }: Props): JSX.Eleme
   });
   return (
     <div
-      class={zapped ? 'split-field zapped' : 'split-field'}
+      class={`split-field ${hoard ? 'hoard' : 'horde'} ${zapped ? 'zapped' : ''}`}
       role="img"
       aria-label={say('split-attack.picture', { groups: split.groups, dealt, left })}
       style={{ width: pixels(width), height: pixels(height), '--member': member }}
@@ -64,7 +68,7 @@ export function Field({ art, creature, split, dealt, zapped }: Props): JSX.Eleme
         </span>
       ))}
       {standing.map((piece) => (
-        <span key={`${piece.x} ${piece.y}`} class="split-piece standing" style={look(piece)} />
+        <span key={`${piece.x} ${piece.y}`} class="split-piece" style={look(piece)} />
       ))}
       {pens.flatMap(({ pieces }, group) =>
         pieces.map((piece, i) => (

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Message } from '../../../../../text/message.ts';
-import { list } from '../../../../maths/numerals.ts';
 import { message } from '../../../../maths/skills/common/words.ts';
 import { verdictOf } from '../../../../ui/problem/lesson.tsx';
 import { useRich } from '../../../../ui/problem/rich.tsx';
@@ -14,6 +13,7 @@ import {
 } from '../../../rules/specials/card-hand.ts';
 import { amountName, cardName, modelWin } from '../../../rules/specials/fractions.ts';
 import type { Miss, Phase } from '../../../rules/state.ts';
+import { listOf } from '../../narration.ts';
 import { Hud, Wrist } from '../../screens/hud.tsx';
 import type { PlayProps } from '../../screens/props.ts';
 import { Caption, challengeOf, mannerOf, MoveScreen, useDraft, useSteps } from '../moves.tsx';
@@ -49,10 +49,10 @@ function exampleBeats(hand: Hand): Beat[] {
 
 /** First the child's own cards, if she cast any, and then some that would have won. */
 function lessonBeats(hand: Hand, miss: Miss, picks: number[]): Beat[] {
-  const renamings = miss.problem.steps.slice(0, -1);
+  const renamings = listOf(miss.problem.steps.slice(0, -1));
   const way = [
     message('card-attack.one-way', { target: amountName(hand.target) }),
-    ...(renamings.length > 0 ? [message('card-attack.remember', { renamings: list(renamings) })] : []),
+    ...(renamings ? [message('card-attack.remember', { renamings })] : []),
   ];
   if (miss.response === '')
     return [{ picks: modelWin(hand), lines: miss.timedOut ? [verdictOf(miss), ...way] : way }];

@@ -20,14 +20,14 @@ import type { PlayProps } from '../../screens/props.ts';
 import { MovePlate, MoveScreen, useDraft } from '../moves.tsx';
 import { CardFace, SpellBar, SpellSum, sumOf } from './spell.tsx';
 
-function hintsFor({ device, mode }: Services['hands']['value'], hinted: boolean, canUndo: boolean): Hint[] {
+function hintsFor({ device }: Services['hands']['value'], hinted: boolean, canUndo: boolean): Hint[] {
   const help: Hint = { action: 'square', label: hinted ? 'hint.steps' : 'hint.hint' };
   const back: Hint = {
     action: 'x',
     label: canUndo && erasesWithBack(device) ? 'answering.undo' : 'hint.back',
   };
   if (device === 'touch') return [back, help, { action: 'pause', label: 'hint.pause' }];
-  const pick: Hint = { action: mode === 'pc' ? 'digits' : 'check', label: 'answering.pick' };
+  const pick: Hint = { action: 'check', label: 'hint.press' };
   return [pick, back, help, { action: 'circle', label: 'card-attack.cast' }];
 }
 
