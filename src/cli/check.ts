@@ -57,23 +57,28 @@ function listed(names: readonly string[]): string {
 }
 
 /** Names the settings too, so that the author sees how the file was understood and which defaults applied. */
-function summary(level: Level): string[] {
+function summary(level: Level, inFile: number): string[] {
   const rooms = Object.values(level.rooms);
   const enemies = rooms.reduce((sum, room) => sum + room.enemies.length, 0);
   const chests = rooms.filter((room) => room.chest).length;
   const locks = new Set(rooms.flatMap((room) => Object.values(room.passages).map(({ lock }) => lock)));
-  const keys = KEYS.filter((key) => locks.has(key));
+  const keys = KEYS.filter((key) => locks.has(key) || level.exit.lock === key);
   const using = keys.length > 0 ? `, and so can the ${listed(keys)} key${keys.length > 1 ? 's' : ''}` : '';
+  // A level of the original game loses the rooms that cannot be reached, and gains closets for its hidden items.
+  const reached =
+    rooms.length === inFile
+      ? `All ${counted(inFile, 'room')}`
+      : `Its file has ${counted(inFile, 'room')}. In the game it has ${rooms.length.toLocaleString('en')}, which`;
   const appears =
     level.goal > 0 ? `appears after ${counted(level.goal, 'right answer')}` : 'is there from the start';
   return [
-    `"${level.name}" can be finished. All ${counted(rooms.length, 'room')} can be reached${using}.`,
+    `"${level.name}" can be finished. ${reached} can be reached${using}.`,
     `It has ${counted(enemies, 'enemy', 'enemies')} and ${counted(chests, 'chest')}, and asks ${listed(level.skills)} at tier ${level.tier}. The ${level.exit.kind} ${appears}.`,
   ];
 }
 
-export function plainReport(path: string, { problems }: Report, level: Level | null): string {
-  if (level) return `${path}: ${summary(level).join('\n')}`;
+export function plainReport(path: string, { problems, rooms }: Report, level: Level | null): string {
+  if (level) return `${path}: ${summary(level, rooms).join('\n')}`;
   const lines = problems.map(({ line, message }) => `${path}:${line}: ${message}`);
   return [...lines, `${counted(problems.length, 'problem')} to fix.`].join('\n');
 }

@@ -1,5 +1,6 @@
-import { DIRECTIONS, STEP, type Point } from '../../engine/core/grid.ts';
-import type { Room, RoomId } from '../level.ts';
+import { DIRECTIONS, type Point } from '../../engine/core/grid.ts';
+import { FloorPlan, idAt, stepFrom } from '../floor-plan.ts';
+import type { RoomId } from '../level.ts';
 import { farEnd, type Drawing, type DrawnPassage, type DrawnRoom } from './drawing.ts';
 import type { Problems } from './problems.ts';
 import type { Floor } from './proof.ts';
@@ -7,10 +8,6 @@ import type { Floor } from './proof.ts';
 export interface Layout extends Floor {
   /** A room that is not joined to the start gets an id that the floor does not have. */
   idOf: (room: DrawnRoom) => RoomId;
-}
-
-export function idAt({ x, y }: Point): RoomId {
-  return `${x},${y}`;
 }
 
 function ranks(values: number[]): (value: number) => number {
@@ -33,12 +30,12 @@ function overlongNear(room: DrawnRoom, { rooms, passages }: Drawing): DrawnPassa
 function place(start: DrawnRoom, drawing: Drawing, problems: Problems): Map<DrawnRoom, Point> | null {
   const points = new Map([[start, { x: 0, y: 0 }]]);
   const tenants = new Map([[idAt({ x: 0, y: 0 }), start]]);
-  for (const [room, { x, y }] of points) {
+  for (const [room, from] of points) {
     for (const direction of DIRECTIONS) {
       const passage = room.ways[direction];
       if (!passage) continue;
       const next = farEnd(passage, room);
-      const point = { x: x + STEP[direction].x, y: y + STEP[direction].y };
+      const point = stepFrom(from, direction);
       const tenant = tenants.get(idAt(point));
       if (tenant === next) continue;
       if (tenant || points.has(next)) {
@@ -56,31 +53,22 @@ function place(start: DrawnRoom, drawing: Drawing, problems: Problems): Map<Draw
 export function layOut(start: DrawnRoom, drawing: Drawing, problems: Problems): Layout | null {
   const points = place(start, drawing, problems);
   if (!points) return null;
-  const corner = { x: 0, y: 0 };
-  for (const { x, y } of points.values()) {
-    corner.x = Math.min(corner.x, x);
-    corner.y = Math.min(corner.y, y);
-  }
-  const pointOf = (room: DrawnRoom): Point => {
-    const { x, y } = points.get(room) ?? corner;
-    return { x: x - corner.x, y: y - corner.y };
-  };
-  const idOf = (room: DrawnRoom): RoomId => (points.has(room) ? idAt(pointOf(room)) : '');
-  const rooms: Record<RoomId, Room> = {};
-  for (const drawn of drawing.rooms.filter((room) => points.has(room))) {
-    const passages: Room['passages'] = {};
-    for (const direction of DIRECTIONS) {
-      const way = drawn.ways[direction];
-      if (!way || (way.mark.oneWay ?? direction) !== direction) continue;
-      const { kind, lock, sealed } = way.mark;
-      passages[direction] = { to: idOf(farEnd(way, drawn)), kind, lock, ...(sealed && { sealed }) };
+  const plan = new FloorPlan();
+  for (const drawn of drawing.rooms) {
+    const point = points.get(drawn);
+    if (!point) continue;
+    const { ways } = plan.add(point, drawn.mark.enemies, drawn.mark.chest);
+    for (const side of DIRECTIONS) {
+      const mark = drawn.ways[side]?.mark;
+      if (!mark || (mark.oneWay ?? side) !== side) continue;
+      const { kind, lock, sealed } = mark;
+      ways[side] = { kind, lock, ...(sealed && { sealed }) };
     }
-    rooms[idOf(drawn)] = {
-      ...pointOf(drawn),
-      passages,
-      enemies: drawn.mark.enemies,
-      chest: drawn.mark.chest,
-    };
   }
-  return { rooms, start: idOf(start), idOf };
+  const finished = plan.finish();
+  const idOf = (room: DrawnRoom): RoomId => {
+    const point = points.get(room);
+    return point ? finished.idOf(point) : '';
+  };
+  return { rooms: finished.rooms, start: idOf(start), idOf };
 }

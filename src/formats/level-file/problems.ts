@@ -1,9 +1,19 @@
 import type { Message, MessageParams } from '../../text/message.ts';
+import type { Level } from '../level.ts';
 
 export interface LevelProblem {
   /** Counted from 1. What is missing from the whole file is reported on line 1. */
   line: number;
   message: Message;
+}
+
+export interface LevelReading {
+  /** Null unless the file has no problems. */
+  level: Level | null;
+  problems: LevelProblem[];
+  rooms: number;
+  /** Whether a search found a way from the start to the exit, with the keys that can be collected. */
+  solvable: boolean;
 }
 
 export const MAX_BYTES = 1024 * 1024;
@@ -57,4 +67,8 @@ export class Problems {
     }
     return [...listed.values()];
   }
+}
+
+export function refusal(problems: Problems, rooms = 0): LevelReading {
+  return { level: null, problems: problems.list(), rooms, solvable: false };
 }

@@ -5,25 +5,14 @@ import type { DrawnRoom } from './drawing.ts';
 import { layOut } from './layout.ts';
 import { readLegend } from './legend.ts';
 import { readMap } from './map.ts';
-import { MAX_BYTES, Problems, type LevelProblem } from './problems.ts';
+import { findSize } from './original/cells.ts';
+import { readOriginal } from './original/read.ts';
+import { MAX_BYTES, Problems, refusal, type LevelProblem, type LevelReading } from './problems.ts';
 import { canFinish } from './proof.ts';
-import { sortSections } from './sections.ts';
+import { linesOf, sortSections } from './sections.ts';
 import { checkFormat, readSettings, type Vocabulary } from './settings.ts';
 
-export type { LevelProblem, Vocabulary };
-
-export interface LevelReading {
-  /** Null unless the file has no problems. */
-  level: Level | null;
-  problems: LevelProblem[];
-  rooms: number;
-  /** Whether a search found a way from the start to the exit, with the keys that can be collected. */
-  solvable: boolean;
-}
-
-function refusal(problems: Problems, rooms = 0): LevelReading {
-  return { level: null, problems: problems.list(), rooms, solvable: false };
-}
+export type { LevelProblem, LevelReading, Vocabulary };
 
 /** The start or the exit, of which a level has exactly one. */
 function theOnly(rooms: DrawnRoom[], what: string, mapLine: number, problems: Problems): DrawnRoom | null {
@@ -41,7 +30,7 @@ function leadsOut(room: DrawnRoom | undefined, direction: Direction): boolean {
   return mark !== undefined && mark.kind !== 'secret' && (mark.oneWay ?? direction) === direction;
 }
 
-/** Reads a level file, which docs/levels.md describes, and proves that the level can be finished. */
+/** Reads a level file in either format of docs/levels.md, and proves that the level can be finished. */
 export function readLevel(text: string, vocabulary: Vocabulary): LevelReading {
   const problems = new Problems();
   if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) {
@@ -49,7 +38,11 @@ export function readLevel(text: string, vocabulary: Vocabulary): LevelReading {
     return refusal(problems);
   }
 
-  const sections = sortSections(text, problems);
+  const lines = linesOf(text);
+  const sizeAt = findSize(lines);
+  if (sizeAt >= 0) return readOriginal(lines, sizeAt, vocabulary);
+
+  const sections = sortSections(lines, problems);
   const fatal = new Problems();
   if (!checkFormat(sections, fatal)) return refusal(fatal);
   const mapLine = sections.mapLine ?? 1;

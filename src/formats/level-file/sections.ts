@@ -47,7 +47,7 @@ const BULLET = /^(?:[-*•]|\d{1,2}[.)]) /;
 const UNFINISHED = /(?:,|\band|\bwith)$/i;
 
 /** Evens out what editors add unseen, and drops blank lines, ruled lines and `//` comments. */
-function linesOf(text: string): Line[] {
+export function linesOf(text: string): Line[] {
   return text
     .normalize('NFC')
     .replace(/\uFE0F|[\uFEFF\u200B\u00AD]/g, '')
@@ -178,8 +178,8 @@ class Sorter {
   }
 }
 
-export function sortSections(text: string, problems: Problems): Sections {
+export function sortSections(lines: Line[], problems: Problems): Sections {
   const sorter = new Sorter(problems);
-  sorter.sort(linesOf(text));
+  sorter.sort(lines);
   return sorter.sections;
 }

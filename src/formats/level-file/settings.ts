@@ -14,7 +14,7 @@ type Settings = Pick<Level, 'id' | 'name' | 'theme' | 'skills' | 'tier' | 'goal'
 
 const FORMAT = 1;
 const MAX_GOAL = 999;
-const MAX_NAME = 60;
+export const MAX_NAME = 60;
 const UNTITLED = 'untitled';
 
 /** With no goal given, this share of the fighting is enough, so that not every room has to be cleared. */
@@ -36,6 +36,23 @@ export function checkFormat({ settings }: Sections, problems: Problems): boolean
   return false;
 }
 
+export function idFrom(name: string): string {
+  return wordsOf(name.replace(/['’]/g, '')).join('-') || UNTITLED;
+}
+
+export function topTier(ids: string[], { skills }: Vocabulary): number {
+  return Math.max(...ids.map((id) => skills[id]?.tiers ?? 1));
+}
+
+/** The goal of a level that names none. */
+export function usualGoal(enemies: string[], { creatures }: Vocabulary): number {
+  const health = enemies.reduce(
+    (sum, id) => sum + (creatures[id]?.boss ? 0 : (creatures[id]?.health ?? 0)),
+    0,
+  );
+  return Math.min(MAX_GOAL, Math.floor((health / BASE_POWER) * GOAL_SHARE));
+}
+
 class SettingsReader {
   constructor(
     private readonly sections: Sections,
@@ -47,20 +64,17 @@ class SettingsReader {
     const { settings } = this.sections;
     const { creatures, themes } = this.vocabulary;
     const name = this.name();
-    const id = wordsOf((filled(settings.id)?.text ?? name ?? '').replace(/['’]/g, '')).join('-') || UNTITLED;
+    const id = idFrom(filled(settings.id)?.text ?? name ?? '');
     const skills = this.skills(enemies);
     const ordinary = enemies.filter((enemy) => !creatures[enemy]?.boss);
-    const health = ordinary.reduce((sum, enemy) => sum + (creatures[enemy]?.health ?? 0) / BASE_POWER, 0);
     const themeIds = Object.keys(themes);
     return {
       id,
       name: name ?? id,
       theme: this.one(settings.theme, Names.of(themeIds), 'unknown-theme') ?? themeIds[0] ?? '',
       skills,
-      tier: this.tier(skills),
-      goal:
-        this.number(settings.goal, 0, MAX_GOAL, 'bad-goal') ??
-        Math.min(MAX_GOAL, Math.floor(health * GOAL_SHARE)),
+      tier: this.number(settings.tier, 1, topTier(skills, this.vocabulary), 'bad-tier') ?? 1,
+      goal: this.number(settings.goal, 0, MAX_GOAL, 'bad-goal') ?? usualGoal(enemies, this.vocabulary),
       wanderers: this.wanderers(ordinary),
       facing: this.one(settings.facing, DIRECTION_NAMES, 'unknown-direction') ?? facing,
     };
@@ -81,11 +95,6 @@ class SettingsReader {
     const favored = new Set(enemies.flatMap((enemy) => this.vocabulary.creatures[enemy]?.favors ?? []));
     const fitting = all.filter((skill) => favored.has(skill));
     return fitting.length > 0 ? fitting : all.slice(0, 1);
-  }
-
-  private tier(skills: string[]): number {
-    const most = Math.max(...skills.map((skill) => this.vocabulary.skills[skill]?.tiers ?? 1));
-    return this.number(this.sections.settings.tier, 1, most, 'bad-tier') ?? 1;
   }
 
   private wanderers(ordinaryEnemies: string[]): string[] {
