@@ -9,8 +9,6 @@ const overlaySchema = z.strictObject({
   file: z.string(),
   /** The top left corner of each copy. */
   at: z._default(z.array(z.tuple([z.int(), z.int()])), [[0, 0]]),
-  /** Clears the overlay's shape instead of drawing it. */
-  cut: z._default(z.boolean(), false),
 });
 
 const common = {

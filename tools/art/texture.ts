@@ -1,6 +1,6 @@
 import { between, chance, createRandom, pick, type Random, shuffled } from '../../src/engine/core/random.ts';
 import type { Palette } from '../../src/formats/art.ts';
-import { type Bitmap, CLEAR, createBitmap, eachPixel, setPixel } from './bitmap.ts';
+import { type Bitmap, createBitmap, eachPixel, setPixel } from './bitmap.ts';
 import { colorNamed, step } from './palette.ts';
 import type { Masonry, Planks, Recipe } from './recipe.ts';
 import { layRock } from './rock.ts';
@@ -32,10 +32,10 @@ export function drawTexture(recipe: Recipe, palette: Palette, overlayOf: (file: 
   else if (recipe.kind === 'rock') layRock(bitmap, palette, surface.random, recipe);
   else layPlanks(surface, recipe);
 
-  for (const { file, at, cut } of recipe.overlays) {
+  for (const { file, at } of recipe.overlays) {
     const overlay = overlayOf(file);
     for (const [left, top] of at) {
-      eachPixel(overlay, (x, y, color) => dab(surface, left + x, top + y, cut ? CLEAR : color));
+      eachPixel(overlay, (x, y, color) => dab(surface, left + x, top + y, color));
     }
   }
   return bitmap;

@@ -5,7 +5,7 @@ import items from '../../../content/quest/items.json';
 import themes from '../../../content/quest/themes.json';
 import { artPackSchema } from '../../../src/formats/art.ts';
 import { LOOK_CHOICES } from '../../../src/formats/look.ts';
-import { CLEAR, pixelAt, stillOf } from '../../../tools/art/bitmap.ts';
+import { CLEAR, fromFrame, pixelAt, stillOf } from '../../../tools/art/bitmap.ts';
 import { buildArtPack } from '../../../tools/art/build.ts';
 import { buildArtCss } from '../../../tools/art/css.ts';
 import { buildIcons } from '../../../tools/art/icons.ts';
@@ -21,8 +21,10 @@ describe('the packs', () => {
   it('follow the format, with a whole picture in every frame', () => {
     for (const [name, sprite] of Object.entries(artPackSchema.parse({ palette, sprites }).sprites)) {
       for (const frame of Object.values(sprite.clips).flatMap((clip) => clip.frames)) {
-        expect(frame.length, name).toBe(sprite.width * sprite.height);
-        expect(frame, name).toMatch(/[^.]/);
+        expect(
+          fromFrame(sprite, frame).pixels.some((color) => color !== CLEAR),
+          name,
+        ).toBe(true);
       }
     }
   });
@@ -46,24 +48,25 @@ describe('the dungeon', () => {
     for (const surface of surfaces) expect(sizeOf(surface), surface).toBe('64x64');
     for (const solid of [...theme.walls, ...surfaces])
       expect(stillOf(sprites[solid]).pixels).not.toContain(CLEAR);
-    expect(Object.keys(sprites)).toEqual(expect.arrayContaining([theme.banner, ...theme.props]));
+    expect(Object.keys(sprites)).toEqual(
+      expect.arrayContaining([theme.banner, theme.pillar, theme.light, ...theme.props]),
+    );
+    expect(new Set(theme.props).size).toBeGreaterThanOrEqual(4);
   });
 
   it('has an icon for every item', () => {
     for (const id of Object.keys(items)) expect(sizeOf(`item/${id}`), id).toBe('16x16');
   });
 
-  it('has a door that exactly fills the lintel and the arch, in masonry that matches the wall', () => {
-    const [door, lintel, arch, wall] = ['door', 'lintel', 'arch', 'wall'].map((name) =>
-      stillOf(sprites[name]),
+  it.each(Object.entries(themes))('has a door in %s that fills its arch', (_, theme) => {
+    const [door, arch, plain] = [theme.door, theme.arch, 'door'].map((name) => stillOf(sprites[name]));
+    const shape = (bitmap) => [...bitmap.pixels].map((color) => color !== CLEAR).join();
+    expect(shape(door)).toBe(shape(plain));
+    expect(sizeOf(theme.arch)).toBe('96x96');
+    const covered = door.pixels.filter(
+      (color, i) => color !== CLEAR && pixelAt(arch, 20 + (i % 56), 14 + Math.floor(i / 56)) !== CLEAR,
     );
-    for (let y = 0; y < 96; y++) {
-      for (let x = 0; x < 64; x++) {
-        const inDoorway = pixelAt(door, x - 4, y - 14) !== CLEAR;
-        expect(pixelAt(lintel, x, y)).toBe(inDoorway ? CLEAR : pixelAt(wall, x, y));
-        if (inDoorway) expect(pixelAt(arch, x + 16, y)).toBe(CLEAR);
-      }
-    }
+    expect(covered).toHaveLength(0);
   });
 });
 

@@ -36,12 +36,30 @@ describe('textures', () => {
     for (const row of rowsOf(draw({ ...PLANKS, seed: 1 }))) expect(row).toMatch(/^(s0( w\d){15} ?){2}$/);
   });
 
-  it('wrap overlays round the edges, drawing or cutting them', () => {
-    const overlays = [
-      { file: 'a', at: [[63, -1]] },
-      { file: 'a', at: [[4, 4]], cut: true },
-    ];
-    const bitmap = draw({ ...MASONRY, seed: 1, overlays });
-    expect([nameAt(bitmap, 63, 20), nameAt(bitmap, 0, 20), nameAt(bitmap, 5, 4)]).toEqual(['r2', 'g3', '..']);
+  it('wrap overlays round the edges', () => {
+    const bitmap = draw({ ...MASONRY, seed: 1, overlays: [{ file: 'a', at: [[63, -1]] }] });
+    expect([nameAt(bitmap, 63, 20), nameAt(bitmap, 0, 20)]).toEqual(['r2', 'g3']);
+  });
+
+  it('join boulders with seams only where the recipe asks for them', () => {
+    const rock = {
+      kind: 'rock',
+      seed: 1,
+      colors: ['s3'],
+      joint: 's0',
+      height: 24,
+      boulders: [3, 2],
+      roughness: 0.8,
+    };
+    const colorsOf = (seams: number) =>
+      [
+        ...new Set(
+          rowsOf(draw({ ...rock, seams, seam: ['y1', 'r1'] }))
+            .join(' ')
+            .split(' '),
+        ),
+      ].sort();
+    expect(colorsOf(0)).toEqual(['s0', 's2', 's3', 's4']);
+    expect(colorsOf(1)).toEqual(['r1', 's3', 's4', 'y1']);
   });
 });
