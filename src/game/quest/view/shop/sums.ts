@@ -59,17 +59,23 @@ export function pitchOf({ trade, offer, handed }: Offering): Message {
   return coins && isInCoins(trade, offer) ? { key: 'shop.offer.coins', params: { coins } } : { key, params };
 }
 
+function difference(from: number, less: number): Message {
+  return { key: 'shop.sum.less', params: { from: money(from), less: money(less), left: money(from - less) } };
+}
+
+function coinSums({ stated, due }: Offer): Message[] {
+  const [first = money(0), ...rest] = coinsOf(stated).map(({ worth, count }) => money(worth * count));
+  const coins = rest.reduce((sum, more) => ({ key: 'shop.sum.plus', params: { first: sum, more } }), first);
+  const counted = rest.length > 0 ? [{ key: 'shop.sum.coins', params: { coins, total: money(stated) } }] : [];
+  return stated < due ? [...counted, difference(due, stated)] : counted;
+}
+
 /** The sums of a finished trade, worked out. */
 export function workingOf({ trade, offer, handed }: Receipt): Message[] {
-  if (isInCoins(trade, offer)) {
-    const [first = money(0), ...rest] = coinsOf(offer.stated).map(({ worth, count }) => money(worth * count));
-    const coins = rest.reduce((sum, more) => ({ key: 'shop.sum.plus', params: { first: sum, more } }), first);
-    return rest.length > 0 ? [{ key: 'shop.sum.coins', params: { coins, total: money(offer.stated) } }] : [];
-  }
+  if (isInCoins(trade, offer)) return coinSums(offer);
   const total = totalOf(trade);
   if (handed === null || handed === total) return [totalSum(trade)];
-  const params = { handed: money(handed), total: money(total), change: money(handed - total) };
-  return [...(trade.count > 1 ? [totalSum(trade)] : []), { key: 'shop.sum.change', params }];
+  return [...(trade.count > 1 ? [totalSum(trade)] : []), difference(handed, total)];
 }
 
 /** How what he said compares with the sum. */

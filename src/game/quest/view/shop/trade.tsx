@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { money } from '../../../maths/numerals.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Glyph } from '../../../ui/glyph.tsx';
@@ -70,6 +70,10 @@ export function Payment({ play, visit }: Props<Paying>): JSX.Element | null {
   useLayoutEffect(() => {
     if (visit.refusal) sound.play('refuse');
   }, [shown.view.phaseBegan]);
+  // With large text the bill scrolls, and the hint is at its foot.
+  useEffect(() => {
+    document.querySelector('.bill .note')?.scrollIntoView({ block: 'nearest' });
+  }, [visit.help]);
   if (answering?.draft.kind !== 'slots') return null;
   return (
     <Stall
