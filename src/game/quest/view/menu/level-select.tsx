@@ -19,7 +19,7 @@ interface Props {
   assets: Assets;
   look: Look;
   finished: readonly string[];
-  /** The level that the hero is in. */
+  /** The level that the hero is in, or will go on to. */
   current: string;
   onChoose: (level: string) => void;
   onBack: () => void;

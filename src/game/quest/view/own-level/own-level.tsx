@@ -86,9 +86,9 @@ function Desk({ assets, saves, onPlay, onBack }: DeskProps): JSX.Element {
     return (
       <Dialog {...page} name="quest/own-level-problems" title={say('own.refused')} text={text} choices={ways}>
         {problems.length > 0 && (
-          <ul class="card faults">
+          <ul class="card faults" tabIndex={0}>
             {problems.map(({ line, message }, i) => (
-              <li key={i} tabIndex={0}>
+              <li key={i}>
                 <b>{say('own.line', { line: String(line) })}</b>
                 <span>{say(message)}</span>
               </li>

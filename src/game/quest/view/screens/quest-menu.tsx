@@ -6,10 +6,11 @@ import type { Loaded, Saves } from '../../../../storage/saves.ts';
 import type { Summary } from '../../../learning/summary.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useSay } from '../../../ui/services.ts';
-import { hasWon } from '../../rules/campaign.ts';
+import { frontierOf, hasWon } from '../../rules/campaign.ts';
 import { checkpointOf, restore } from '../../rules/checkpoint.ts';
 import { friendsOf } from '../../rules/friends.ts';
 import { isOnExpedition } from '../../rules/levels.ts';
+import { dungeonOf } from '../../rules/lookup.ts';
 import type { Destination } from '../../rules/state.ts';
 import type { Assets } from '../assets.ts';
 import { ExpeditionMenu } from '../menu/expedition.tsx';
@@ -108,7 +109,9 @@ export function QuestMenu(props: Props): JSX.Element {
           assets={assets}
           look={player.look}
           finished={standing.finishedLevels}
-          current={standing.level}
+          current={
+            dungeonOf(content, standing.level) ? standing.level : frontierOf(content, standing.finishedLevels)
+          }
           onChoose={(level) => travel({ level })}
           onBack={stepBack}
         />

@@ -72,7 +72,7 @@ function Scene({ session, shown, scene }: PlayProps & { scene: string }): JSX.El
     >
       <h1 class="for-reader">{say('story.title')}</h1>
       <Tableau assets={assets} look={player.look} land={panel.land} cast={panel.cast} />
-      <section class="card caption">
+      <section class="card telling">
         {panel.speaker && (
           <h2 class="plate">
             <bdi>{say(panel.speaker, { name: player.name })}</bdi>
