@@ -1,3 +1,5 @@
+import type { Direction } from '../../src/engine/core/grid.ts';
+import { questContent, type Standing } from './seed.ts';
 import type { Tab } from './tab.ts';
 import { type Cell, type Placing, tilings } from './tilings.ts';
 
@@ -18,6 +20,19 @@ export interface ShapesSight {
 
 const MOST_HOPS = 6;
 const MOST_PIECES = 12;
+
+/** A place in the quest from which a step ahead meets a sealed door. Any key that it needs is in hand. */
+export function beforeSeal(): Standing & { level: string; room: string } {
+  for (const level of questContent().levels) {
+    for (const [room, { passages }] of Object.entries(level.rooms)) {
+      const [facing, door] = Object.entries(passages).find(([, { sealed }]) => sealed) ?? [];
+      if (!door || room === level.exit.room) continue;
+      const progress = { facing: facing as Direction, cleared: [room], keys: door.lock ? [door.lock] : [] };
+      return { level: level.id, room, progress };
+    }
+  }
+  throw new Error('No level has a sealed door.');
+}
 
 export function lookAtShapes({ page }: Tab): Promise<ShapesSight> {
   return page.evaluate(() => {

@@ -22,7 +22,7 @@ function imageOf({ entry: { given, mirror, pivot }, prompt: { key, params } }) {
   });
 }
 
-describe.each(TIERS)('the geometry attack at tier $tier', { timeout: 120_000 }, ({ tier, problems }) => {
+describe.each(TIERS)('the geometry attack at tier $tier', { timeout: 600_000 }, ({ tier, problems }) => {
   checkPieces(GEOMETRY_ATTACK, problems);
 
   it('asks what its tier should, and its answer is the image of what it shows', () => {

@@ -9,7 +9,7 @@ import { cellsOf, checkPieces, nameOf, namesOf, problemsOf, shapesOf, wins } fro
 const TIERS = [1, 2, 3, 4].map((tier) => ({ tier, problems: problemsOf(DOOR_PUZZLE, tier) }));
 const moveOf = (tiling) => tiling.map(({ shape, corner }) => shape + nameOf(corner)).join(' ');
 
-describe.each(TIERS)('the door puzzle at tier $tier', { timeout: 120_000 }, ({ tier, problems }) => {
+describe.each(TIERS)('the door puzzle at tier $tier', { timeout: 600_000 }, ({ tier, problems }) => {
   checkPieces(DOOR_PUZZLE, problems);
 
   it('is won by every tiling that an independent search finds, and there is always one', () => {

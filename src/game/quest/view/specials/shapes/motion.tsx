@@ -11,8 +11,6 @@ interface Props {
 }
 
 const DEGREES: Record<string, number> = { clockwise: 90, half: 180, counterclockwise: -90 };
-/** How far the arrow of a turn keeps from the dot, in squares. */
-const SWING = 0.62;
 
 function motionOf(problem: Problem, side: number): { transform: string; transformOrigin?: string } {
   const { mirror, pivot } = kitOf(problem).grid;
@@ -57,7 +55,8 @@ function Arrow({ through, side }: { through: Spot[]; side: number }): JSX.Elemen
   );
 }
 
-function arcOf([pivotX, pivotY]: Spot, [x, y]: Spot, degrees: number, radius: number): Spot[] {
+function arcOf([pivotX, pivotY]: Spot, [x, y]: Spot, degrees: number): Spot[] {
+  const radius = distance([pivotX, pivotY], [x, y]);
   const start = Math.atan2(y - pivotY, x - pivotX);
   return upTo(13).map((i) => {
     const angle = start + (((degrees * Math.PI) / 180) * i) / 12;
@@ -77,9 +76,14 @@ export function Way({ problem, side, traced }: Props & { traced: boolean }): JSX
     );
   if (pivot) {
     const dot: Spot = [pivot.x, pivot.y];
-    const from = most((spot) => distance(spot, dot) * (traced ? 1 : -1));
-    const radius = traced ? distance(from, dot) : SWING;
-    return <Arrow side={side} through={arcOf(dot, from, DEGREES[String(problem.params.way)] ?? 0, radius)} />;
+    const degrees = DEGREES[String(problem.params.way)] ?? 0;
+    const swing = (from: Spot): JSX.Element => <Arrow side={side} through={arcOf(dot, from, degrees)} />;
+    return (
+      <>
+        {swing(most((spot) => -distance(spot, dot)))}
+        {traced && swing(most((spot) => distance(spot, dot)))}
+      </>
+    );
   }
   if (mirror) {
     const isUpright = mirror.across === 'columns';
@@ -92,6 +96,6 @@ export function Way({ problem, side, traced }: Props & { traced: boolean }): JSX
   const [x, y] = traced ? around(middles, 0) : most((spot) => spot[0] * across + spot[1] * down);
   // Unless it is traced, the arrow is too short to be counted along.
   const reach = (hops: number): number => (traced ? hops : Math.sign(hops) * 0.9);
-  const bend: Spot[] = across !== 0 && down !== 0 ? [[x + reach(across), y]] : [];
+  const bend: Spot[] = traced && across !== 0 && down !== 0 ? [[x + reach(across), y]] : [];
   return <Arrow side={side} through={[[x, y], ...bend, [x + reach(across), y + reach(down)]]} />;
 }
