@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import type { Press } from '../../../../input/actions.ts';
 import type { Message } from '../../../../text/message.ts';

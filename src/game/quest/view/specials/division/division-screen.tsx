@@ -32,8 +32,8 @@ interface Beat {
 const ROOM_FOR_A_NAME = 270;
 
 function askOf(problem: Problem): Message {
-  const split = splitOf(problem);
-  return message(`split-attack.ask.${isHoard(split) ? 'hoard' : 'horde'}`, split);
+  const isExact = problem.entry.kind === 'number' && problem.entry.form === 'whole';
+  return message(isExact ? 'split-attack.ask' : 'split-attack.ask-remainder', splitOf(problem));
 }
 
 function beatsOf(phase: Watching): Beat[] {

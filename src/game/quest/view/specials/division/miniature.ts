@@ -2,6 +2,9 @@ import { Framebuffer } from '../../../../../engine/framebuffer.ts';
 import { Shades } from '../../../../../engine/shades.ts';
 import { type Art, type Bitmap, CLEAR } from '../../../../../engine/sprites.ts';
 
+/** A wide creature loses its wing tips, so that its face stays large enough to know. */
+const WIDTH_KEPT = 0.75;
+
 const channelsOf = (color: number): number[] => [color >> 16, (color >> 8) & 255, color & 255];
 
 /** Of some palette places, the one nearest to their average, so that no new color comes in. */
@@ -19,12 +22,12 @@ function shrink({ width, height, pixels }: Bitmap, size: number, art: Art): Bitm
   const filled = [...pixels.keys()].filter((i) => pixels[i] !== CLEAR);
   const [xs, ys] = [filled.map((i) => i % width), filled.map((i) => Math.floor(i / width))];
   const [left, right, bottom] = [Math.min(...xs), Math.max(...xs) + 1, Math.min(height, Math.max(...ys) + 1)];
-  const scale = Math.max(right - left, bottom - Math.min(...ys)) / (size - 2);
+  const scale = Math.max(WIDTH_KEPT * (right - left), bottom - Math.min(...ys)) / (size - 2);
   const blocks = Array.from({ length: size * size }, (): number[] => []);
   for (const i of filled) {
     const x = Math.floor(size / 2 + ((i % width) + 0.5 - (left + right) / 2) / scale);
     const y = Math.floor(size - 1 - (bottom - Math.floor(i / width) - 0.5) / scale);
-    blocks[y * size + x]?.push(pixels[i] as number);
+    if (x > 0 && x < size - 1) blocks[y * size + x]?.push(pixels[i] as number);
   }
   const body = blocks.map((block) =>
     block.length > 0.4 * scale * scale ? typicalOf(block, art.palette.colors) : CLEAR,

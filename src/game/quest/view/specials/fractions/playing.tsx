@@ -17,7 +17,7 @@ import { amountName, cardName, modelWin } from '../../../rules/specials/fraction
 import type { Challenge } from '../../../rules/state.ts';
 import { Hud, Wrist } from '../../screens/hud.tsx';
 import type { PlayProps } from '../../screens/props.ts';
-import { MovePlate, MoveScreen, useDraft } from '../moves.tsx';
+import { MovePlate, MoveScreen, MoveTimer, useDraft } from '../moves.tsx';
 import { CardFace, SpellBar, SpellSum, sumOf } from './spell.tsx';
 
 function hintsFor({ device }: Services['hands']['value'], hinted: boolean, canUndo: boolean): Hint[] {
@@ -40,6 +40,7 @@ export function Playing({ play, challenge }: { play: PlayProps; challenge: Chall
   const say = useSay();
   const rich = useRich();
   const keys = useRef<HTMLDivElement>(null);
+  const movedSinceHint = useRef(false);
   const picks = useDraft(session, problem, (): number[] => []);
   const [remark, setRemark] = useState<Message | null>(null);
   const hand = handOf(problem.params);
@@ -48,6 +49,7 @@ export function Playing({ play, challenge }: { play: PlayProps; challenge: Chall
   function change(next: number[], effect: string): void {
     sound.play(effect);
     setRemark(null);
+    movedSinceHint.current = hinted;
     picks.set(next);
   }
   function refuse(key: string): void {
@@ -97,6 +99,8 @@ export function Playing({ play, challenge }: { play: PlayProps; challenge: Chall
   const progress = drawn && message('card-attack.drew', { sum: sumOf(played), card: cardName(drawn) });
   const spoken = (...lines: (Message | null | undefined)[]): string[] =>
     lines.flatMap((line) => (line ? spokenText(line, text) : []));
+  // A hint that is asked for in the middle of a hand is news until the cards next change.
+  const news = spoken(remark ?? (hinted && !movedSinceHint.current ? problem.hint : progress) ?? ask);
 
   return (
     <MoveScreen
@@ -110,13 +114,14 @@ export function Playing({ play, challenge }: { play: PlayProps; challenge: Chall
       <Hud session={session} shown={shown}>
         <p class="spell-prompt prompt">{rich(problem.prompt)}</p>
       </Hud>
-      <MovePlate play={play} />
+      {!note && <MovePlate play={play} />}
       <div class="stage">
-        <div class="note-place" role="status">
+        <div class="note-place">
           {note && (
             <p class="note card">
               {!remark && <Icon name="bulb" />}
               <span>{rich(note)}</span>
+              <MoveTimer play={play} />
             </p>
           )}
         </div>
@@ -126,13 +131,10 @@ export function Playing({ play, challenge }: { play: PlayProps; challenge: Chall
           <SpellBar target={hand.target} played={played} />
           <div class="spell-line">
             <SpellSum played={played} spare={MOST_PLAYS - played.length} />
-            <ReadAloud
-              sentences={spoken(ask, progress, note)}
-              news={spoken(remark ?? progress ?? note ?? ask)}
-            />
+            <ReadAloud sentences={spoken(ask, progress, note)} news={news} />
           </div>
           <p class="for-reader" role="status">
-            {spoken(progress ?? ask)}
+            {news}
           </p>
           <div class="spell-hand" role="group" aria-label={say('card-attack.cards')}>
             {faceUp.map((card, slot) => (

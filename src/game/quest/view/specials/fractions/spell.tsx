@@ -11,8 +11,8 @@ import { amountName, cardName } from '../../../rules/specials/fractions.ts';
 
 /** The bar runs this many times as far as the target, and shrinks its scale if the cards go farther still. */
 const PAST_THE_TARGET = 1.2;
-/** A segment with less of the bar than this has no room for its name, which the sum gives anyway. */
-const NAMED_SHARE = 0.075;
+/** The share of the bar that one digit takes. A segment with no room for its name leaves that to the sum. */
+const DIGIT_SHARE = 0.024;
 
 const percent = (share: number): string => `${100 * share}%`;
 
@@ -46,7 +46,7 @@ export function SpellBar({ target, played }: Props): JSX.Element {
         const share = sizeOf(card).valueOf() / length;
         return (
           <span key={i} class={`spell-segment spell-color-${i}`} style={{ width: percent(share) }}>
-            {share >= NAMED_SHARE && rich(cardName(card))}
+            {share >= DIGIT_SHARE * (String(card.bottom).length + 1) && rich(cardName(card))}
           </span>
         );
       })}
