@@ -21,7 +21,7 @@ export class DamageNumbers {
       digits: [...String(damage)].map(Number),
       began,
       x: enemy.x + 44,
-      y: enemy.y - 22,
+      y: enemy.y - 14,
     });
   }
 
