@@ -7,6 +7,7 @@ import { buildArtCss } from './art/css.ts';
 import { buildIcons } from './art/icons.ts';
 import { readEnglish } from './english.ts';
 import { buildQuestPack } from './quest-pack.ts';
+import { buildQuestionBank } from './quiz-pack.ts';
 import { buildSoundPack } from './sound-pack.ts';
 
 const PACKS: Record<string, () => unknown> = {
@@ -16,6 +17,11 @@ const PACKS: Record<string, () => unknown> = {
   'quest-text': () => readEnglish('quest/'),
   'maths-text': () => readEnglish('maths/'),
   'level-check-text': () => levelCheck,
+  'maze-art': () => buildArtPack('maze'),
+  'maze-text': () => readEnglish('maze/'),
+  'quiz-art': () => buildArtPack('quiz'),
+  'quiz-text': () => readEnglish('quiz/'),
+  questions: buildQuestionBank,
   sound: buildSoundPack,
 };
 

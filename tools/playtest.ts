@@ -3,6 +3,8 @@ import type { Playtest } from './playtest/report.ts';
 
 const GAMES = new Map<string, () => Promise<Playtest>>([
   ['quest', async () => (await import('./playtest/quest.ts')).playtestQuest],
+  ['maze', async () => (await import('./playtest/maze.ts')).playtestMaze],
+  ['quiz', async () => (await import('./playtest/quiz.ts')).playtestQuiz],
 ]);
 
 const USAGE = `Usage: npm run -s playtest -- [${[...GAMES.keys()].join('|')}] [--seeds N] [--json]`;

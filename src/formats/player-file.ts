@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { answerSchema } from './answer.ts';
+import { MAZE_SAVE, type MazeSave } from './maze-save.ts';
 import { OWN_LEVEL_SAVE_VERSION, type OwnLevelSave, ownLevelSaveSchema } from './own-level-save.ts';
 import { playerSchema } from './player.ts';
 import { QUEST_SAVE_VERSION, questSaveSchema, type QuestSave } from './quest-save.ts';
-import { readVersioned, type Format, type Result, type Unreadable } from './versioned.ts';
+import { QUIZ_SAVE, type QuizSave } from './quiz-save.ts';
+import { readVersioned, type Format, type Result, type SaveFormat, type Unreadable } from './versioned.ts';
 
 const FORMAT_NAME = 'fortune-hunter-player';
 const PLAYER_FILE_VERSION = 1;
@@ -16,12 +18,30 @@ export interface Checkpoints {
   quest: QuestSave;
   /** A level of the player's own. */
   own: OwnLevelSave;
+  maze: MazeSave;
+  quiz: QuizSave;
 }
 export type SavedGame = keyof Checkpoints;
 
-export const SAVE_FORMATS: { [Game in SavedGame]: Format<Checkpoints[Game]> } = {
-  quest: { version: QUEST_SAVE_VERSION, schema: questSaveSchema },
-  own: { version: OWN_LEVEL_SAVE_VERSION, schema: ownLevelSaveSchema },
+export const SAVE_FORMATS: { [Game in SavedGame]: SaveFormat<Checkpoints[Game]> } = {
+  quest: {
+    version: QUEST_SAVE_VERSION,
+    schema: questSaveSchema,
+    progress: ({ finishedLevels, hero }) => ({
+      key: 'import.progress',
+      params: { levels: finishedLevels.length, dollars: Math.floor(hero.cents / 100) },
+    }),
+  },
+  own: {
+    version: OWN_LEVEL_SAVE_VERSION,
+    schema: ownLevelSaveSchema,
+    progress: ({ checkpoint }) => ({
+      key: 'import.own-progress',
+      params: { rooms: checkpoint?.progress.visited.length ?? 0 },
+    }),
+  },
+  maze: MAZE_SAVE,
+  quiz: QUIZ_SAVE,
 };
 
 /** `save` is the player's own and `resume` is the autosave. */

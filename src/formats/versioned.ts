@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Message } from '../text/message.ts';
 
 /** Why stored data cannot be used. Either way it is kept: a later release may be able to read it. */
 export type Unreadable = 'damaged' | 'newer';
@@ -9,6 +10,11 @@ export type Result<Value, Code> = { ok: true; value: Value } | { ok: false; erro
 export interface Format<Value> {
   version: number;
   schema: z.ZodMiniType<Value>;
+}
+
+export interface SaveFormat<Checkpoint> extends Format<Checkpoint> {
+  /** How far a checkpoint has come, for a player who must choose between two. */
+  progress(checkpoint: Checkpoint): Message;
 }
 
 const versionedSchema = z.object({ version: z.int().check(z.minimum(1)) });

@@ -30,7 +30,7 @@ const KEYS: Record<Bindable, string> = {
 const TOUCH_HINTS = {
   x: ['hint.back', 'hint.pause'],
   square: ['hint.map', 'hint.hint', 'hint.steps'],
-  circle: ['hint.bag'],
+  circle: ['hint.shop'],
   pause: ['hint.pause'],
 };
 

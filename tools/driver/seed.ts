@@ -49,7 +49,11 @@ export function saveAt({ level: id, room, hero, progress, save }: Standing = {})
     level: level.id,
     layout: entrance.layout,
     finishedLevels: order.slice(0, Math.max(0, order.indexOf(level.id))),
-    scenes: ['opening', ...content.dungeons.map((dungeon) => dungeon.id)],
+    scenes: [
+      'opening',
+      'ending',
+      ...content.dungeons.flatMap((dungeon) => [dungeon.id, `${dungeon.id}-piece`]),
+    ],
     friends: Object.keys(content.creatures),
     hero: { ...newHero(), ...hero },
     progress: { ...entrance.progress, ...arrival, ...progress },
@@ -87,5 +91,5 @@ export async function seedPlayer(tab: Tab, { name = 'Ada', preferences, save }: 
 /** On a device with no players yet, makes one and continues their game from `standing`. */
 export async function beginAt(tab: Tab, standing: Standing = {}, seed: Seed = {}): Promise<void> {
   await seedPlayer(tab, { ...seed, save: saveAt(standing) });
-  await tab.choose('title.play', 'quest.continue');
+  await tab.choose('title.play', 'quest.continue', 'quest.continue');
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Player } from '../../formats/player.ts';
 import type { PadModel } from '../../input/pad-layouts.ts';
 import { hallScene } from '../quest/view/scene/hall.ts';
+import type { GameProps } from '../ui/play/hosted.ts';
 import { Covered } from '../ui/screen.tsx';
 import { useServices } from '../ui/services.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -24,6 +24,8 @@ import { useHousehold, useShell } from './shell.ts';
 const GAMES = {
   quest: async () => (await import('../quest/view/quest.tsx')).Quest,
   practice: async () => (await import('../quest/view/practice/practice.tsx')).Practice,
+  maze: async () => (await import('../maze/view/maze.tsx')).Maze,
+  quiz: async () => (await import('../quiz/view/quiz.tsx')).Quiz,
 };
 
 type Game = keyof typeof GAMES;
@@ -41,17 +43,7 @@ function Hall(): JSX.Element | null {
   return scene && <WorldCanvas scene={scene} />;
 }
 
-function Door({
-  game,
-  ...props
-}: {
-  game: Game;
-  part: string | null;
-  player: Player;
-  onPlaying: (playing: boolean) => void;
-  onClose: () => void;
-  onExit: () => void;
-}): JSX.Element {
+function Door({ game, ...props }: Omit<GameProps, 'Options'> & { game: Game }): JSX.Element {
   const { installer } = useShell();
   const loading = useLoaded(GAMES[game]);
   useEffect(() => installer.protectSaves(), []);
@@ -111,8 +103,8 @@ export function App(): JSX.Element {
 
   const toTitle = (): void => setRoute('title');
   function play(): void {
-    setLastChoice(lastChoice === 'practice' ? 'practice' : 'play');
-    setRoute(lastChoice === 'practice' ? 'practice' : 'quest');
+    setLastChoice(isGame(lastChoice) ? lastChoice : 'play');
+    setRoute(isGame(lastChoice) ? lastChoice : 'quest');
   }
   function choose(choice: TitleChoice): void {
     setLastChoice(choice);
@@ -134,8 +126,7 @@ export function App(): JSX.Element {
         return <KeepSafe onBack={toTitle} />;
       case 'close':
         return <Goodnight onBack={toTitle} />;
-      case 'quest':
-      case 'practice':
+      default:
         if (!player) return <NewPlayer onBack={toTitle} />;
         return (
           <Door

@@ -11,7 +11,7 @@ const pack = buildQuestPack();
 const keys = Object.keys(readEnglish());
 
 /** The types in a template allow these keys, but the code around it rules them out. */
-const NEVER_SAID = ['maths.retype.as-any', 'storage.ok', 'here.down', 'quest.unreadable.empty'];
+const NEVER_SAID = ['maths.retype.as-any', 'storage.ok', 'here.down'];
 
 /** Those of the texts that are none of the names. It refuses a search that found too little to be working. */
 function unknown(found, names, atLeast) {

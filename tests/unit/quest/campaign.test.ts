@@ -46,6 +46,14 @@ describe('the campaign', () => {
     ]);
   });
 
+  it('shows again an ending that a reload cut short', () => {
+    const table = new Table(TWO);
+    notices(table);
+    for (let i = 0; i < 4; i++) finish(table);
+    table.do('walk', 'walk', 'use', 'continue');
+    expect(notices(table.reloaded())).toEqual(['ending']);
+  });
+
   it('opens any dungeon to a new player, and does not end until the others are beaten too', () => {
     const table = new Table(TWO, { goTo: { level: 'b1' } });
     expect(notices(table)).toEqual(['opening', 'b']);

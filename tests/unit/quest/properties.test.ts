@@ -96,12 +96,7 @@ describe('under random commands', () => {
         if (chance(random, 0.01)) {
           const setup = { ...saved(), goTo: anyDestination(random) };
           run = new Run(questRules, setup, left);
-          // Loading shows any scene that a reload skipped, which is then noted.
-          if (!setup.goTo)
-            expect({ ...run.view().checkpoint, scenes: [] }, `seed ${seed}`).toEqual({
-              ...setup.save,
-              scenes: [],
-            });
+          if (!setup.goTo) expect(run.view().checkpoint, `seed ${seed}`).toEqual(setup.save);
         }
       }
       const goTo = isOnExpedition(run.state) ? { level: content.dungeons[0].levels[0] } : undefined;

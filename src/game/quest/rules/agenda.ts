@@ -7,11 +7,12 @@ import { enter, type QuestState, type Turn } from './state.ts';
 /** Shows the next thing on the agenda, or with none left goes back to play. */
 export function proceed(turn: Turn): void {
   const { state, events } = turn;
+  const { phase, scenes } = state;
+  if (phase.kind === 'story' && !scenes.includes(phase.scene)) scenes.push(phase.scene);
   const next = state.agenda.shift();
   if (!next) return restOrFight(turn);
   enter(state, next);
   if (next.kind === 'won') events.push({ type: 'won' });
-  if (next.kind === 'story' && !state.scenes.includes(next.scene)) state.scenes.push(next.scene);
   if (next.kind === 'befriended') {
     if (state.friends.length === 0) state.follower = next.creature;
     state.friends.push(next.creature);

@@ -1,5 +1,5 @@
 import type { Level } from '../../../formats/level.ts';
-import { hasWon, isReached, levelAfter } from './campaign.ts';
+import { hasWon, isReached, levelAfter, piecesOf } from './campaign.ts';
 import { entranceOf, resume } from './checkpoint.ts';
 import { expeditionFloor } from './expedition-floor.ts';
 import { planFloor } from './expedition.ts';
@@ -51,12 +51,23 @@ export function travel(state: QuestState, destination: Destination): boolean {
   return moveTo(state, level);
 }
 
-/** The scenes that the present level calls for and that have not been shown, and then its beginning. */
+function unseen({ content, scenes }: QuestState, due: string[]): Phase[] {
+  return content.story
+    ? due.flatMap((scene) => (scenes.includes(scene) ? [] : { kind: 'story', scene }))
+    : [];
+}
+
+/** The scenes that have been earned and not yet seen out, such as an ending that a reload cut short. */
+export function scenesOwed(state: QuestState): Phase[] {
+  const { content, finishedLevels } = state;
+  const pieces = piecesOf(content, finishedLevels).map((dungeon) => `${dungeon}-piece`);
+  return unseen(state, ['opening', ...pieces, ...(hasWon(content, finishedLevels) ? ['ending'] : [])]);
+}
+
+/** The scene of the present level's dungeon, if it has not been seen, and then the level's beginning. */
 export function overture(state: QuestState, changed: boolean): Phase[] {
-  const { content, level, scenes } = state;
-  const due = content.story ? ['opening', dungeonOf(content, level.id)?.id ?? []].flat() : [];
-  const unseen = due.filter((scene) => !scenes.includes(scene));
-  return [...unseen.map((scene): Phase => ({ kind: 'story', scene })), { kind: 'opening', changed }];
+  const dungeon = dungeonOf(state.content, state.level.id);
+  return [...unseen(state, dungeon ? [dungeon.id] : []), { kind: 'opening', changed }];
 }
 
 function tallyOf(state: QuestState): Tally {

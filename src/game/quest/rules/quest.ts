@@ -10,7 +10,7 @@ import { flee } from './flee.ts';
 import { friendsOf } from './friends.ts';
 import { equip, unequip } from './hero.ts';
 import { useItem } from './items.ts';
-import { fall, finishLevel, overture, travel } from './levels.ts';
+import { fall, finishLevel, overture, scenesOwed, travel } from './levels.ts';
 import { afterPracticeWin, beginRound, callTime, newPractice } from './practice.ts';
 import { obeyAtPuzzle, posePuzzle } from './puzzle.ts';
 import { obeyInShop } from './shop/shop.ts';
@@ -74,7 +74,7 @@ function start(setup: QuestSetup, seed: number): QuestState {
     recent: [],
   };
   if (!save) state.friends = friendsOf(content, learner);
-  state.agenda = overture(state, goTo ? travel(state, goTo) : changed);
+  state.agenda = [...scenesOwed(state), ...overture(state, goTo ? travel(state, goTo) : changed)];
   proceed({ state, events: [] });
   return state;
 }

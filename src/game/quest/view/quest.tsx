@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { QuestSave } from '../../../formats/quest-save.ts';
 import type { Loaded, Saves } from '../../../storage/saves.ts';
+import type { GameProps } from '../../ui/play/hosted.ts';
 import { useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Waiting } from '../../ui/waiting.tsx';
@@ -9,17 +10,10 @@ import { type Assets, loadAssets } from './assets.ts';
 import { entryTo } from './menu/destinations.ts';
 import { OwnLevel } from './own-level/own-level.tsx';
 import { QuestMenu } from './screens/quest-menu.tsx';
-import { type Hosted, Sitting } from './screens/sitting.tsx';
+import { Sitting } from './screens/sitting.tsx';
 import type { Opening } from './session.ts';
 
-export interface QuestProps extends Hosted {
-  /** What the address names after the game: a dungeon to open at once. */
-  part: string | null;
-  /** Closes the whole app. */
-  onClose: () => void;
-}
-
-interface LobbyProps extends QuestProps {
+interface LobbyProps extends GameProps {
   assets: Assets;
   saves: Saves<QuestSave>;
   onStart: (opening: Opening) => void;
@@ -47,7 +41,7 @@ function Lobby(props: LobbyProps): JSX.Element {
 }
 
 /** The quest, from its main menu to leaving for the title. */
-export function Quest(props: QuestProps): JSX.Element {
+export function Quest(props: GameProps): JSX.Element {
   const services = useServices();
   const saves = useMemo(() => services.store.saves(props.player.id, 'quest'), []);
   const loading = useLoaded(() => loadAssets(services));

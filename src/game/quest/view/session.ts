@@ -1,9 +1,10 @@
 import type { Update } from '../../../engine/driver.ts';
-import { RulesLink } from '../../../engine/rules-link.ts';
 import type { Level, Loot } from '../../../formats/level.ts';
 import type { BossTimer, Player } from '../../../formats/player.ts';
 import type { Theme } from '../../../formats/quest-content.ts';
 import type { Message } from '../../../text/message.ts';
+import { RulesSession } from '../../ui/play/rules-session.ts';
+import { today } from '../../ui/play/today.ts';
 import type { Services } from '../../ui/services.ts';
 import { Watched } from '../../ui/watched.ts';
 import { levelIn } from '../rules/checkpoint.ts';
@@ -30,24 +31,11 @@ export interface Shown {
 /** The save to go on from, or null for a new game; where to go; and in Practice the skills to fight on. */
 export type Opening = Pick<QuestSetup, 'save' | 'goTo' | 'practice' | 'standard'>;
 
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
-
-/** Days since 1970 by the device's own calendar, so that a day ends at the child's midnight. */
-export function today(): number {
-  const now = new Date();
-  return Math.floor((now.getTime() - now.getTimezoneOffset() * MINUTE_MS) / DAY_MS);
-}
-
-/** One sitting of the quest or of Practice. It runs the rules in their worker, and passes on what comes back. */
-export class Session {
+/** One sitting of the quest or of Practice. */
+export class Session extends RulesSession<Quest> {
   readonly shown = new Watched<Shown | null>(null);
-  readonly failed = new Watched(false);
-  readonly paused = new Watched(false);
   readonly wristTop = new Watched(Infinity);
   readonly scene: QuestScene;
-  private readonly link: RulesLink<Quest>;
-  private closed = false;
   private bossTimer: BossTimer;
   private atRest: QuestCommand | null = null;
 
@@ -57,27 +45,20 @@ export class Session {
     readonly player: Player,
     worker: Worker,
   ) {
+    super(worker);
     this.bossTimer = player.preferences.bossTimer;
-    this.link = new RulesLink(worker);
-    this.link.onFailure = (error) => {
-      console.error(error);
-      this.close();
-      this.failed.set(true);
-    };
     this.scene = new QuestScene(assets, {
       tick: () => this.tick(),
       paused: () => this.paused.value,
       wristTop: () => this.wristTop.value,
     });
-    this.paused.watch((paused) => this.link.setPaused(paused));
   }
 
   /** Rejects if the rules cannot be fetched. */
   static async open(services: Services, assets: Assets, player: Player, opening: Opening): Promise<Session> {
+    const learner = await services.store.summary(player.id);
     const worker = new Worker(new URL('../../../workers/quest.ts', import.meta.url));
-    const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
     const session = new Session(services, assets, player, worker);
-    const learner = await Promise.race([broken, services.store.summary(player.id)]);
     const { bossTimer } = player.preferences;
     const setup = {
       ...opening,
@@ -87,13 +68,8 @@ export class Session {
       today: today(),
       bossTimer,
     };
-    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    await Promise.race([broken, session.link.start(setup, seed, (update) => session.receive(update))]);
+    await session.start(setup);
     return session;
-  }
-
-  send(command: QuestCommand): void {
-    this.link.send(command);
   }
 
   /** For an order that the rules take only from a hero who stands still. It lapses if a battle comes first. */
@@ -107,15 +83,6 @@ export class Session {
     this.bossTimer = bossTimer;
   }
 
-  tick(): number {
-    return this.link.tick();
-  }
-
-  close(): void {
-    this.closed = true;
-    this.link.close();
-  }
-
   private nameOf(level: Level, { checkpoint: { expedition } }: QuestView): Message {
     const { content } = this.assets;
     if (!content.story) return ownLevelName(level);
@@ -123,8 +90,7 @@ export class Session {
     return depth ? { key: 'level.expedition', params: { depth } } : levelName(level.id);
   }
 
-  private receive({ view, events, tick }: Update<Quest>): void {
-    if (this.closed) return;
+  protected receive({ view, events, tick }: Update<Quest>): void {
     const { store, sound } = this.services;
     const before = this.shown.value;
     const level =

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_PLAYER_FILE_MEGABYTES } from '../../../formats/player-file.ts';
+import { MAX_PLAYER_FILE_MEGABYTES, SAVE_FORMATS, type SavedGame } from '../../../formats/player-file.ts';
 import type { ImportPreview, SaveConflict, Side } from '../../../storage/transfer.ts';
 import type { Message } from '../../../text/message.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -9,16 +9,8 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { Waiting } from '../../ui/waiting.tsx';
 import { useShell } from '../shell.ts';
 
-function progressOf(conflict: SaveConflict, side: Side): Message {
-  if (conflict.game === 'own') {
-    const rooms = conflict[side].checkpoint?.progress.visited.length ?? 0;
-    return { key: 'import.own-progress', params: { rooms } };
-  }
-  const { finishedLevels, hero } = conflict[side];
-  return {
-    key: 'import.progress',
-    params: { levels: finishedLevels.length, dollars: Math.floor(hero.cents / 100) },
-  };
+function progressOf<Game extends SavedGame>(conflict: SaveConflict<Game>, side: Side): Message {
+  return SAVE_FORMATS[conflict.game].progress(conflict[side]);
 }
 
 /** Shows what a player's file holds, and brings it in only when the player says so. */

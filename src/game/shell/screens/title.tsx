@@ -7,7 +7,8 @@ import { Portrait } from '../../ui/sprite.tsx';
 import { useWatched } from '../../ui/watched.ts';
 import { useHousehold, useShell } from '../shell.ts';
 
-export type TitleChoice = 'play' | 'practice' | 'players' | 'options' | 'about' | 'install' | 'close';
+export type TitleChoice =
+  'play' | 'practice' | 'maze' | 'quiz' | 'players' | 'options' | 'about' | 'install' | 'close';
 
 export function Title({
   first,
@@ -44,6 +45,10 @@ export function Title({
             <Icon name="star" />
             {say('title.practice')}
           </Button>
+        </div>
+        <div class="more-games">
+          {choice('maze')}
+          {choice('quiz')}
         </div>
         {choice('players')}
         {choice('options')}

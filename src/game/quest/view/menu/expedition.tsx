@@ -9,7 +9,7 @@ import { Sprite } from '../../../ui/sprite.tsx';
 import { skillsDue } from '../../rules/expedition.ts';
 import type { Assets } from '../assets.ts';
 import { skillName } from '../practice/subjects.ts';
-import { today } from '../session.ts';
+import { today } from '../../../ui/play/today.ts';
 import { seedOfDay } from './destinations.ts';
 
 interface Props {

@@ -4,7 +4,7 @@ import type { QuestSave } from '../../../../formats/quest-save.ts';
 import type { Result } from '../../../../formats/versioned.ts';
 import type { Saves } from '../../../../storage/saves.ts';
 import type { Message } from '../../../../text/message.ts';
-import type { SaveSlots } from '../keeper.ts';
+import type { SaveSlots } from '../../../ui/play/keeper.ts';
 
 /** A file that is too big is refused by its size, with none of it read. */
 export async function textOf(file: Pick<Blob, 'size' | 'arrayBuffer'>): Promise<Result<string, Message>> {
@@ -25,7 +25,7 @@ export function saveOf(text: string, checkpoint: QuestSave | null): OwnLevelSave
 }
 
 /** Stores each checkpoint of a sitting together with its level's text. */
-export function slotsFor(saves: Saves<OwnLevelSave>, text: string): SaveSlots {
+export function slotsFor(saves: Saves<OwnLevelSave>, text: string): SaveSlots<QuestSave> {
   return {
     ...saves,
     save: (checkpoint) => saves.save(saveOf(text, checkpoint)),

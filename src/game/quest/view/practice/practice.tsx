@@ -5,7 +5,7 @@ import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import { practiceContent } from '../../rules/practice-room.ts';
 import { type Assets, loadAssets } from '../assets.ts';
-import type { QuestProps } from '../quest.tsx';
+import type { GameProps } from '../../../ui/play/hosted.ts';
 import { Shelves, Subjects } from './lists.tsx';
 import './practice.css';
 import { Rounds } from './rounds.tsx';
@@ -34,7 +34,7 @@ function shelvesFor(errand: Errand): Shelf[] {
   return frameworkShelves().filter(({ id }) => id !== 'common-core-3');
 }
 
-interface ChoosingProps extends QuestProps {
+interface ChoosingProps extends GameProps {
   assets: Assets;
   path: Path;
   go: (path: Path) => void;
@@ -88,7 +88,7 @@ function Choosing({ assets, player, path, go, onExit }: ChoosingProps): JSX.Elem
 }
 
 /** Practice, from the child's map to a fight or a worksheet. It never opens the quest's saves. */
-export function Practice(props: QuestProps): JSX.Element {
+export function Practice(props: GameProps): JSX.Element {
   const services = useServices();
   const [path, go] = useState<Path>({});
   const loading = useLoaded(async () => {

@@ -9,7 +9,7 @@ import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import type { StarChange } from '../../rules/state.ts';
 import type { Assets } from '../assets.ts';
-import type { QuestProps } from '../quest.tsx';
+import type { GameProps } from '../../../ui/play/hosted.ts';
 import { Confetti } from '../screens/confetti.tsx';
 import { Play, useSession } from '../screens/play.tsx';
 import type { PlayProps } from '../screens/props.ts';
@@ -119,7 +119,7 @@ function Pause({
   );
 }
 
-interface Props extends QuestProps {
+interface Props extends GameProps {
   assets: Assets;
   subject: Subject;
   onPickAnother: () => void;

@@ -1,11 +1,12 @@
 import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { QuestSave } from '../../../../formats/quest-save.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
+import type { Keeper } from '../../../ui/play/keeper.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import type { Phase } from '../../rules/state.ts';
-import type { Keeper } from '../keeper.ts';
 import { Friends } from '../menu/friends.tsx';
 import type { PlayProps } from './props.ts';
 
@@ -19,7 +20,7 @@ export function Pause({
   onExit,
   keeper,
   Options,
-}: PlayProps & { keeper: Keeper; Options: ComponentType<{ onBack: () => void }> }): JSX.Element {
+}: PlayProps & { keeper: Keeper<QuestSave>; Options: ComponentType<{ onBack: () => void }> }): JSX.Element {
   const { sound, store } = useServices();
   const say = useSay();
   const [part, setPart] = useState<'menu' | 'options' | 'friends' | 'quit'>('menu');
@@ -103,29 +104,6 @@ export function Pause({
       choices={choices}
       onBack={resume}
       closesOn="pause"
-    />
-  );
-}
-
-/** Another window has saved this player's game, or removed the player. Nothing is written until the child says. */
-export function Clash({
-  session,
-  shown,
-  onExit,
-  keeper,
-  clash,
-}: PlayProps & { keeper: Keeper; clash: 'conflict' | 'removed' }): JSX.Element {
-  const say = useSay();
-  const leave = { label: say(`clash.${clash}.leave`), onPress: onExit };
-  const stay = { label: say('clash.stay'), onPress: () => keeper.takeOver(shown.view.checkpoint) };
-  const text = say(`clash.${clash}`, { name: session.player.name });
-  return (
-    <Dialog
-      name="quest/other-window"
-      class="wide"
-      title={say('clash.title')}
-      text={text}
-      choices={clash === 'conflict' ? [leave, stay] : [leave]}
     />
   );
 }

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../../formats/player.ts';
 import '../../../ui/problem/styles/index.css';
-import { Dialog } from '../../../ui/dialog.tsx';
+import { Failed } from '../../../ui/play/troubles.tsx';
 import { Covered } from '../../../ui/screen.tsx';
-import { useSay, useServices } from '../../../ui/services.ts';
+import { useServices } from '../../../ui/services.ts';
 import { type Loading, useLoaded } from '../../../ui/use-loaded.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import { WorldCanvas } from '../../../ui/world.tsx';
@@ -70,7 +70,6 @@ export function Play({ session, onExit, between, pause, stats, urgent }: Props):
   const { input } = useServices();
   const shown = useWatched(session.shown);
   const failed = useWatched(session.failed);
-  const say = useSay();
   const stopped = useContext(Covered) || Boolean(urgent) || failed;
   const [overlay, setOverlay] = useState<Overlay | null>(null);
 
@@ -90,12 +89,7 @@ export function Play({ session, onExit, between, pause, stats, urgent }: Props):
 
   const props = { session, shown, open: setOverlay, onExit };
   function over(): JSX.Element | null {
-    if (failed) {
-      const choices = [{ label: say('main-menu'), onPress: onExit }];
-      return (
-        <Dialog name="quest/failed" title={say('failed.title')} text={say('failed.text')} choices={choices} />
-      );
-    }
+    if (failed) return <Failed game="quest" onExit={onExit} />;
     if (urgent) return urgent(props);
     if (overlay === 'pause') return pause(props);
     if (overlay === 'stats') return stats(props);

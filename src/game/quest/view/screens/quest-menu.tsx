@@ -5,6 +5,7 @@ import type { QuestSave } from '../../../../formats/quest-save.ts';
 import type { Loaded, Saves } from '../../../../storage/saves.ts';
 import type { Summary } from '../../../learning/summary.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { UnreadableSave } from '../../../ui/play/troubles.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { frontierOf, hasWon } from '../../rules/campaign.ts';
 import { checkpointOf, restore } from '../../rules/checkpoint.ts';
@@ -82,15 +83,7 @@ export function QuestMenu(props: Props): JSX.Element {
   }
 
   if (found.kind === 'damaged' || found.kind === 'newer') {
-    return (
-      <Dialog
-        name="quest/unreadable"
-        title={say('quest.unreadable')}
-        text={say(`quest.unreadable.${found.kind}`)}
-        choices={[{ label: say('back'), onPress: onBack }, begin]}
-        onBack={onBack}
-      />
-    );
+    return <UnreadableSave game="quest" why={found.kind} onNewGame={begin.onPress} onExit={onBack} />;
   }
   switch (part) {
     case 'new-game':

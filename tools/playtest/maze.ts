@@ -1,0 +1,3 @@
+import type { Playtest } from './report.ts';
+
+export const playtestMaze: Playtest = () => ({ bots: {} });

@@ -1,0 +1,3 @@
+import type { Playtest } from './report.ts';
+
+export const playtestQuiz: Playtest = () => ({ bots: {} });
