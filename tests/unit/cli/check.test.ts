@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { version } from '../../../package.json';
-import { CLEAN, edited } from '../levels/helpers.ts';
+import { CLEAN, edited, ORIGINAL } from '../levels/helpers.ts';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 let folder;
@@ -29,6 +29,7 @@ beforeAll(() => {
     'wide.txt': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'),
     'huge.txt': CLEAN.padEnd(1024 * 1024 + 1),
     'empty.txt': '',
+    'old.fhmap': ORIGINAL,
   };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   mkdirSync(join(folder, 'levels'));
@@ -47,12 +48,19 @@ describe('fortune-hunter check', () => {
     });
   });
 
+  it('reads a level of the original game', () => {
+    expect(run('check', 'old.fhmap')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Its file has 8 rooms. In the game it has 9, which can be reached'),
+    });
+  });
+
   it('lists problems by file and line', () => {
     const { status, stdout } = run('check', 'bad.txt');
     expect(status).toBe(1);
     expect(stdout.split('\n')).toEqual([
       'bad.txt:4: "celar" is not a theme. Did you mean "cellar"?',
-      expect.stringMatching(/^bad\.txt:13: This door needs the sun key/),
+      expect.stringMatching(/^bad\.txt:13: This lock needs the sun key/),
       '2 problems to fix.',
       '',
     ]);

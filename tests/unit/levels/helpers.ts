@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import names from '../../../content/messages/en/levels.json';
+import names from '../../../content/messages/en/quest/levels.json';
 import messages from '../../../content/messages/en/level-check.json';
 import creatures from '../../../content/quest/creatures.json';
 import items from '../../../content/quest/items.json';
@@ -20,6 +20,7 @@ export const found = (text) =>
   read(text).problems.map(({ line, message }) => `${line} ${message.key.replace('level-file.', '')}`);
 
 export const CLEAN = textOf('tests/fixtures/levels/format-1.txt');
+export const ORIGINAL = textOf('tests/fixtures/levels/original.fhmap');
 
 /** The clean level with some of its text replaced. It throws rather than test an unchanged file. */
 export function edited(...pairs) {
@@ -30,4 +31,12 @@ export function edited(...pairs) {
     text = next;
   }
   return text;
+}
+
+/** Whether there are two ways to some room: a tree has one passage fewer than it has rooms. */
+export function hasLoop({ rooms }) {
+  const pairs = Object.entries(rooms).flatMap(([id, { passages }]) =>
+    Object.values(passages).map(({ to }) => [id, to].sort().join(' ')),
+  );
+  return new Set(pairs).size >= Object.keys(rooms).length;
 }

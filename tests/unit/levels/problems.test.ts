@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import messages from '../../../content/messages/en/level-check.json';
 import { readLevel } from '../../../src/formats/level-file/read.ts';
-import { CLEAN, edited, formatter, found, read, vocabulary } from './helpers.ts';
+import { CLEAN, edited, formatter, found, ORIGINAL, read, vocabulary } from './helpers.ts';
 
 const MEGABYTE = 1024 * 1024;
 const LOCKS = '\n# = sun lock\n% = moon lock\nk = sun key\nm = moon key';
@@ -90,6 +90,33 @@ const CASES = [
   ['3 key-locked-away, 3 key-locked-away', `  T\n  |\nm#S%k${LOCKS}`],
   ['1 lock-without-key', `S%o#k-T${LOCKS}`],
   ['1 room-cut-off', `k S#T${LOCKS}`],
+  ...['$1.5', '$1,25', '$0', '$1000', '$1.255', '2.5 cents', 'cents'].map((money) => [
+    '21 bad-money',
+    edited('20 coins', money),
+  ]),
+  ['2 one-way-needs-direction', 'S%T\n% = one-way door'],
+  ['1 two-arrows', 'S><T'],
+  ['1 arrow-astray', 'S^T'],
+  ['1 secret-door', 'S?@T'],
+  ['1 wrong-way', 'o-o>S-T'],
+  ['2 lock-without-key', 'S-T\nT = teleporter locked with star key'],
+  ['2 lock-needs-one-key', 'S-T\nT = locked teleporter'],
+  ['2 lock-in-room', 'S-a-T\na = sock bat, secret passage'],
+  ['3 too-many-rooms', ORIGINAL.replace('3x3', '9999x9999')],
+  ['3 original-count', ORIGINAL.replace('3x3', '3x4')],
+  ['3 original-count', ORIGINAL.replace('3x3', '3x2')],
+  ['4 original-theme', ORIGINAL.replace('\n1\n', '\n6\n')],
+  ['6 original-length', ORIGINAL.replace('qv00', 'qv')],
+  ['6 original-door', ORIGINAL.replace('00Su', '00Sz')],
+  ['6 original-same-side', ORIGINAL.replace('00Su', 'SlSu')],
+  ['14 original-room', ORIGINAL.replace('P', 'Q')],
+  ['7 original-enemy', ORIGINAL.replace('018', '01z')],
+  ['6 original-item', ORIGINAL.replace('qv', 'zv')],
+  ['3 original-no-entrance', ORIGINAL.replace('Se', '00')],
+  ['12 second-start', ORIGINAL.replace('Nx00', 'NxSe')],
+  ['3 original-no-exit', ORIGINAL.replace('Nx', '00')],
+  ['8 original-exit-cut-off', ORIGINAL.replace('qv', '00')],
+  ['8 original-no-big-key', ORIGINAL.replace('rb', '00')],
 ];
 
 describe('a mistake', () => {
@@ -118,7 +145,7 @@ describe('a mistake', () => {
     ['honey cake', 'hunny cake', 'Did you mean "honey cake"?'],
     ['division facts', 'division', 'Choose from: division facts, long division.'],
     ['Tier', 'Teir', 'Did you mean "Tier"?'],
-    ['cellar', 'jungle', 'Choose from: gate, cellar, crystal, vault.'],
+    ['cellar', 'moon', 'Choose from: gate, cellar, crystal, vault, '],
     ['locked with sun', 'locked with mon', 'Did you mean "moon"?'],
   ])('gets advice: %s typed as %s', (right, wrong, advice) => {
     expect(said(edited(right, wrong))).toEqual([expect.stringContaining(advice)]);
@@ -150,9 +177,12 @@ describe('a mistake', () => {
     expect(found('\r\n// mine\r\n\r\nTier: 7\r\nS-T')).toEqual(['4 bad-tier']);
   });
 
-  it('is a tier that only some of the skills have', () => {
-    const uneven = { ...vocabulary, skills: { 'times-facts': { tiers: 3 }, 'division-facts': { tiers: 1 } } };
-    expect(readLevel(CLEAN, uneven).problems).toMatchObject([{ line: 6, message: { params: { most: 1 } } }]);
+  it('is a tier that none of the skills has', () => {
+    const uneven = { ...vocabulary, skills: { 'times-facts': { tiers: 2 }, 'division-facts': { tiers: 1 } } };
+    expect(readLevel(CLEAN, uneven).problems).toEqual([]);
+    expect(readLevel(edited('Tier: 2', 'Tier: 3'), uneven).problems).toMatchObject([
+      { line: 6, message: { params: { most: 2 } } },
+    ]);
   });
 });
 
@@ -164,6 +194,9 @@ describe('solvable', () => {
     [false, 'S T'],
     [false, `S#k-T${LOCKS}`],
     [false, 'S#T'],
+    [false, 'S<T'],
+    [true, `k<S#T${LOCKS}`],
+    [false, `k#S-T\nT = exit locked with sun key${LOCKS}`],
   ])('is %s for %j', (solvable, text) => {
     expect(read(text).solvable).toBe(solvable);
   });

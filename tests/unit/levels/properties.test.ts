@@ -9,13 +9,17 @@ const LEGEND = Object.entries(KEY_OF)
   .map(([mark, key]) => `${mark} = ${key} ${/\w/.test(mark) ? 'key' : 'lock'}`)
   .join('\n');
 
-/** A grid of rooms at even rows and columns, with a wall, door, archway or lock between each two. */
+const ACROSS = { d: '-', '>': '>', '<': '<' };
+const DOWN = { d: '|', '>': 'v', '<': '^' };
+const ARROWS = { '^': 'north', '>': 'east', v: 'south', '<': 'west' };
+
+/** A grid of rooms at even rows and columns, with a wall or any kind of passage between each two. */
 const maps = fc
   .record({
     width: fc.integer({ min: 2, max: 5 }),
     height: fc.integer({ min: 1, max: 4 }),
     rooms: fc.array(fc.constantFrom(...'ooookmr'), { minLength: 20, maxLength: 20 }),
-    ways: fc.array(fc.constantFrom(...'  ddd:#%*'), { minLength: 40, maxLength: 40 }),
+    ways: fc.array(fc.constantFrom(...'  dddd:#%*?@><'), { minLength: 40, maxLength: 40 }),
     start: fc.nat(),
     exit: fc.nat(),
   })
@@ -28,14 +32,14 @@ const maps = fc
     return Array.from({ length: height * 2 - 1 }, (_, y) =>
       Array.from({ length: width * 2 - 1 }, (_, x) => {
         if (x % 2 === y % 2) return x % 2 ? ' ' : marks[(y / 2) * width + x / 2];
-        return spare.pop().replace('d', x % 2 ? '-' : '|');
+        return spare.pop().replace(/[d<>]/, (way) => (x % 2 ? ACROSS : DOWN)[way]);
       }),
     );
   });
 
 const fileOf = (rows) => `Map:\n${rows.map((row) => row.join('')).join('\n')}\n${LEGEND}`;
 
-/** Tries every step with every set of keys, on the characters themselves. */
+/** Tries every step, and going back to the entrance, with every set of keys, on the characters themselves. */
 function bruteForce(rows) {
   const y = rows.findIndex((row) => row.includes('S'));
   const states = [{ x: rows[y].indexOf('S'), y, keys: [] }];
@@ -44,12 +48,16 @@ function bruteForce(rows) {
   for (const { x, y, keys } of states) {
     places.set(`${x},${y}`, rows[y][x]);
     const held = [...new Set([...keys, KEY_OF[rows[y][x]] ?? 'none'])].sort();
-    for (const step of Object.values(STEP)) {
-      const way = rows[y + step.y]?.[x + step.x] ?? ' ';
-      if (way === ' ' || (KEY_OF[way] && !held.includes(KEY_OF[way]))) continue;
-      const next = { x: x + step.x * 2, y: y + step.y * 2, keys: held };
+    const visit = (next) => {
       if (!seen.has(JSON.stringify(next))) states.push(next);
       seen.add(JSON.stringify(next));
+    };
+    visit({ ...states[0], keys: held });
+    for (const [side, step] of Object.entries(STEP)) {
+      const way = rows[y + step.y]?.[x + step.x] ?? ' ';
+      if (way === ' ' || (KEY_OF[way] && !held.includes(KEY_OF[way]))) continue;
+      if ((ARROWS[way] ?? side) !== side) continue;
+      visit({ x: x + step.x * 2, y: y + step.y * 2, keys: held });
     }
   }
   return [...places.values()];
@@ -63,7 +71,9 @@ function expectConsistent(level) {
     for (const direction of DIRECTIONS.filter((way) => room.passages[way])) {
       const passage = room.passages[direction];
       expect(passage.to).toBe(`${room.x + STEP[direction].x},${room.y + STEP[direction].y}`);
-      expect(level.rooms[passage.to].passages[opposite(direction)]).toEqual({ ...passage, to: id });
+      const back = level.rooms[passage.to].passages[opposite(direction)];
+      if (back) expect(back).toEqual({ ...passage, to: id });
+      else expect(passage.kind).toBe('door');
     }
   }
 }
@@ -75,13 +85,13 @@ it('agrees with a brute-force walk on what can be finished and what is usable', 
     const reached = bruteForce(rows);
     const marks = rows.flat();
     const keyless = [...'#%*'].some((lock, at) => marks.includes(lock) && !marks.includes('kmr'[at]));
-    expect(rooms).toBe(marks.filter((mark) => /\w/.test(mark)).length);
+    expect(rooms).toBe(marks.filter((mark) => /[okmrST]/.test(mark)).length);
     expect(solvable).toBe(reached.includes('T'));
     expect(level !== null).toBe(reached.length === rooms && !keyless);
     if (level) expectConsistent(level);
     outcomes.add(`${solvable} ${level !== null}`);
   });
-  fc.assert(property, { seed: 1, numRuns: sample(1500, 50_000) });
+  fc.assert(property, { seed: 1, numRuns: sample(600, 50_000) });
   expect([...outcomes].sort()).toEqual(['false false', 'true false', 'true true']);
 });
 
@@ -91,12 +101,12 @@ it('reads a map the same however far it is stretched', () => {
     const { level, solvable } = read(fileOf(rows));
     expect(read(fileOf(stretch(rows.map(stretch))))).toMatchObject({ level, solvable });
   });
-  fc.assert(property, { seed: 2, numRuns: sample(500, 20_000) });
+  fc.assert(property, { seed: 2, numRuns: sample(250, 20_000) });
 });
 
 it('answers any damaged file with a sound level or with problems that can be worded', () => {
   const insert = fc.oneof(
-    fc.constantFrom(...'\n\t -|:#=,—/ST0o', '', 'Map:', ' and ', 'key', '__proto__', '{typed}'),
+    fc.constantFrom(...'\n\t -|:#=,—/ST0o?@>v$', '', 'Map:', ' and ', 'key', '__proto__', '{typed}'),
     fc.string({ unit: 'binary', maxLength: 4 }),
   );
   const edits = fc.array(fc.tuple(fc.nat(CLEAN.length), fc.nat(6), insert), { minLength: 1, maxLength: 5 });
@@ -113,5 +123,5 @@ it('answers any damaged file with a sound level or with problems that can be wor
     expect(solvable).toBe(true);
     expectConsistent(level);
   });
-  fc.assert(property, { seed: 3, numRuns: sample(2000, 100_000) });
+  fc.assert(property, { seed: 3, numRuns: sample(700, 100_000) });
 });

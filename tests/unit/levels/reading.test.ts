@@ -27,7 +27,7 @@ describe('format 1', () => {
         rooms: {
           '1,0': room(1, 0, { south: door('1,1', 'sun') }),
           '0,1': room(0, 1, { east: door('1,1') }, ['pot-goblin', 'sock-bat'], {
-            coins: 20,
+            cents: 200,
             items: ['red-potion', 'red-potion'],
             keys: ['sun'],
           }),
@@ -37,7 +37,7 @@ describe('format 1', () => {
             { north: door('1,0', 'sun'), east: arch('2,1'), south: door('1,2'), west: door('0,1') },
             ['split-slime', 'split-slime'],
           ),
-          '2,1': room(2, 1, { west: arch('1,1') }, [], { coins: 0, items: ['honey-cake'], keys: [] }),
+          '2,1': room(2, 1, { west: arch('1,1') }, [], { cents: 0, items: ['honey-cake'], keys: [] }),
           '1,2': room(1, 2, { north: door('1,1'), east: door('2,2') }),
           '2,2': room(2, 2, { west: door('1,2') }),
         },
@@ -141,7 +141,7 @@ describe('defaults', () => {
       tier: 1,
       goal: 0,
       facing: 'west',
-      wanderers: ['pot-goblin', 'sock-bat', 'split-slime', 'nap-cap', 'moss-golem'],
+      wanderers: Object.keys(vocabulary.creatures).filter((id) => !vocabulary.creatures[id].boss),
     });
   });
 
@@ -149,7 +149,7 @@ describe('defaults', () => {
     expect(
       read('Tier:\nMap: S-a-a-F\na = split slime, nap cap\nF = abacus dragon, fortune').level,
     ).toMatchObject({
-      skills: ['division-facts', 'missing-factor'],
+      skills: ['division-facts', 'missing-factor', 'factors', 'multiples'],
       tier: 1,
       goal: 9,
       wanderers: ['split-slime', 'nap-cap'],
@@ -167,11 +167,11 @@ describe('defaults', () => {
 
   it('give way to the legend', () => {
     const { level } = read('A-S-o-T-Z\nA = start\nS = sock bat\no = nap cap\nT = 1,000 coins\nZ = exit');
-    expect(Object.values(level.rooms).map(({ enemies, chest }) => enemies[0] ?? chest?.coins)).toEqual([
+    expect(Object.values(level.rooms).map(({ enemies, chest }) => enemies[0] ?? chest?.cents)).toEqual([
       undefined,
       'sock-bat',
       'nap-cap',
-      1000,
+      10_000,
       undefined,
     ]);
   });

@@ -1,79 +1,167 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import dungeons from '../../../content/quest/dungeons.json';
-import { formatter, read, textOf, vocabulary } from './helpers.ts';
+import { campaignOf } from '../../../src/game/quest/rules/content.ts';
+import { routesFrom } from '../../../src/game/quest/rules/routes.ts';
+import { buildQuestPack } from '../../../tools/quest-pack.ts';
+import { sample } from '../sample.ts';
+import { minutesOf, playAlone, playPerfectly } from './bot.ts';
+import { formatter, hasLoop, read, textOf, vocabulary } from './helpers.ts';
 
+const { creatures, items, skills } = vocabulary;
 const IDS = dungeons.flatMap((dungeon) => dungeon.levels);
-const readShipped = (id) => read(textOf(`content/quest/levels/${id}.txt`));
-const healthIn = (level, ids) =>
-  ids.flatMap((id) => level.rooms[id].enemies).reduce((sum, id) => sum + vocabulary.creatures[id].health, 0);
+const LEVELS = Object.fromEntries(
+  [...IDS, 'tutorial'].map((id) => [id, read(textOf(`content/quest/levels/${id}.txt`)).level]),
+);
 
-/** The least health of enemies that a hero must beat on the way to the exit, over every route. */
-function lightestRoute(level) {
-  const routes = new Map([[level.start, [level.start]]]);
-  let least = Infinity;
-  for (const visited of routes.values()) {
-    if (visited.includes(level.exit.room)) least = Math.min(least, healthIn(level, visited));
-    const keys = visited.flatMap((id) => level.rooms[id].chest?.keys ?? []);
-    for (const { to, lock } of visited.flatMap((id) => Object.values(level.rooms[id].passages))) {
-      if (visited.includes(to) || (lock && !keys.includes(lock))) continue;
-      const longer = [...visited, to].sort();
-      routes.set(longer.join(' '), longer);
-    }
-  }
-  return least;
-}
+const roomsOf = (level) => Object.values(level.rooms);
+const enemiesOf = (level) => roomsOf(level).flatMap(({ enemies }) => enemies);
+const itemsIn = (rooms) => rooms.flatMap(({ chest }) => chest?.items ?? []);
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const sorted = (numbers) => [...numbers].sort((a, b) => a - b);
+
+/** The rooms that a hero finds with no secret. */
+const openRooms = (level) =>
+  [...routesFrom(level, level.start, (_, { kind }) => kind !== 'secret').keys()].map((id) => level.rooms[id]);
 
 describe("the game's levels", () => {
-  it('are the files that the dungeons name', () => {
+  it('are the files that the dungeons name, and the tutorial', () => {
     const files = readdirSync(new URL('../../../content/quest/levels', import.meta.url));
-    expect(files.sort()).toEqual(IDS.map((id) => `${id}.txt`).sort());
+    expect(files.sort()).toEqual(
+      Object.keys(LEVELS)
+        .map((id) => `${id}.txt`)
+        .sort(),
+    );
+    expect(dungeons.map(({ id }) => id)).toEqual(['facts', 'place', 'forge', 'jungle', 'desert', 'stars']);
   });
 
-  it.each(IDS)('%s is usable, and named in the catalogue', (id) => {
-    const { level, problems } = readShipped(id);
-    expect(problems).toEqual([]);
-    expect(level).toMatchObject({ id, name: formatter.text({ key: `level.${id}` }) });
+  it('are usable, and named in the catalogue', () => {
+    for (const [id, level] of Object.entries(LEVELS))
+      expect(level).toMatchObject({ id, name: formatter.text({ key: `level.${id}` }) });
   });
 
-  it.each(dungeons)('of $id grow harder, and end with a boss on the fortune', ({ levels: ids }) => {
-    const levels = ids.map((id) => readShipped(id).level);
-    const tiers = levels.map(({ tier }) => tier);
-    expect(tiers).toEqual([...tiers].sort());
-    const last = levels.pop();
-    expect(last.exit.kind).toBe('fortune');
-    expect(last.rooms[last.exit.room].enemies.some((id) => vocabulary.creatures[id].boss)).toBe(true);
-    for (const level of levels) expect(level.exit.kind).toBe('teleporter');
+  it('teach every skill, after those that it needs', () => {
+    const order = [...new Set(IDS.flatMap((id) => LEVELS[id].skills))];
+    expect([...order].sort()).toEqual(Object.keys(skills).sort());
+    for (const [at, id] of order.entries())
+      expect(order.slice(0, at), id).toEqual(expect.arrayContaining(skills[id].prerequisites));
   });
 
-  it.each(IDS.filter((id) => readShipped(id).level?.goal))('%s rewards exploring', (id) => {
-    const { level } = readShipped(id);
-    expect(lightestRoute(level)).toBeLessThan(level.goal);
-    expect(lightestRoute(level)).toBeGreaterThanOrEqual(level.goal * 0.75);
-    expect(healthIn(level, Object.keys(level.rooms))).toBeGreaterThan(level.goal * 1.2);
+  it('hand out every item, and use every creature and theme', () => {
+    const levels = IDS.map((id) => LEVELS[id]);
+    expect(new Set(itemsIn(levels.flatMap(roomsOf)))).toEqual(new Set(Object.keys(items)));
+    expect(new Set(levels.flatMap(enemiesOf))).toEqual(new Set(Object.keys(creatures)));
+    expect(new Set(levels.map(({ theme }) => theme))).toEqual(new Set(Object.keys(vocabulary.themes)));
   });
 
-  it('put the first problem one step from the start', () => {
-    const { rooms, start, facing } = readShipped(IDS[0]).level;
-    expect(rooms[rooms[start].passages[facing].to].enemies).toEqual(['pot-goblin']);
+  it('each have a shape of their own', () => {
+    const shapes = IDS.map((id) => Object.keys(LEVELS[id].rooms).sort().join(' '));
+    expect(new Set(shapes).size).toBe(IDS.length);
+  });
+
+  it('take the perfect bot 5 to 10 minutes, mostly of maths, with no need of wanderers', () => {
+    const content = campaignOf(buildQuestPack());
+    for (let seed = 0; seed < sample(1, 20); seed++) {
+      const { won, card, wandered } = playPerfectly(content, seed);
+      expect({ won, wandered }).toEqual({ won: true, wandered: new Set() });
+      for (const id of IDS) {
+        const played = card.levels[id];
+        expect(minutesOf(played), id).toBeGreaterThanOrEqual(5);
+        expect(minutesOf(played), id).toBeLessThanOrEqual(10);
+        expect(played.mathsTicks / played.ticks, id).toBeGreaterThanOrEqual(0.72);
+      }
+    }
+  }, 300_000);
+});
+
+describe.each(IDS)('%s', (id) => {
+  const level = LEVELS[id];
+  const open = openRooms(level);
+
+  it('has a choice of route, and a secret that is worth finding and never needed', () => {
+    const hidden = roomsOf(level).filter((room) => !open.includes(room));
+    expect(hasLoop(level)).toBe(true);
+    expect(itemsIn(hidden)).not.toEqual([]);
+    expect(hidden.flatMap(({ chest }) => chest?.keys ?? [])).toEqual([]);
+    expect(open).toContain(level.rooms[level.exit.room]);
+  });
+
+  it('lets the hero walk back to the start from anywhere', () => {
+    for (const room of Object.keys(level.rooms))
+      expect(routesFrom(level, room, () => true).has(level.start), room).toBe(true);
+  });
+
+  it('has creatures that between them ask all of its skills, and no others', () => {
+    const asked = enemiesOf(level).flatMap((enemy) => {
+      const { boss, favors, insists } = creatures[enemy];
+      const favored = favors.filter((skill) => level.skills.includes(skill));
+      return boss ? [] : favored.length > 0 ? favored : insists ? favors : level.skills;
+    });
+    expect(new Set(asked)).toEqual(new Set(level.skills));
+  });
+
+  it('has potions for the misses of a child who gets three in ten wrong', () => {
+    const healing = itemsIn(open).map((item) => (items[item].effect === 'heal' ? items[item].amount : 0));
+    expect(sum(healing)).toBeGreaterThanOrEqual((level.goal * 3) / 7);
   });
 });
 
-describe('docs/levels.md', () => {
-  const page = textOf('docs/levels.md');
-  const [example, output] = [...page.matchAll(/```text\n([^]*?)```/g)].map((match) => match[1]);
+describe.each(dungeons)('the dungeon $id', ({ levels: ids }) => {
+  const levels = ids.map((id) => LEVELS[id]);
+  const [first] = levels;
+  const last = levels[levels.length - 1];
+  const [boss] = last.rooms[last.exit.room].enemies;
 
-  it('has a usable example', () => {
-    expect(read(example)).toMatchObject({ problems: [], solvable: true, level: { id: 'the-practice-hall' } });
+  it('grows harder over four levels or more', () => {
+    const tiers = levels.map(({ tier }) => tier);
+    const healths = levels.map((level) => sum(enemiesOf(level).map((id) => creatures[id].health)));
+    const goals = levels.slice(0, -1).map(({ goal }) => goal);
+    expect(tiers.slice(0, 4)).toEqual([2, 3, 4, 4]);
+    expect(goals).toEqual(sorted(goals));
+    expect(Math.min(...healths.slice(1))).toBeGreaterThan(healths[0]);
   });
 
-  it('shows a real message', () => {
-    const [{ line, message }] = read(example.replace('split slime', 'spilt slime')).problems;
-    expect(output).toBe(`my-level.txt:${line}: ${formatter.text(message)}\n`);
+  it('ends with a sealed door, and behind it the fortune and the boss of its skills', () => {
+    expect(levels.map(({ exit }) => exit.kind).indexOf('fortune')).toBe(levels.length - 1);
+    expect(new Set(creatures[boss].friend.skills)).toEqual(new Set(levels.flatMap((level) => level.skills)));
+    expect(routesFrom(last, last.start, (_, { sealed }) => !sealed).has(last.exit.room)).toBe(false);
   });
 
-  it('names every creature, item and theme that a level can use', () => {
-    for (const id of [vocabulary.creatures, vocabulary.items, vocabulary.themes].flatMap(Object.keys))
-      expect(page).toContain(id.replace(/-/g, ' '));
+  it('begins with its first friend one step away, and a weapon within two', () => {
+    const next = first.rooms[first.rooms[first.start].passages[first.facing].to];
+    const { friend } = creatures[next.enemies[0]];
+    const near = [next, ...Object.values(next.passages).map(({ to }) => first.rooms[to])];
+    expect(friend.stars).toBe(1);
+    expect(first.skills).toEqual(expect.arrayContaining(friend.skills));
+    expect(itemsIn(near).map((item) => items[item].slot)).toContain('weapon');
   });
+
+  it('can be begun with nothing', () => {
+    const { won, card } = playAlone(first);
+    expect(won).toBe(true);
+    expect(minutesOf(card.levels[first.id])).toBeLessThanOrEqual(10);
+  });
+});
+
+it('leads the tutorial past one new thing at a time', () => {
+  const level = LEVELS.tutorial;
+  const things = [...routesFrom(level, level.start, () => true)].map(([id, { last }]) => {
+    const { enemies, chest, passages } = level.rooms[id];
+    const ways = Object.values(passages).flatMap(({ kind, lock }) =>
+      kind === 'secret' ? kind : (lock ?? []),
+    );
+    return [last ?? level.facing, ...enemies, ...(chest?.items ?? []), ...ways].join(' ');
+  });
+  expect(level).toMatchObject({ skills: ['times-facts'], tier: 1, theme: 'gate', goal: 0 });
+  expect(things).toEqual([
+    'north',
+    'north',
+    'east red-potion',
+    'east sock-bat',
+    'east wooden-ruler sun',
+    'east split-slime sun',
+    'east secret',
+    'north moon-berry secret',
+    'east',
+  ]);
 });
