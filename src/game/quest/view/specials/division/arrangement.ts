@@ -34,7 +34,7 @@ const PEN = { least: 46, most: 76, height: 40, gap: 3, rim: 3 };
 const SIZES: Record<number, number> = { 100: 22, 10: 16, 1: 10 };
 
 /** A larger horde is made of smaller creatures. */
-export const memberSize = ({ total }: Split): number => (total <= 24 ? 24 : 16);
+export const memberSize = ({ total }: Split): number => (total <= 12 ? 24 : total <= 24 ? 20 : 16);
 
 /** Places in one centered row, which overlap only if they must. */
 function rowOf(count: number, size: number, { x, width }: Box, longest = count): number[] {
