@@ -26,7 +26,7 @@ export class FloorPlan {
     return [...this.places.values()];
   }
 
-  at(point: Point): PlannedRoom | undefined {
+  roomAt(point: Point): PlannedRoom | undefined {
     return this.places.get(idAt(point));
   }
 
@@ -41,13 +41,13 @@ export class FloorPlan {
   }
 
   freeSides(room: PlannedRoom): Direction[] {
-    return DIRECTIONS.filter((side) => !this.at(stepFrom(room, side)));
+    return DIRECTIONS.filter((side) => !this.roomAt(stepFrom(room, side)));
   }
 
   /** Joins a room both ways to the one on that side of it, which is added if there is none. */
   join(room: PlannedRoom, side: Direction, way: Way): PlannedRoom {
     const place = stepFrom(room, side);
-    const next = this.at(place) ?? this.add(place);
+    const next = this.roomAt(place) ?? this.add(place);
     room.ways[side] = next.ways[opposite(side)] = way;
     return next;
   }
@@ -64,7 +64,7 @@ export class FloorPlan {
       const passages: Room['passages'] = {};
       for (const side of DIRECTIONS) {
         const way = room.ways[side];
-        const next = this.at(stepFrom(room, side));
+        const next = this.roomAt(stepFrom(room, side));
         if (way && next) passages[side] = { to: idOf(next), ...way };
       }
       rooms[idOf(room)] = { ...moved(room), passages, enemies: room.enemies, chest: room.chest };

@@ -115,6 +115,8 @@ describe('a level of the original game', () => {
 
   it('is not mistaken for a drawn level with a size in its title', () => {
     expect(read('Our Maze\nRoom 12\n3x5\nMap:\nS-T').level.name).toBe('Our Maze');
+    expect(read('3x5\n3 = start\nx = door\n5 = exit').rooms).toBe(2);
+    expect(read(ORIGINAL.replace('The Chilly Crossing', 'Map')).level.name).toBe('Map');
   });
 
   it('is finished by the perfect bot', () => {

@@ -26,7 +26,8 @@ export interface OriginalFile {
 export const ORIGINAL_THEMES = 6;
 
 const SIZE = /^(\d+) ?[x×] ?(\d+)$/i;
-const MAP_HEADING = /^map\s*(?:[:=]|$)/i;
+/** The heading of a drawn map, or a line of its legend. */
+const DRAWN = /^map\s*(?:[:=]|$)|^\S\s?[:=]/i;
 /** The size is the third line, unless somebody has put a title above the header. */
 const MOST_LINES_ABOVE_SIZE = 10;
 const UNUSED = /^0+$/;
@@ -43,10 +44,11 @@ const PARTS = [
 
 const COMPASS: Record<string, Direction> = { n: 'north', e: 'east', s: 'south', w: 'west' };
 
-/** Where the original's size line is, or -1 in a file of the drawn format, which has none or a map below it. */
+/** Where the original's size line is, or -1 in a file of the drawn format, whose title may look like one. */
 export function findSize(lines: Line[]): number {
   const at = lines.slice(0, MOST_LINES_ABOVE_SIZE).findIndex(({ text }) => SIZE.test(text.trim()));
-  return lines.some(({ text }, index) => index > at && MAP_HEADING.test(text.trim())) ? -1 : at;
+  // The original's first line is its name, which may be anything.
+  return lines.some(({ text }, index) => (index > 0 || at !== 2) && DRAWN.test(text.trim())) ? -1 : at;
 }
 
 function readCell({ line, text }: Line, place: Point, problems: Problems): Cell | null {

@@ -28,7 +28,7 @@ function levelOf(file: OriginalFile, vocabulary: Vocabulary, problems: Problems)
   const { reached } = explore({ rooms: whole.rooms, start: whole.idOf(entrance) });
   const exit = exits.find((cell) => reached.has(whole.idOf(cell))) ?? exits[0];
   plan.keep((room) => reached.has(whole.idOf(room)));
-  if (!plan.at(exit)) {
+  if (!plan.roomAt(exit)) {
     problems.add(exit.line, 'original-exit-cut-off');
     return null;
   }
@@ -36,7 +36,7 @@ function levelOf(file: OriginalFile, vocabulary: Vocabulary, problems: Problems)
   const { rooms, idOf } = plan.finish();
   const enemies = plan.rooms.flatMap((room) => room.enemies);
   const inward = DIRECTIONS.filter((side) => entrance.doors.get(opposite(side)) === 'e');
-  const ways = plan.at(entrance)?.ways ?? {};
+  const ways = plan.roomAt(entrance)?.ways ?? {};
   const id = idFrom(file.id.replace(/\.(?:txt|fhmap)$/i, '').slice(0, MAX_NAME));
   const level: Level = {
     id,

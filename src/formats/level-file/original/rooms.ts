@@ -31,7 +31,8 @@ export function planRooms(cells: Cell[], ours: Counterparts): FloorPlan {
     for (const [side, flag] of cell.doors) {
       const way = WAYS[flag];
       const next = stepFrom(cell, side);
-      if (way && plan.at(next)) room.ways[side] = puzzles.has(idAt(next)) ? { ...way, sealed: true } : way;
+      if (way && plan.roomAt(next))
+        room.ways[side] = puzzles.has(idAt(next)) ? { ...way, sealed: true } : way;
     }
   }
 

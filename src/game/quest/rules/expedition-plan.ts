@@ -64,7 +64,7 @@ class Digger {
   loop(): void {
     for (const room of this.plan.rooms) {
       for (const side of ['east', 'south'] as const) {
-        const isWall = !room.ways[side] && this.plan.at(stepFrom(room, side));
+        const isWall = !room.ways[side] && this.plan.roomAt(stepFrom(room, side));
         if (isWall && chance(this.random, SECOND_LOOP_CHANCE)) this.plan.join(room, side, this.way());
       }
     }
