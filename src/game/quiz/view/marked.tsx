@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { useWatched, Watched } from '../../ui/watched.ts';
+import { spansOf } from '../rules/markup.ts';
+import './marked.css';
+
+const typesetter = new Watched<((tex: string) => string | null) | null>(null);
+
+/** Fetches KaTeX. Until it has come, and if it cannot, formulas are shown as typed. */
+export function loadTypesetter(): Promise<void> {
+  return import('./tex.ts').then(({ typeset }) => typesetter.set(typeset), console.warn);
+}
+
+function Formula({ tex }: { tex: string }): JSX.Element {
+  const typeset = useWatched(typesetter);
+  const html = useMemo(() => typeset?.(tex), [typeset, tex]);
+  useEffect(() => void loadTypesetter(), []);
+  // With `trust` off, KaTeX escapes its input and makes no link, picture or attribute from it.
+  return html ? <span key="set" dangerouslySetInnerHTML={{ __html: html }} /> : <span>{`$${tex}$`}</span>;
+}
+
+/** A question's text: as typed, or with `markup` its code and formulas set properly. */
+export function Marked({ text, markup }: { text: string; markup: boolean }): JSX.Element {
+  if (!markup) return <span class="marked">{text}</span>;
+  return (
+    <span class="marked">
+      {spansOf(text).map((span, i) => {
+        if (span.kind === 'words') return span.text;
+        if (span.kind === 'tex') return <Formula key={i} tex={span.text} />;
+        return (
+          <code key={i} class={span.kind === 'block' ? 'block' : undefined}>
+            {span.text}
+          </code>
+        );
+      })}
+    </span>
+  );
+}
