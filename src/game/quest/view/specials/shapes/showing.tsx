@@ -97,7 +97,7 @@ export function Cast({ played, ...props }: Props & { played: string }): JSX.Elem
   return (
     <Frame
       {...props}
-      caption={{ lines: [{ key: 'shapes.cast' }], tone: 'cast', label: 'battle.next', onNext: next }}
+      caption={{ lines: [{ key: 'shapes.cast' }], tone: 'cast', label: 'battle.zap', onNext: next }}
     >
       <Grid problem={problem} filled={image}>
         {(side) => (
