@@ -37,7 +37,13 @@ export const questionSchema = z.discriminatedUnion('kind', [
     /** Some option refers to the others, so they are not shuffled. */
     ordered: z.boolean(),
   }),
-  z.object({ ...common, kind: z.literal('true-false'), answer: z.boolean() }),
+  z.object({
+    ...common,
+    kind: z.literal('true-false'),
+    answer: z.boolean(),
+    /** What those who choose true, and then false, are told, if the file says. */
+    feedback: z.optional(z.array(z.string())),
+  }),
   z.object({ ...common, kind: z.literal('number'), answer: z.number(), tolerance: z.number() }),
 ]);
 export type Question = z.infer<typeof questionSchema>;

@@ -11,8 +11,6 @@ import {
 import { heldTables, storeHeld, type HeldRow } from './held.ts';
 import {
   Memory,
-  PLAYER_TABLES,
-  playerKey,
   prefixRange,
   storedTables,
   TABLES,
@@ -21,6 +19,8 @@ import {
   type Table,
   type Tables,
 } from './tables.ts';
+
+const BULKY: readonly Table[] = ['answers', 'questionPacks'];
 
 type Transaction = Parameters<typeof storedTables>[0];
 
@@ -40,14 +40,15 @@ export interface Database {
   read<Value>(work: (tables: Reader, whole: boolean) => Promise<Value>): Promise<Value>;
   /** `work` runs a second time, in memory, if its transaction fails. */
   write<Value>(work: (tables: Tables) => Promise<Value>): Promise<Value>;
-  erase(player: string): Promise<Result<null, StorageFault>>;
+  /** Deletes the rows of these tables whose keys begin with any of the prefixes. */
+  erase(tables: readonly Table[], prefixes: string[]): Promise<Result<null, StorageFault>>;
   close(): Promise<void>;
 }
 
 export function openDatabase(options: ConnectionOptions): Database {
   const listeners = new Set<(status: StorageStatus) => void>();
   const held = new Memory<HeldRow>();
-  /** The stored rows that this tab has met, but for the long log, in case the database goes away. */
+  /** The stored rows that this tab has met, but for the bulky ones, in case the database goes away. */
   const seen = new Memory<unknown>();
   const connection = connect(options, setStatus);
   let status: StorageStatus = 'ok';
@@ -82,7 +83,10 @@ export function openDatabase(options: ConnectionOptions): Database {
     try {
       const met: [Table, Row][] = [];
       const transaction = database.transaction(TABLES, mode);
-      const tables = storedTables(transaction, (table, row) => table !== 'answers' && met.push([table, row]));
+      const tables = storedTables(
+        transaction,
+        (table, row) => !BULKY.includes(table) && met.push([table, row]),
+      );
       const value = await allOrNothing(transaction, () => work(tables, transaction));
       for (const [table, [key, row]] of met) {
         if (row === undefined) seen.table(table).delete(key);
@@ -140,17 +144,19 @@ export function openDatabase(options: ConnectionOptions): Database {
         setStatus('ok');
         return stored.value;
       }),
-    // Held rows are left out of this transaction: removing a player is how room is made for them.
-    erase: (player) =>
+    // Held rows are left out of this transaction: erasing is how room is made for them.
+    erase: (tables, prefixes) =>
       enqueue(async () => {
         const erased = await transact('readwrite', async (_tables, transaction) => {
-          for (const table of PLAYER_TABLES) {
-            await transaction.objectStore(table).delete?.(prefixRange(playerKey(player)));
+          for (const table of tables) {
+            for (const prefix of prefixes) await transaction.objectStore(table).delete?.(prefixRange(prefix));
           }
         });
         if (!erased && reached) return { ok: false, error: fault() };
-        held.forget(PLAYER_TABLES, playerKey(player));
-        seen.forget(PLAYER_TABLES, playerKey(player));
+        for (const prefix of prefixes) {
+          held.forget(tables, prefix);
+          seen.forget(tables, prefix);
+        }
         return { ok: true, value: null };
       }),
     close: () => enqueue(async () => connection.close()),

@@ -33,7 +33,7 @@ export async function storeHeld(held: Memory<HeldRow>, tables: Tables): Promise<
   for (const table of TABLES) {
     for (const [key, { value, base }] of held.table(table)) {
       const [player = '', game = ''] = key.split('/');
-      const isOwned = table !== 'device' && table !== 'players';
+      const isOwned = table !== 'device' && table !== 'questionPacks' && table !== 'players';
       if (isOwned && (await tables.get('players', playerKey(player))) === undefined) continue;
 
       // The other tab may have added answers too, so the summary is folded again.

@@ -13,4 +13,5 @@ export const MIGRATIONS: readonly Migration[] = [
       database.createObjectStore(table);
     }
   },
+  (database) => void database.createObjectStore('questionPacks'),
 ];

@@ -22,15 +22,17 @@ import {
   type PlayerError,
   type PlayerList,
 } from './players.ts';
+import { openQuestionPacks, type QuestionPacks } from './question-packs.ts';
 import { openSaves, type Saves } from './saves.ts';
 import { readSettings, updateSettings } from './settings.ts';
+import { PLAYER_TABLES, playerKey } from './tables.ts';
 import {
   commitImport,
   exportPlayer,
   previewImport,
   type Exported,
   type ImportPreview,
-  type Side,
+  type Choices,
 } from './transfer.ts';
 
 export interface StoreOptions extends Partial<ConnectionOptions> {
@@ -48,10 +50,11 @@ export interface Store extends AnswerLog, Pick<Database, 'status' | 'onStatus' |
   /** Removes the player's saves and answers too. */
   removePlayer(id: string): Promise<Result<null, StorageFault>>;
   saves<Game extends SavedGame>(player: string, game: Game): Saves<Checkpoints[Game]>;
+  questionPacks: QuestionPacks;
   exportPlayer(id: string): Promise<Result<Exported, PlayerError>>;
   previewImport(file: Blob): Promise<Result<ImportPreview, PlayerFileError>>;
   /** `keep` settles the preview's conflicts. The saves of the other side are set aside. */
-  commitImport(preview: ImportPreview, keep?: Side): Promise<Result<Player, StorageFault>>;
+  commitImport(preview: ImportPreview, keep?: Choices): Promise<Result<Player, StorageFault>>;
   /** Offers the browser what is held in memory again, as every write does. */
   retry(): Promise<void>;
 }
@@ -72,7 +75,7 @@ export function openStore(options: StoreOptions): Store {
     createPlayer: (details) => write((tables) => createPlayer(tables, details)),
     updatePlayer: (id, changes) => write((tables) => updatePlayer(tables, id, changes)),
     async removePlayer(id) {
-      const erased = await database.erase(id);
+      const erased = await database.erase(PLAYER_TABLES, [playerKey(id)]);
       if (!erased.ok) return erased;
       await write(async (tables) => {
         if ((await readSettings(tables)).lastPlayer === id)
@@ -81,6 +84,7 @@ export function openStore(options: StoreOptions): Store {
       return erased;
     },
     saves: (player, game) => openSaves(database, player, game, SAVE_FORMATS[game]),
+    questionPacks: openQuestionPacks(database),
     exportPlayer: (id) => read((tables, whole) => exportPlayer(tables, id, whole)),
     async previewImport(blob) {
       if (blob.size > MAX_PLAYER_FILE_BYTES) return { ok: false, error: 'too-big' };
@@ -90,7 +94,7 @@ export function openStore(options: StoreOptions): Store {
       const file = readPlayerFile(new Uint8Array(bytes));
       return file.ok ? read((tables) => previewImport(tables, file.value)) : file;
     },
-    commitImport: ({ file }, keep = 'device') =>
+    commitImport: ({ file }, keep = {}) =>
       write(async (tables) => {
         // Held in memory, a large import would keep every later save from fitting as well.
         if (!tables.durable && database.wasReached()) return { ok: false, error: database.fault() };

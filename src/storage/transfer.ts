@@ -28,6 +28,9 @@ export interface Exported {
 
 export type Side = 'device' | 'file';
 
+/** Whose save stays, by game. For a game that is not named, it is the device's. */
+export type Choices = Partial<Record<SavedGame, Side>>;
+
 /** A game for which the device and the file hold different saves, with the checkpoint that each would load. */
 export type SaveConflict<Games extends SavedGame = SavedGame> = {
   [Game in Games]: { game: Game; device: Checkpoints[Game]; file: Checkpoints[Game] };
@@ -112,13 +115,13 @@ export async function previewImport(
   return { ok: true, value: { file, known: row.ok ? row.value.player : null, newAnswers, conflicts } };
 }
 
-async function mergeSaves(tables: Tables, file: PlayerFile, keep: Side): Promise<void> {
+async function mergeSaves(tables: Tables, file: PlayerFile, keep: Choices): Promise<void> {
   const { id } = file.player;
   for (const [game, slots] of Object.entries(file.saves)) {
     const stored = await readSaveRow(tables, id, game);
     if (isSameSlots(stored, slots)) continue;
     const outcome = compareSaves(game, stored, slots);
-    const side = typeof outcome === 'object' ? keep : outcome;
+    const side = typeof outcome === 'object' ? (keep[outcome.game] ?? 'device') : outcome;
     await setSlotsAside(tables, id, game, side === 'file' ? stored : slots);
     if (side === 'file') await putSlots(tables, id, game, slots);
   }
@@ -141,7 +144,7 @@ async function mergeAnswers(tables: Tables, file: PlayerFile): Promise<void> {
 export async function commitImport(
   tables: Tables,
   file: PlayerFile,
-  keep: Side,
+  keep: Choices,
 ): Promise<Result<Player, 'newer'>> {
   const { id } = file.player;
   const row = await readPlayer(tables, id);
