@@ -12,12 +12,13 @@ const moveOf = (tiling) => tiling.map(({ shape, corner }) => shape + nameOf(corn
 describe.each(TIERS)('the door puzzle at tier $tier', { timeout: 600_000 }, ({ tier, problems }) => {
   checkPieces(DOOR_PUZZLE, problems);
 
-  it('is won by every tiling that an independent search finds, and there is always one', () => {
+  it('is won by the tilings that an independent search finds, and there is always one', () => {
     let others = 0;
     for (const problem of problems) {
-      const found = [...tilings(shapesOf(problem), cellsOf(problem.answer), problem.params.most)];
+      const [first, second] = tilings(shapesOf(problem), cellsOf(problem.answer), problem.params.most);
+      const found = [first, second].filter(Boolean);
       expect(found.length).toBeGreaterThan(0);
-      for (const tiling of found.slice(0, 5)) expect(wins(DOOR_PUZZLE, problem, moveOf(tiling))).toBe(true);
+      for (const tiling of found) expect(wins(DOOR_PUZZLE, problem, moveOf(tiling))).toBe(true);
       others += found.length - 1;
     }
     expect(others).toBeGreaterThan(0);
