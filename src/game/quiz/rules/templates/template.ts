@@ -51,8 +51,8 @@ const WRONG_OPTIONS = 3;
 const DRAWS_FOR_A_RANK = 60;
 /** A wrong option this many last digits from the answer cannot be mistaken for another rounding of it. */
 const LEAST_GAP = 1.5;
-/** Problems are built to come out neatly, so most deals in which only the answer is neat are dealt again. */
-const REDEAL_NEAT_ANSWER = 0.6;
+/** Most deals in which the answer is rounder than all the rest, or less round, are dealt again. */
+const REDEAL_ODD_ONE_OUT = 0.7;
 
 /** The mistakes that can be offered, rounded as shown. Of several with one value, the first is named. */
 function offerable<G extends Givens>({ places, range }: Recipe<G>, problem: Problem): Mistake[] {
@@ -77,8 +77,9 @@ function deal(random: Random, answer: number, mistakes: Mistake[], rank: number)
     ...mixed.filter(([value]) => value > answer).slice(0, WRONG_OPTIONS - rank),
   ];
   if (wrong.length < WRONG_OPTIONS) return null;
-  const neatest = wrong.every(([value]) => significantDigits(value) > significantDigits(answer));
-  return neatest && chance(random, REDEAL_NEAT_ANSWER) ? null : wrong;
+  const gaps = wrong.map(([value]) => significantDigits(value) - significantDigits(answer));
+  const standsOut = gaps.every((gap) => gap > 0) || gaps.every((gap) => gap < 0);
+  return standsOut && chance(random, REDEAL_ODD_ONE_OUT) ? null : wrong;
 }
 
 function questionId(template: string, givens: Givens): string {
