@@ -9,7 +9,10 @@ const standardError = template({
   difficulty: 'easy',
   places: 2,
   range: POSITIVE,
-  draw: (random) => ({ size: square(pick(random, [3, 4, 5, 6, 8, 10, 20])), spread: between(random, 6, 60) }),
+  draw: (random) => ({
+    size: square(pick(random, [3, 4, 5, 6, 8, 10, 20])),
+    spread: between(random, 10, 96),
+  }),
   pose({ size, spread }) {
     const root = Math.sqrt(size);
     const answer = spread / root;
