@@ -1,6 +1,8 @@
 import { PURE_FOLDERS } from './tools/pure-folders.js';
 
 const PURE = PURE_FOLDERS.map((folder) => `^${folder.replace('*', '[^/]+')}/`);
+const FILE_READERS = '^src/formats/(question-file/|decode\\.ts)';
+const PARSERS = 'chardet|iconv-lite|papaparse|read-excel-file|fflate|@rgrove/parse-xml|entities';
 const GAMES = 'quest|quiz|maze|party';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -11,8 +13,13 @@ export default {
     forbid('no-missing-imports', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
     forbid(
       'pure-imports-only-pure',
-      { path: PURE },
+      { path: PURE, pathNot: FILE_READERS },
       { pathNot: [...PURE, 'node_modules/(zod|fraction\\.js)/'] },
+    ),
+    forbid(
+      'file-readers-import-only-parsers',
+      { path: FILE_READERS },
+      { pathNot: [...PURE, `node_modules/(zod|${PARSERS})/`] },
     ),
     forbid('core-stands-alone', { path: '^src/engine/core/' }, { pathNot: '^src/engine/core/' }),
     forbid('engine-and-input-know-no-game', { path: '^src/(engine|input)/' }, { path: '^src/game/' }),

@@ -1,84 +1,38 @@
-import messages from '../../content/messages/en/level-check.json';
-import creatures from '../../content/quest/creatures.json';
-import items from '../../content/quest/items.json';
-import themes from '../../content/quest/themes.json';
-import { spoken } from '../formats/level-file/names.ts';
-import { levelMessage, MAX_BYTES } from '../formats/level-file/problems.ts';
-import { readLevel } from '../formats/level-file/read.ts';
-import { KEYS, type Level } from '../formats/level.ts';
-import { questCatalogSchema } from '../formats/quest-content.ts';
-import { SKILLS } from '../game/maths/skills.ts';
-import { createFormatter } from '../text/format.ts';
-import { readTextFile, UnreadableFile } from './text-file.ts';
+import { basename } from 'node:path';
+import { because, MOST_BYTES } from '../formats/question-file/problems.ts';
+import { readQuestionFile } from '../formats/question-file/read.ts';
+import { checkLevel, isLevel, refusedLevel } from './check-level.ts';
+import { checkQuestions, refusedQuestions } from './check-questions.ts';
+import type { Checked } from './checked.ts';
+import { readUserFile, UnreadableFile } from './user-file.ts';
 
-/** What `check --json` prints. Scripts rely on this shape. */
-interface Report {
-  kind: 'level';
-  problems: { line: number; message: string }[];
-  rooms: number;
-  solvable: boolean;
-}
+const QUIZ_NAME = /\.(gift|aiken|xml|json|csv|tsv|xlsx?|ods)$/i;
+const LEVEL_NAME = /\.fhmap$/i;
+/** The refusals that show nothing about what a file was meant to be. */
+const SAY_NOTHING = (['empty', 'not-text', 'unknown-format'] as const).map((cause) => because(cause).key);
 
-interface Checked {
-  report: Report;
-  level: Level | null;
-}
-
-function refused(message: string): Checked {
-  return {
-    report: { kind: 'level', problems: [{ line: 1, message }], rooms: 0, solvable: false },
-    level: null,
-  };
-}
-
-export function checkFile(path: string): Checked {
-  const formatter = createFormatter(messages, 'en');
-  let text: string | null;
+/** The content says what kind of file it is. Its name counts only where the content does not. */
+export async function checkFile(path: string): Promise<Checked> {
+  let bytes: Uint8Array | null;
   try {
-    text = readTextFile(path, MAX_BYTES);
+    bytes = readUserFile(path, MOST_BYTES);
   } catch (error) {
-    if (error instanceof UnreadableFile) return refused(error.message);
-    throw error;
+    if (!(error instanceof UnreadableFile)) throw error;
+    return (QUIZ_NAME.test(path) ? refusedQuestions : refusedLevel)(error.message);
   }
-  if (text === null) return refused(formatter.text(levelMessage('too-big')));
+  if (LEVEL_NAME.test(path)) return checkLevel(bytes);
+  if (!bytes) return refusedQuestions();
 
-  const vocabulary = { ...questCatalogSchema.parse({ creatures, items, themes }), skills: SKILLS };
-  const { level, problems, rooms, solvable } = readLevel(text, vocabulary);
-  const worded = problems.map(({ line, message }) => ({ line, message: formatter.text(message) }));
-  return { report: { kind: 'level', problems: worded, rooms, solvable }, level };
+  const reading = await readQuestionFile(bytes, { name: basename(path) });
+  const { format, pack, problems } = reading;
+  const isUnknown = SAY_NOTHING.includes(problems[0]?.message.key ?? '') && !format;
+  // A level's settings and legend would pass for cards.
+  const isDoubtful = format === 'quizlet' || pack.questions.length === 0;
+  const takesLevel = (isUnknown && !QUIZ_NAME.test(path)) || (isDoubtful && isLevel(bytes));
+  return takesLevel ? checkLevel(bytes) : checkQuestions(reading);
 }
 
-function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}
-
-function listed(names: readonly string[]): string {
-  return new Intl.ListFormat('en').format(names.map(spoken));
-}
-
-/** Names the settings too, so that the author sees how the file was understood and which defaults applied. */
-function summary(level: Level, inFile: number): string[] {
-  const rooms = Object.values(level.rooms);
-  const enemies = rooms.reduce((sum, room) => sum + room.enemies.length, 0);
-  const chests = rooms.filter((room) => room.chest).length;
-  const locks = new Set(rooms.flatMap((room) => Object.values(room.passages).map(({ lock }) => lock)));
-  const keys = KEYS.filter((key) => locks.has(key) || level.exit.lock === key);
-  const using = keys.length > 0 ? `, and so can the ${listed(keys)} key${keys.length > 1 ? 's' : ''}` : '';
-  // A level of the original game loses the rooms that cannot be reached, and gains closets for its hidden items.
-  const reached =
-    rooms.length === inFile
-      ? `All ${counted(inFile, 'room')}`
-      : `Its file has ${counted(inFile, 'room')}. In the game it has ${rooms.length.toLocaleString('en')}, which`;
-  const appears =
-    level.goal > 0 ? `appears after ${counted(level.goal, 'right answer')}` : 'is there from the start';
-  return [
-    `"${level.name}" can be finished. ${reached} can be reached${using}.`,
-    `It has ${counted(enemies, 'enemy', 'enemies')} and ${counted(chests, 'chest')}, and asks ${listed(level.skills)} at tier ${level.tier}. The ${level.exit.kind} ${appears}.`,
-  ];
-}
-
-export function plainReport(path: string, { problems, rooms }: Report, level: Level | null): string {
-  if (level) return `${path}: ${summary(level, rooms).join('\n')}`;
-  const lines = problems.map(({ line, message }) => `${path}:${line}: ${message}`);
-  return [...lines, `${counted(problems.length, 'problem')} to fix.`].join('\n');
+export function plainReport(path: string, { report, usable, summary }: Checked): string {
+  const lines = report.problems.map(({ line, message }) => `${path}:${line}: ${message}`);
+  return [...lines, usable ? `${path}: ${summary}` : summary].join('\n');
 }

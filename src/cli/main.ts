@@ -8,7 +8,8 @@ import { USUAL_COUNT, worksheet } from './worksheet.ts';
 const HELP = `Usage: fortune-hunter check FILE [--json]
        fortune-hunter worksheet --standard ID [--count N] [--seed N] [--json]
 
-check reads a level file, lists its problems by line, and proves that it can be finished.
+check reads a level or a quiz and lists its problems by line. It proves that a level can be
+finished, and says which questions of a quiz can be played.
 worksheet writes a printable page of problems and their answer key. Save it with "> sheet.html".
 
 Options of worksheet:
@@ -23,7 +24,7 @@ Other options:
   -h, --help     Show this help
   -v, --version  Show the version
 
-The exit code is 0 for success, 1 if a checked level is not usable, and 2 for a mistake in the command.`;
+The exit code is 0 for success, 1 if a checked file is not usable, and 2 for a mistake in the command.`;
 
 const OPTIONS = {
   standard: { type: 'string' },
@@ -64,17 +65,17 @@ function read(args: string[]): { given: Given; positionals: string[] } {
   return { given, positionals };
 }
 
-function runCheck(given: Given, [file, ...others]: string[]): number {
+async function runCheck(given: Given, [file, ...others]: string[]): Promise<number> {
   const foreign = [...given.keys()].find((name) => name !== 'json');
   if (foreign) throw new Misuse(`The option --${foreign} is for "worksheet", not "check".`);
   if (!file) throw new Misuse('Say which file to check, like "fortune-hunter check my-level.txt".');
   if (others.length > 0)
     throw new Misuse('Check one file at a time. If its name has spaces, put it in quotes.');
 
-  const { report, level } = checkFile(file);
+  const checked = await checkFile(file);
   return say(
-    given.has('json') ? JSON.stringify(report, null, 2) : plainReport(file, report, level),
-    level ? 0 : 1,
+    given.has('json') ? JSON.stringify(checked.report, null, 2) : plainReport(file, checked),
+    checked.usable ? 0 : 1,
   );
 }
 
@@ -94,7 +95,7 @@ function runWorksheet(given: Given, [stray]: string[]): number {
   return say(output);
 }
 
-function run(args: string[]): number {
+async function run(args: string[]): Promise<number> {
   const { given, positionals } = read(args);
   if (given.has('help')) return say(HELP);
   if (given.has('version')) return say(version);
@@ -108,7 +109,7 @@ function run(args: string[]): number {
 
 // The exit code is set and the process left to end by itself, since exiting would cut off piped output.
 try {
-  process.exitCode = run(process.argv.slice(2));
+  process.exitCode = await run(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof Misuse)) throw error;
   console.error(`fortune-hunter: ${error.message}\nRun "fortune-hunter --help" to see how to use it.`);

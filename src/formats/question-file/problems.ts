@@ -14,7 +14,7 @@ export const CAUSES = [
   ...(['few-options', 'many-options', 'bad-number', 'unclear-number', 'date', 'cell-error'] as const),
   ...(['extra-cells', 'open-brace', 'no-answer-line', 'repeated-letter', 'bad-field', 'lone-card'] as const),
   ...(['half-card', 'sound', 'missing-picture', 'remote-picture', 'bad-picture', 'option-picture'] as const),
-  ...(['stray-text', 'no-braces', 'unknown-difficulty', 'unread-sheet'] as const),
+  ...(['stray-text', 'no-braces', 'unknown-difficulty', 'unread-sheet', 'math-ml'] as const),
 ];
 export type Cause = (typeof CAUSES)[number];
 

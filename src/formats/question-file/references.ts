@@ -1,10 +1,10 @@
 /** An option that speaks of all the others, or of those above it. */
 const SUMS_UP = new RegExp(
   [
-    String.raw`\b(all|none|both|neither|any|either|some|one|two) (of )?(the )?(above|below|these|them|those|mentioned|listed|previous|preceding|foregoing|others?|options|answers|choices)\b`,
+    String.raw`\b(all|none|both|neither|any|either|some|two) (of )?(the )?(above|below|these|mentioned|listed|previous|preceding|foregoing|options|answers|choices)\b`,
     String.raw`\b(the|options?|answers?|choices?) (above|below)\b`,
     String.raw`\b(first|second|third|last) (two |three )?(options?|answers?|choices?)\b`,
-    String.raw`^(all|none|both|neither)( are \w+)?\.?$`,
+    String.raw`^(all|none|both|neither)( of (them|those|the others))?( are \w+)?\.?$`,
     String.raw`\b(anteriores|ci-dessus|précédentes|precedenti|genannten|obigen|acima)\b`,
     String.raw`(все|ни один|ничего|нет).{0,24}(перечисл|вариант|ответ)`,
   ].join('|'),

@@ -30,6 +30,9 @@ beforeAll(() => {
     'huge.txt': CLEAN.padEnd(1024 * 1024 + 1),
     'empty.txt': '',
     'old.fhmap': ORIGINAL,
+    'quiz.txt': 'Ice floats. {T}\n\nDescribe ice. {}\n\nHalf of 7? {#3.5}',
+    'cards.txt': 'theme: a main idea\nplot: what happens',
+    'essay.gift': 'Describe ice. {}',
   };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   mkdirSync(join(folder, 'levels'));
@@ -66,8 +69,8 @@ describe('fortune-hunter check', () => {
     ]);
   });
 
-  it('prints JSON for a usable level', () => {
-    const { status, stdout } = run('check', '--json', 'good level.txt');
+  it.each(['good level.txt', 'wide.txt'])('prints JSON for the usable level in %s', (file) => {
+    const { status, stdout } = run('check', '--json', file);
     expect(status).toBe(0);
     expect(JSON.parse(stdout)).toEqual({ kind: 'level', problems: [], rooms: 6, solvable: true });
   });
@@ -86,12 +89,33 @@ describe('fortune-hunter check', () => {
     });
   });
 
+  it('reads a quiz, and says what it skipped', () => {
+    const { status, stdout } = run('check', 'quiz.txt', '--json');
+    expect(status).toBe(0);
+    const untagged = { topic: null, difficulty: null };
+    expect(JSON.parse(stdout)).toEqual({
+      kind: 'questions',
+      problems: [{ line: 3, message: expect.stringContaining('essay') }],
+      questions: [
+        { prompt: 'Ice floats.', options: ['True', 'False'], answers: ['True'], ...untagged },
+        { prompt: 'Half of 7?', options: [], answers: ['3.5'], ...untagged },
+      ],
+      skipped: 1,
+    });
+    expect(run('check', 'cards.txt').stdout).toBe(
+      'cards.txt: Read as flash cards. 2 questions can be played.\n',
+    );
+    expect(run('check', 'essay.gift')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('essay.gift:1: '),
+    });
+  });
+
   it.each([
     ['missing.txt', 'no such file'],
     ['levels', 'is a folder'],
     ['picture.png', 'not a plain text file'],
     ['zeros.bin', 'not a plain text file'],
-    ['wide.txt', 'with the encoding UTF-8'],
     ['huge.txt', 'over 1 MB'],
     ['empty.txt', 'no map'],
   ])('refuses %s', (file, cause) => {

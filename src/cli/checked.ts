@@ -1,0 +1,16 @@
+export interface Problem {
+  line: number;
+  message: string;
+}
+
+export interface Checked {
+  /** What `check --json` prints. Scripts rely on its shape. */
+  report: { kind: 'level' | 'questions'; problems: Problem[] } & Record<string, unknown>;
+  usable: boolean;
+  /** What to say after the problems. */
+  summary: string;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}

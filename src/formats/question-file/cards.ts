@@ -1,0 +1,71 @@
+import type { Message } from '../../text/message.ts';
+import type { Draft, Findings } from './findings.ts';
+import { because, MOST_QUESTIONS, Refusal, tooMany } from './problems.ts';
+import type { Separators } from './separators.ts';
+
+interface Sides {
+  term: string;
+  definition: string;
+}
+
+export interface Card extends Sides {
+  line: number;
+}
+
+const WRONG_OPTIONS = 3;
+/** How many other cards are looked at for each one, which keeps the work linear. */
+const REACH = 24;
+
+/** Splits each card once, as a definition may hold either separator. A part with no term goes on the card before. */
+export function cardsOf(text: string, { sides, cards: between }: Separators): Card[] {
+  const cards: Card[] = [];
+  let line = 1;
+  for (const part of text.split(between)) {
+    const at = part.indexOf(sides);
+    const lead = part.slice(0, part.length - part.trimStart().length);
+    const first = line + lead.split('\n').length - 1;
+    const last = cards[cards.length - 1];
+    if (at >= 0)
+      cards.push({ line: first, term: part.slice(0, at), definition: part.slice(at + sides.length) });
+    else if (last?.definition) last.definition += between + part;
+    else cards.push({ line: first, term: part, definition: '' });
+    line += (part + between).split('\n').length - 1;
+    if (cards.length > 2 * MOST_QUESTIONS) throw new Refusal(tooMany());
+  }
+  const trimmed = (side: string): string => {
+    const whole = side.trim();
+    return (whole.endsWith(between) ? whole.slice(0, -between.length) : whole)
+      .replace(/[ \t]+\n/g, '\n')
+      .trim();
+  };
+  return cards.map((card) => ({ ...card, term: card.term.trim(), definition: trimmed(card.definition) }));
+}
+
+const folded = (text: string): string => text.toLowerCase();
+
+/** Gives a function that asks a card's term, with its definition among others that are not right for that term. */
+export function cardDrafts(cards: Sides[]): (card: Sides) => Draft | Message {
+  const whole = cards.filter(({ term, definition }) => term && definition);
+  const pairs = new Set(whole.map(({ term, definition }) => `${folded(term)}\0${folded(definition)}`));
+  const pool = [...new Map(whole.map(({ definition }) => [folded(definition), definition]))];
+  const places = new Map(pool.map(([key], place) => [key, place]));
+  return ({ term, definition }) => {
+    if (!term || !definition) return because('half-card');
+    const own = places.get(folded(definition)) ?? 0;
+    const options = [definition];
+    for (let step = 1; step < Math.min(pool.length, REACH) && options.length <= WRONG_OPTIONS; step++) {
+      const [key, other = ''] = pool[(own + step) % pool.length] ?? [];
+      if (!pairs.has(`${folded(term)}\0${key}`)) options.push(other);
+    }
+    if (options.length === 1) return because('lone-card');
+    return { kind: 'choice', prompt: term, options, answer: 0, ordered: false };
+  };
+}
+
+export function readCards(cards: Card[], findings: Findings): void {
+  const draftOf = cardDrafts(cards);
+  for (const card of cards) {
+    const words = card.term || card.definition;
+    if (words) findings.add({ line: card.line }, words, draftOf(card));
+  }
+}

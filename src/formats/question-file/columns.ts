@@ -1,0 +1,141 @@
+import { because, excerptOf, Refusal } from './problems.ts';
+
+/** A cell as the sheet shows it, or what a spreadsheet made of an entry that it did not take for text. */
+export type Cell = string | { spoiled: 'date' };
+
+export interface Row {
+  line: number;
+  cells: Cell[];
+}
+
+/** Where each part of a question is, counting columns from 0. */
+export interface Columns {
+  prompt: number;
+  key: number;
+  /** Options that the key chooses among. */
+  options: number[];
+  /** Options that stand beside a key that is written out. */
+  wrong: number[];
+  /** All the options in one cell. */
+  list?: number;
+  topic?: number;
+  difficulty?: number;
+  explanation?: number;
+  tolerance?: number;
+  picture?: number;
+  /** How the headings say that the key is written. */
+  keyStyle: 'place' | 'letter' | 'text' | null;
+  /** Kahoot's and Blooket's sheets have a time limit. */
+  maker: 'kahoot' | 'blooket' | null;
+}
+
+const LABEL = '(?:[a-j]|\\d{1,2})';
+const OPTION =
+  '(?:answer|ans|option|opt|choice|alternative|response|respuesta|opcion|antwort|reponse|resposta)';
+const WRONG = '(?:wrong|incorrect|distractor|distracter|false|decoy|other)';
+const RIGHT = '(?:correct|right|key|solution|correcta|correta|richtige?|losung|bonne)';
+const STYLE = '(?: ?(?:s|#|no|number|index|position|letter|text))*';
+
+/** A heading takes the first role that fits. */
+const ROLES = Object.entries({
+  unused: /^(question|q) ?(#|no|num|number|id|type|name|title|\d+)$/,
+  picture: /^(question )?(image|picture|photo)( (link|url|file))?$/,
+  wrong: new RegExp(`^(${WRONG}(?: ?${OPTION}s?)? ?${LABEL}|(?!false$|other$)${WRONG}(?: ?${OPTION}s?)?)$`),
+  options: new RegExp(`^(${OPTION} ?(choice |option )?#? ?${LABEL}( text)?|[a-j]|[1-9])$`),
+  key: new RegExp(`^(${RIGHT}( ?${OPTION})?|${OPTION} ${RIGHT})${STYLE}$`),
+  answer: new RegExp(`^((answer|ans)${STYLE}|definition|back|meaning|respuesta|resposta|antwort|reponse)$`),
+  prompt: /^((quiz )?questions?( ?(text|stem|prompt))?|prompt|stem|pregunta|pergunta|frage|вопрос)$/,
+  weakPrompt: /^(q|term|front|word|problem|statement|text)$/,
+  list: /^((answer )?(options|choices))$/,
+  topic: /^(topic|category)$/,
+  weakTopic: /^(subject|unit|chapter|theme|section)$/,
+  difficulty: /^difficulty( level)?$/,
+  weakDifficulty: /^level$/,
+  explanation: /^(answer )?(explanation|feedback|rationale|why|reason)$/,
+  tolerance: /^(tolerance|margin)$/,
+  time: /^time limit/,
+});
+
+/** A heading less its case, accents and signs, and the advice that templates put after it. */
+function bare(heading: string): string {
+  const words = heading
+    .slice(0, 200)
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/\s+/g, ' ');
+  const name = words
+    .replace(/\(s\)/, '')
+    .replace(/ [-–—] .*/, '')
+    .replace(/(.)\((?![a-j\d]\)).*/, '$1');
+  return name.replace(/[^\p{L}\p{N}#]+/gu, ' ').trim();
+}
+
+export function columnName(column: number): string {
+  const letter = String.fromCharCode(65 + (column % 26));
+  return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
+}
+
+function keyStyleOf(heading: string): Columns['keyStyle'] {
+  if (/letter/i.test(heading)) return 'letter';
+  if (/text/i.test(heading)) return 'text';
+  return /#|number|position|\bno\b/i.test(heading) ? 'place' : null;
+}
+
+/** What the row says about its columns, or null if it is not a row of headings. */
+export function columnsOf({ line, cells }: Row): Columns | null {
+  const headings = cells.map((cell) => (typeof cell === 'string' ? cell : ''));
+  const names = headings.map(bare);
+  const roles = names.map((name) =>
+    name ? ROLES.find(([, pattern]) => pattern.test(name))?.[0] : undefined,
+  );
+  const having = (role: string): number[] =>
+    roles.flatMap((found, column) => (found === role ? [column] : []));
+  const first = (...wanted: string[]): number | undefined => wanted.flatMap(having)[0];
+
+  const prompt = first('prompt', 'weakPrompt');
+  if (prompt === undefined) return null;
+  const label = (column: number): string =>
+    /(\d+|[a-j])( text)?$/.exec(names[column] ?? '')?.[1]?.padStart(2) ?? '';
+  let options = having('options').sort((a, b) => label(a).localeCompare(label(b)));
+  let keys = having(roles.includes('key') ? 'key' : 'answer');
+  // "Q" and "A" are a question and its answer.
+  if (keys.length === 0 && options.length === 1) [keys, options] = [options, []];
+  // Several columns may all be headed "Answer", beside the one that says which is right.
+  else if (roles.includes('key') && options.length === 0 && having('answer').length > 1)
+    options = having('answer');
+  const [key] = keys;
+  if (key === undefined) {
+    if (options.length > 1) throw new Refusal(because('no-key-column'), line);
+    return null;
+  }
+  for (const [one, other] of [having('prompt'), keys]) {
+    if (
+      one === undefined ||
+      other === undefined ||
+      keyStyleOf(names[one] ?? '') !== keyStyleOf(names[other] ?? '')
+    )
+      continue;
+    const [first, second] = [excerptOf(headings[one] ?? ''), excerptOf(headings[other] ?? '')];
+    throw new Refusal(because('two-columns', { first, second }), line);
+  }
+
+  const isTimed =
+    roles.includes('time') && options.every((column) => /^answer \d$/.test(names[column] ?? ''));
+  const maker =
+    !isTimed || options.length === 0 ? null : names[prompt] === 'question text' ? 'blooket' : 'kahoot';
+  return {
+    prompt,
+    key,
+    options,
+    wrong: having('wrong'),
+    list: first('list'),
+    topic: first('topic', 'weakTopic'),
+    difficulty: first('difficulty', 'weakDifficulty'),
+    explanation: first('explanation'),
+    tolerance: first('tolerance'),
+    picture: first('picture'),
+    keyStyle: maker ? 'place' : keyStyleOf(headings[key] ?? ''),
+    maker,
+  };
+}

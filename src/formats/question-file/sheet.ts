@@ -1,0 +1,170 @@
+import type { Message } from '../../text/message.ts';
+import { cardDrafts } from './cards.ts';
+import { type Cell, columnName, type Columns, columnsOf, type Row } from './columns.ts';
+import type { Draft, Findings } from './findings.ts';
+import { type Keyed, keyFinder } from './keys.ts';
+import { addPicture } from './media.ts';
+import { because, excerptOf, MOST_QUESTIONS, Refusal, tooMany } from './problems.ts';
+import { aroundKey } from './references.ts';
+import { typed } from './rich.ts';
+import { difficultyOf, numberOf, truthOf } from './values.ts';
+
+/** How many rows with something in them may stand above the headings. */
+const MOST_TITLE_ROWS = 30;
+
+export interface Table {
+  /** The row of headings, and those below it. */
+  header: Row;
+  rows: Row[];
+  columns: Columns;
+}
+
+export const isFilled = ({ cells }: Row): boolean => cells.some((cell) => cell !== '');
+
+export function tableOf(all: Row[]): Table | null {
+  const rows = all.filter(isFilled);
+  for (const [i, header] of rows.slice(0, MOST_TITLE_ROWS).entries()) {
+    const columns = columnsOf(header);
+    if (columns) return { header, rows: rows.slice(i + 1), columns };
+  }
+  return null;
+}
+
+function textAt({ cells }: Row, column: number | undefined): string {
+  const cell = cells[column ?? -1];
+  return typeof cell === 'string' ? cell : '';
+}
+
+/** What Excel writes to CSV for `1/2`, and shows for a formula that failed, such as the entry `=x+1`. */
+const SHORT_DATE = /^\d{1,2}-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$/;
+const ERROR = /^#(NAME\?|VALUE!|REF!|DIV\/0!|NUM!|ERROR!)$/;
+
+function damageTo(cell: Cell | undefined, at: number, isAsked: boolean): Message | null {
+  const column = columnName(at);
+  if (typeof cell === 'object' || SHORT_DATE.test(cell ?? '')) return because('date', { column });
+  return cell && ERROR.test(cell) && !isAsked ? because('cell-error', { column, value: cell }) : null;
+}
+
+function splitList(cell: string): string[] {
+  const separator = ['\n', '|', ';', ','].find((one) => cell.includes(one));
+  return (separator ? cell.split(separator) : [cell]).map((option) => option.trim()).filter(Boolean);
+}
+
+function keyedOf(row: Row, { key, options, list }: Columns): Keyed {
+  const listed =
+    options.length > 0 ? options.map((column) => textAt(row, column)) : splitList(textAt(row, list));
+  return { key: textAt(row, key), options: listed };
+}
+
+const truthOfKey = (key: string): boolean | null =>
+  truthOf(key) ?? (/^[TF]$/i.test(key) ? /t/i.test(key) : null);
+
+/** A question with no options: true or false, or a number. */
+function openDraft(prompt: string, key: string, margin: string, commaMayGroup: boolean): Draft | Message {
+  const truth = truthOfKey(key);
+  if (truth !== null) return { prompt, kind: 'true-false', answer: truth };
+  const grouped = /^-?[1-9]\d{0,2}((,\d{3}){2,}|(,\d{3})+\.\d+)$/.test(key);
+  const answer = numberOf(grouped ? key.replace(/,/g, '') : key);
+  if (answer === null) return because('short-answer');
+  const mark = /^-?[1-9]\d{0,2}([.,])\d{3}$/.exec(key)?.[1];
+  if (mark === ',' || (mark && !commaMayGroup)) return because('unclear-number', { value: key });
+  const tolerance = numberOf(margin || '0');
+  if (tolerance === null) return because('bad-number', { value: excerptOf(margin) });
+  return { prompt, kind: 'number', answer, tolerance: Math.abs(tolerance) };
+}
+
+const folded = (text: string): string => text.toLowerCase();
+
+function choiceDraft(prompt: string, options: string[], answer: number): Draft {
+  const isTrueOrFalse = options.map(folded).sort().join() === 'false,true';
+  if (isTrueOrFalse) return { prompt, kind: 'true-false', answer: folded(options[answer] ?? '') === 'true' };
+  return { prompt, kind: 'choice', options, answer };
+}
+
+export interface Source {
+  /** The sheet's name, if the workbook has several with questions. */
+  sheet?: string;
+  /** What parts the cells, if they came from text. */
+  delimiter?: string;
+}
+
+export function readTable({ header, rows: below, columns }: Table, source: Source, findings: Findings): void {
+  const { sheet, delimiter } = source;
+  const used = [columns.prompt, columns.key, columns.list ?? [], columns.options, columns.wrong].flat();
+  // Templates number their empty rows, and long sheets repeat their headings.
+  const rows = below.filter(
+    ({ cells }) => used.some((at) => cells[at]) && used.some((at) => cells[at] !== header.cells[at]),
+  );
+  if (rows.length > MOST_QUESTIONS) throw new Refusal(tooMany());
+  const findKey = keyFinder(
+    rows.map((row) => keyedOf(row, columns)),
+    columns.keyStyle,
+  );
+
+  function answerOf(row: Row, prompt: string): Draft | Message {
+    if (delimiter && row.cells.slice(header.cells.length).some(Boolean))
+      return because('extra-cells', { value: delimiter });
+    // A quiz on spreadsheets may offer errors as its options, and then it has more than one.
+    const isAsked =
+      new Set(row.cells.filter((cell) => typeof cell === 'string' && ERROR.test(cell))).size > 1;
+    const damage = used.map((at) => damageTo(row.cells[at], at, isAsked)).find(Boolean);
+    if (damage) return damage;
+    const keyed = keyedOf(row, columns);
+    if (!prompt) return because('no-prompt');
+    if (!keyed.key) return because('no-key');
+    const wrong = columns.wrong.flatMap((at) =>
+      columns.wrong.length === 1 && /s$/i.test(textAt(header, at))
+        ? splitList(textAt(row, at))
+        : textAt(row, at) || [],
+    );
+    if (wrong.length > 0) {
+      const { options, answer } = aroundKey(keyed.key, wrong);
+      return choiceDraft(prompt, options, answer);
+    }
+    if (!keyed.options.some(Boolean)) {
+      if (columns.maker) return because('few-options');
+      return openDraft(prompt, keyed.key, textAt(row, columns.tolerance), delimiter !== ';');
+    }
+    const place = findKey(keyed);
+    if (typeof place !== 'number') return place;
+    return choiceDraft(
+      prompt,
+      keyed.options.filter(Boolean),
+      keyed.options.slice(0, place).filter(Boolean).length,
+    );
+  }
+
+  const placeOf = ({ line }: Row): { line: number } => ({ line, ...(sheet && { sheet }) });
+  const isWritten = (row: Row): boolean => {
+    const key = textAt(row, columns.key);
+    return key !== '' && truthOfKey(key) === null && numberOf(key.replace(/,/g, '')) === null;
+  };
+  // With no options, and answers that are mostly words, the sheet is a set of cards.
+  const isCards = used.length === 2 && rows.filter(isWritten).length * 2 > rows.length;
+  const others = isCards ? rows.filter((row) => truthOfKey(textAt(row, columns.key)) === null) : [];
+  const cardAt = cardDrafts(
+    others.map((row) => ({ term: textAt(row, columns.prompt), definition: textAt(row, columns.key) })),
+  );
+
+  for (const row of rows) {
+    const prompt = textAt(row, columns.prompt);
+    const shown = typed('');
+    const picture = textAt(row, columns.picture);
+    if (picture) addPicture(shown, picture, '', new Map());
+    const plain = answerOf(row, prompt);
+    const isCard =
+      isCards && ('key' in plain ? plain.key === because('short-answer').key : plain.kind === 'number');
+    const found =
+      shown.lack ?? (isCard ? cardAt({ term: prompt, definition: textAt(row, columns.key) }) : plain);
+    const level = textAt(row, columns.difficulty);
+    const details = {
+      topic: textAt(row, columns.topic) || sheet || null,
+      difficulty: difficultyOf(level),
+      explanation: textAt(row, columns.explanation),
+      pictures: shown.pictures,
+    };
+    findings.add(placeOf(row), prompt, 'key' in found ? found : { ...found, ...details });
+    if (level && !details.difficulty && !('key' in found))
+      findings.remark(placeOf(row), prompt, because('unknown-difficulty', { value: excerptOf(level) }));
+  }
+}
