@@ -49,6 +49,43 @@ describe('the boss', () => {
     ]);
   });
 
+  it('does not fall to the best weapon until it has asked every skill', () => {
+    const skills = ['area', 'division-facts', 'perimeter', 'rounding', 'solids', 'times-facts'];
+    const learner = { ...EMPTY_SUMMARY, ability: 6 };
+    const table = fighting('king', { learner }, `Skills: ${skills.join()}`, 'axe and pepper');
+    table.use('pepper');
+    const asked = table.win().flatMap(({ attempt }) => attempt?.skill ?? []);
+    expect(asked.sort()).toEqual(skills);
+  });
+
+  it('loses health at every hit of a hero who is too strong for it', () => {
+    const skills = 'Skills: area, division facts, perimeter, rounding, solids, times facts, primes, factors';
+    const table = fighting(
+      'queen',
+      { learner: { ...EMPTY_SUMMARY, ability: 6 } },
+      skills,
+      'axe and 5 peppers',
+    );
+    for (let i = 0; i < 5; i++) table.use('pepper');
+    const events = table.win();
+    const damages = events.flatMap((event) => (event.type === 'hit' ? event.damage : []));
+    expect(damages.length).toBeGreaterThanOrEqual(8);
+    expect([Math.min(...damages), typesOf(events).includes('boss-holds')]).toEqual([10, false]);
+  });
+
+  it('allows one special attack in each phase', () => {
+    const table = fighting('queen');
+    const casts = [];
+    while (table.state.battle) {
+      if (!table.view.battle.charged) table.hit();
+      else {
+        casts.push(table.view.battle.boss.phase);
+        table.cast('division');
+      }
+    }
+    expect(casts).toEqual([0, 1, 2]);
+  });
+
   it('hangs on until the answers are steadily right', () => {
     const table = fighting('king');
     const events = [];
@@ -58,6 +95,14 @@ describe('the boss', () => {
     }
     expect([table.view.battle.health, typesOf(events).includes('boss-holds')]).toEqual([1, true]);
     expect(table.win().filter(({ type }) => type === 'hit').length).toBeLessThanOrEqual(5);
+  });
+});
+
+describe('the boss, after a long run of misses', () => {
+  it('does not fall to one good streak', () => {
+    const table = fighting('king');
+    for (let passed = 0; passed < 40; passed++) table.do('attack', 'hint', 'hint', 'continue');
+    expect(table.win().filter(({ type }) => type === 'hit')).toHaveLength(14);
   });
 });
 

@@ -1,8 +1,16 @@
 import { chance } from '../../../engine/core/random.ts';
-import { shortOfSteady } from '../../learning/form.ts';
 import type { Problem } from '../../maths/problem.ts';
 import { hurt, swing } from './blows.ts';
-import { bossPhaseAt, dealPhase, limitFor, ticksLeft } from './boss.ts';
+import {
+  addToLead,
+  blunted,
+  bossPhaseAt,
+  dealPhase,
+  holdsOn,
+  limitFor,
+  skillsToReview,
+  ticksLeft,
+} from './boss.ts';
 import { moveChallenge, record, type Reply, showExample } from './challenge.ts';
 import { countTowardsGoal } from './goal.ts';
 import { heal, perkOf } from './hero.ts';
@@ -44,7 +52,10 @@ export function beginBattle(turn: Turn, enemies: readonly string[], sudden: bool
     guard: before?.guard ?? perkOf(state, 'guard'),
     bossPhase: 0,
     toAsk: [],
+    unasked: breed.boss ? skillsToReview(state) : [],
+    lead: 0,
   };
+  if (breed.boss) state.charged = true;
   enter(state, { kind: 'encounter' }, before ? HANDOVER_TICKS.encounter : undefined);
   events.push({ type: 'encounter', creature, sudden });
 }
@@ -75,9 +86,9 @@ export function chooseAttack(turn: Turn, battle: Battle, attack: Attack): void {
   if (!showExample(state, challenge)) pose(turn, challenge);
 }
 
-/** Lands a hit. A boss hangs on to its last point of health until the child's answers are steadily right. */
+/** Lands a hit, which may leave a boss on its last point of health. */
 export function strike({ state, events }: Turn, battle: Battle, problem: Problem, hit: Hit): void {
-  const holds = creatureOf(state.content, battle.creature).boss && shortOfSteady(state.learner.form) > 0;
+  const holds = creatureOf(state.content, battle.creature).boss && holdsOn(state, battle);
   const left = battle.health - hit.damage;
   battle.health = Math.max(holds ? 1 : 0, left);
   enter(state, { kind: 'strike', problem, ...hit });
@@ -94,11 +105,14 @@ export function settle(turn: Turn, battle: Battle, challenge: Challenge, reply: 
   const right = reply.verdict === 'right';
   Reflect.deleteProperty(battle.challenges, battle.attack);
   battle.cornered = false;
-  state.charged = move ? false : state.charged || right;
+  if (!reply.timedOut) addToLead(state, battle);
+  // Specials review nothing of a boss's dungeon, so only its next phase brings them back.
+  state.charged = !move && (state.charged || (right && !creature.boss));
   if (countTowardsGoal(state, challenge, reply)) battle.exitWoke = true;
 
   if (right) {
     const hit = swing(state, battle, creature, challenge);
+    hit.damage = blunted(battle, hit.damage);
     battle.comeback = false;
     if (!move) return strike(turn, battle, problem, hit);
     enter(state, { kind: 'cast', problem, played, ...hit });
@@ -131,6 +145,7 @@ export function afterStrike({ state, events }: Turn, battle: Battle, { attack, c
   }
   if (breed.boss && bossPhaseAt(breed, battle.health) > battle.bossPhase) {
     battle.bossPhase++;
+    state.charged = true;
     dealPhase(state, battle, breed.boss.phases);
     enter(state, { kind: 'rally' });
     events.push({ type: 'rallied', creature });

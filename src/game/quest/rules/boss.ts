@@ -1,7 +1,8 @@
 import { shuffled } from '../../../engine/core/random.ts';
 import { TICKS_PER_SECOND } from '../../../engine/core/rules.ts';
 import type { BossTimer } from '../../../formats/player.ts';
-import type { Creature } from '../../../formats/quest-content.ts';
+import { BASE_POWER, type Creature } from '../../../formats/quest-content.ts';
+import { shortOfSteady } from '../../learning/form.ts';
 import { skillSummary } from '../../learning/summary.ts';
 import { perkOf } from './hero.ts';
 import { dungeonOf, levelOf } from './lookup.ts';
@@ -12,6 +13,8 @@ const LEAST_SECONDS = 30;
 const PACE_ALLOWED = 3;
 /** For a skill in which she has no pace yet. */
 const UNTRIED_SECONDS = 120;
+/** The share of a fight's answers that must be right, beyond those that blind picks would get. */
+const LEAST_SHARE = 0.25;
 const STRETCH: Record<BossTimer, number | null> = { normal: 1, long: 2, off: null };
 
 /** Every skill of the level's dungeon, in the order in which its levels teach them. */
@@ -31,7 +34,39 @@ export function dealPhase(state: QuestState, battle: Battle, phases: number): vo
   const skills = skillsToReview(state);
   const edge = (phase: number): number => (phase * skills.length) / phases;
   const share = skills.slice(Math.floor(edge(battle.bossPhase)), Math.ceil(edge(battle.bossPhase + 1)));
-  battle.toAsk = [...new Set([...battle.toAsk, ...shuffled(state.random, share)])];
+  const left = battle.toAsk.filter((skill) => battle.unasked.includes(skill));
+  battle.toAsk = [...new Set([...left, ...shuffled(state.random, share)])];
+}
+
+/** Takes the next skill that a boss asks, as a problem's topic. */
+export function takeSkill(state: QuestState, battle: Battle, phases: number): string[] {
+  if (battle.toAsk.length === 0) dealPhase(state, battle, phases);
+  const topic = battle.toAsk.splice(0, 1);
+  battle.unasked = battle.unasked.filter((skill) => !topic.includes(skill));
+  return topic;
+}
+
+/**
+ * What a blow takes off. A boss keeps a bare-handed hit's worth of health for each skill that it has not asked, so
+ * that a strong hero sees it weaken to the end of the review.
+ */
+export function blunted({ health, unasked }: Battle, damage: number): number {
+  if (unasked.length === 0) return damage;
+  return Math.min(damage, Math.max(BASE_POWER, health - BASE_POWER * unasked.length));
+}
+
+/** Counts the answer last recorded. Its mark allows for luck, so a guesser falls ever further behind. */
+export function addToLead({ learner }: QuestState, battle: Battle): void {
+  const [mark = 0] = learner.form.marks.slice(-1);
+  battle.lead += mark - LEAST_SHARE;
+}
+
+/**
+ * Whether a boss hangs on to its last point of health. Steady answers alone would not do: with enough potions, a
+ * guesser lasts until luck brings her some.
+ */
+export function holdsOn({ learner }: QuestState, { unasked, lead }: Battle): boolean {
+  return unasked.length > 0 || lead < 0 || shortOfSteady(learner.form) > 0;
 }
 
 /** The ticks that a boss allows for a problem. A charge of frozen time is spent here, and gives null. */

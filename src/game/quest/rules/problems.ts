@@ -2,7 +2,7 @@ import { chooseProblem, type Plan } from '../../learning/choosing/choose.ts';
 import type { Problem } from '../../maths/problem.ts';
 import { skillOf } from '../../maths/skills.ts';
 import { isOnStandard } from '../../maths/standards.ts';
-import { dealPhase } from './boss.ts';
+import { takeSkill } from './boss.ts';
 import { creatureOf } from './lookup.ts';
 import type { Battle, QuestState } from './state.ts';
 
@@ -12,10 +12,7 @@ const REDRAWS = 20;
 function skillsFor(state: QuestState, battle: Battle): string[] {
   const { skills } = state.level;
   const { favors, insists, boss } = creatureOf(state.content, battle.creature);
-  if (boss) {
-    if (battle.toAsk.length === 0) dealPhase(state, battle, boss.phases);
-    return battle.toAsk.splice(0, 1);
-  }
+  if (boss) return takeSkill(state, battle, boss.phases);
   const favored = favors.filter((skill) => skills.includes(skill));
   if (favored.length > 0) return favored;
   return insists ? favors : skills;

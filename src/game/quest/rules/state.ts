@@ -97,6 +97,10 @@ export interface Battle {
   /** A boss's phase, from 0, and the skills that it has still to ask in it. */
   bossPhase: number;
   toAsk: string[];
+  /** The skills of its dungeon that a boss has not asked in any phase. */
+  unasked: string[];
+  /** How far the answers in this fight are ahead of guessing. A boss does not fall while it is below 0. */
+  lead: number;
 }
 
 export type Outcome = { damage: number; blocked: boolean };
@@ -174,7 +178,7 @@ export interface QuestState extends Standing {
   practice: Practice | null;
   /** Right answers in this level that a bad run took off the count in `progress`. */
   heldBack: number;
-  /** A special attack spends it, and a right basic attack brings it back. */
+  /** A special attack spends it. A right basic attack brings it back, or against a boss each new phase. */
   charged: boolean;
   battle: Battle | null;
   /** The puzzle at the sealed door last tried. Walking away does not change it. */

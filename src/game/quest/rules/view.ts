@@ -1,6 +1,7 @@
 import { SPECIAL_KINDS, type SpecialKind } from '../../../formats/quest-content.ts';
 import type { Hero, Progress, QuestSave } from '../../../formats/quest-save.ts';
 import { specialDamage } from './blows.ts';
+import { blunted } from './boss.ts';
 import { checkpointOf } from './checkpoint.ts';
 import { canFlee } from './flee.ts';
 import { fullHealthOf } from './hero.ts';
@@ -46,7 +47,10 @@ function viewBattle(state: QuestState, battle: Battle): BattleView {
   const { creature, health, waiting, attack, guard, challenges } = battle;
   const breed = creatureOf(state.content, creature);
   const challenge = challenges[attack];
-  const damages = SPECIAL_KINDS.map((special) => [special, specialDamage(state, special, breed)]);
+  const damages = SPECIAL_KINDS.map((special) => [
+    special,
+    blunted(battle, specialDamage(state, special, breed)),
+  ]);
   return {
     creature,
     health,
