@@ -1,23 +1,55 @@
 import type { JSX } from 'preact';
-import type { StoredPack } from '../../../../storage/question-packs.ts';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { useServices } from '../../../ui/services.ts';
-import { useLoaded } from '../../../ui/use-loaded.ts';
-import { Waiting } from '../../../ui/waiting.tsx';
+import { useState } from 'preact/hooks';
+import type { PackLabel, StoredPack } from '../../../../storage/question-packs.ts';
+import { useSay } from '../../../ui/services.ts';
+import { Importing, type Source } from './importing.tsx';
+import { PackList } from './pack-list.tsx';
+import { PackMenu } from './pack-menu.tsx';
+import './packs.css';
+import { Paste } from './paste.tsx';
 
-export function Packs({
-  onChoose,
-  onBack,
-}: {
+type Step =
+  | { at: 'list' }
+  | { at: 'pack'; label: PackLabel }
+  | { at: 'paste'; text: string }
+  | { at: 'import'; source: Source; from: Step };
+
+const LIST: Step = { at: 'list' };
+const FIRST_TERM = /[\p{L}\p{N}][\p{L}\p{M}\p{N} '’]{0,23}/u;
+
+interface Props {
   onChoose: (stored: StoredPack) => void;
   onBack: () => void;
-}): JSX.Element {
-  const { questionPacks } = useServices().store;
-  const labels = useLoaded(questionPacks.list);
-  if (!labels.value) return <Waiting loading={labels} onBack={onBack} />;
-  const choices = labels.value.map(({ id, title }) => ({
-    label: title,
-    onPress: () => void questionPacks.get(id).then((stored) => stored && onChoose(stored)),
-  }));
-  return <Dialog name="quiz/packs" title="" choices={choices} onBack={onBack} />;
+}
+
+/** The quizzes on this device: importing, choosing, exporting and removing them. */
+export function Packs({ onChoose, onBack }: Props): JSX.Element {
+  const say = useSay();
+  const [step, setStep] = useState<Step>(LIST);
+  const toList = (): void => setStep(LIST);
+  const toPack = (label: PackLabel): void => setStep({ at: 'pack', label });
+
+  function previewPasted(text: string): void {
+    const name = say('packs.pasted-title', { term: FIRST_TERM.exec(text)?.[0] ?? '' });
+    setStep({
+      at: 'import',
+      source: { file: new Blob([text]), name, pasted: true },
+      from: { at: 'paste', text },
+    });
+  }
+
+  if (step.at === 'pack') return <PackMenu label={step.label} onChoose={onChoose} onBack={toList} />;
+  if (step.at === 'paste') return <Paste text={step.text} onPreview={previewPasted} onBack={toList} />;
+  if (step.at === 'import')
+    return <Importing source={step.source} onAdded={toPack} onBack={() => setStep(step.from)} />;
+  return (
+    <PackList
+      onPack={toPack}
+      onFile={(file) =>
+        setStep({ at: 'import', source: { file, name: file.name, pasted: false }, from: LIST })
+      }
+      onPaste={() => setStep({ at: 'paste', text: '' })}
+      onBack={onBack}
+    />
+  );
 }

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useSay, useServices } from './services.ts';
+
+interface Picker {
+  open: () => void;
+  /** Goes anywhere on the screen. */
+  field: JSX.Element;
+}
+
+/** Takes a file from the browser's chooser, or one that is dropped anywhere on the page. */
+export function usePicker(onFile: (file: File) => void): Picker {
+  const say = useSay();
+  const { input } = useServices();
+  const chooser = useRef<HTMLInputElement>(null);
+  const [askedByPad, setAskedByPad] = useState(false);
+  useLayoutEffect(() => {
+    const allow = (event: DragEvent): void => event.preventDefault();
+    function take(event: DragEvent): void {
+      event.preventDefault();
+      const file = event.dataTransfer?.files[0];
+      if (file) onFile(file);
+    }
+    addEventListener('dragover', allow);
+    addEventListener('drop', take);
+    return () => {
+      removeEventListener('dragover', allow);
+      removeEventListener('drop', take);
+    };
+  });
+  function open(): void {
+    if (!chooser.current) return;
+    // An author opens the same file again after mending it, which would not count as a change.
+    chooser.current.value = '';
+    chooser.current.click();
+    setAskedByPad(input.device() === 'pad');
+  }
+  const field = (
+    <>
+      {askedByPad && (
+        <p class="words" role="status">
+          {say('players.needs-a-tap')}
+        </p>
+      )}
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => currentTarget.files?.[0] && onFile(currentTarget.files[0])}
+      />
+    </>
+  );
+  return { open, field };
+}
