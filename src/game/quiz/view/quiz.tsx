@@ -1,7 +1,137 @@
 import type { JSX } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { Dialog } from '../../ui/dialog.tsx';
 import type { GameProps } from '../../ui/play/hosted.ts';
-import { Failed } from '../../ui/play/troubles.tsx';
+import { freshSeed } from '../../ui/play/rules-session.ts';
+import { OtherWindow, UnreadableSave } from '../../ui/play/troubles.tsx';
+import { Covered } from '../../ui/screen.tsx';
+import { useSay, useServices } from '../../ui/services.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { Waiting } from '../../ui/waiting.tsx';
+import { useWatched } from '../../ui/watched.ts';
+import { newRun } from '../rules/plan.ts';
+import { atEntrance, type Bookmark } from '../rules/saves.ts';
+import { type Assets, loadAssets, type Source } from './assets.ts';
+import { Journal } from './journal.ts';
+import { Menu } from './menu/menu.tsx';
+import { Sitting } from './screens/sitting.tsx';
+import { Study, type Syllabus } from './screens/study.tsx';
+import './styles/index.css';
 
-export function Quiz({ onExit }: GameProps): JSX.Element {
-  return <Failed game="quiz" onExit={onExit} />;
+type Doing =
+  | { kind: 'choosing' | 'unreadable' | 'no-pack' }
+  | { kind: 'dungeon'; source: Source; bookmark: Bookmark }
+  | { kind: 'study'; source: Source; syllabus: Syllabus };
+
+interface VisitProps extends GameProps {
+  assets: Assets;
+  /** Comes back to the menu, with the save read afresh. */
+  onDone: () => void;
+}
+
+/** The menu, and whatever is chosen from it. */
+function Activity(props: VisitProps & { journal: Journal }): JSX.Element {
+  const { assets, journal, player, onDone, onExit } = props;
+  const { store } = useServices();
+  const say = useSay();
+  const [doing, setDoing] = useState<Doing>({ kind: journal.unreadable ? 'unreadable' : 'choosing' });
+
+  function begin(source: Source, topics: Syllabus['topics']): void {
+    const run = newRun(assets.dungeon, source.pack.questions, { pack: source.id, topics }, freshSeed());
+    setDoing({ kind: 'dungeon', source, bookmark: atEntrance(run) });
+  }
+  async function resume(bookmark: Bookmark): Promise<void> {
+    const { pack } = bookmark.run;
+    const source = pack === null ? assets.bank : await store.questionPacks.get(pack);
+    setDoing(source ? { kind: 'dungeon', source, bookmark } : { kind: 'no-pack' });
+  }
+
+  if (doing.kind === 'dungeon' || doing.kind === 'study') {
+    const table = { assets, journal, player, source: doing.source };
+    if (doing.kind === 'study')
+      return <Study {...props} table={table} syllabus={doing.syllabus} onExit={onDone} />;
+    const { run } = doing.bookmark;
+    const retry = (): void => begin(doing.source, run.topics);
+    return (
+      <Sitting
+        key={run.id}
+        {...props}
+        table={table}
+        bookmark={doing.bookmark}
+        onRetry={retry}
+        onExit={onDone}
+      />
+    );
+  }
+  if (doing.kind === 'unreadable' && journal.unreadable)
+    return (
+      <UnreadableSave
+        game="quiz"
+        why={journal.unreadable}
+        onNewGame={() => begin(assets.bank, null)}
+        onExit={onExit}
+      />
+    );
+  if (doing.kind === 'no-pack') {
+    const choices = [{ label: say('back'), onPress: onDone }];
+    return (
+      <Dialog
+        name="quiz/no-pack"
+        title={say('quiz.no-pack')}
+        text={say('quiz.no-pack.text')}
+        choices={choices}
+        onBack={onDone}
+      />
+    );
+  }
+  return (
+    <Menu
+      {...props}
+      onResume={resume}
+      onNewRun={begin}
+      onStudy={(source, syllabus) => setDoing({ kind: 'study', source, syllabus })}
+    />
+  );
+}
+
+/** Stops everything if another window has saved meanwhile. */
+function Guarded(props: VisitProps & { journal: Journal }): JSX.Element {
+  const { journal, player, onDone } = props;
+  const clash = useWatched(journal.keeper.clash);
+  const covered = useContext(Covered);
+  return (
+    <>
+      <Covered.Provider value={covered || clash !== null}>
+        <Activity {...props} />
+      </Covered.Provider>
+      {clash && (
+        <OtherWindow
+          game="quiz"
+          name={player.name}
+          clash={clash}
+          onStay={() => journal.keeper.takeOver(journal.save)}
+          onExit={clash === 'removed' ? props.onExit : onDone}
+        />
+      )}
+    </>
+  );
+}
+
+function Visit(props: VisitProps): JSX.Element {
+  const services = useServices();
+  const loading = useLoaded(() => Journal.open(services, props.player.id));
+  return loading.value ? (
+    <Guarded {...props} journal={loading.value} />
+  ) : (
+    <Waiting loading={loading} onBack={props.onExit} />
+  );
+}
+
+/** Data Science Dungeon, from its main menu to leaving for the title. */
+export function Quiz(props: GameProps): JSX.Element {
+  const services = useServices();
+  const loading = useLoaded(() => loadAssets(services));
+  const [visit, setVisit] = useState(0);
+  if (!loading.value) return <Waiting loading={loading} onBack={props.onExit} />;
+  return <Visit key={visit} {...props} assets={loading.value} onDone={() => setVisit(visit + 1)} />;
 }

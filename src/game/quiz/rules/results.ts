@@ -1,0 +1,23 @@
+import type { Dealt, Result } from '../../../formats/quiz-save.ts';
+
+export type Outcome = Pick<Result, 'dealt' | 'topic' | 'right'>;
+
+export interface TopicScore {
+  topic: string | null;
+  right: number;
+  asked: number;
+}
+
+/** The weakest topic comes first. */
+export function scoresByTopic(outcomes: readonly Outcome[]): TopicScore[] {
+  const scores = [...new Set(outcomes.map(({ topic }) => topic))].map((topic) => {
+    const own = outcomes.filter((outcome) => outcome.topic === topic);
+    return { topic, right: own.filter(({ right }) => right).length, asked: own.length };
+  });
+  return scores.sort((a, b) => a.right / a.asked - b.right / b.asked);
+}
+
+/** Each once, however often it was missed. */
+export function missedIn(outcomes: readonly Outcome[]): Dealt[] {
+  return [...new Map(outcomes.filter(({ right }) => !right).map(({ dealt }) => [dealt.id, dealt])).values()];
+}

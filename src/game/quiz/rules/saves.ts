@@ -1,0 +1,53 @@
+import { type Ledger, type Place, type QuizSave, SLOT_COUNT } from '../../../formats/quiz-save.ts';
+import type { History } from './history.ts';
+
+/** A run, and where to take it up. */
+export interface Bookmark {
+  run: Ledger;
+  place: Place;
+}
+
+export const NEW_SAVE: QuizSave = {
+  version: 1,
+  met: [],
+  runs: [],
+  latest: null,
+  daily: null,
+  slots: Array.from({ length: SLOT_COUNT }, () => null),
+  roomsCleared: 0,
+  achievements: [],
+};
+
+export function atEntrance(run: Ledger): Bookmark {
+  return { run, place: { run: run.id, stage: 0, opened: [], at: null } };
+}
+
+/** The log has the last word on misses, so an older save from a backup or another window undoes none. */
+export function withLoggedMisses({ run, place }: Bookmark, { misses }: History): Bookmark {
+  return { place, run: { ...run, misses: Math.max(run.misses, misses.get(run.id) ?? 0) } };
+}
+
+export function bookmarkAt({ runs }: QuizSave, history: History, place: Place | null): Bookmark | null {
+  const run = runs.find(({ id }) => id === place?.run);
+  return place && run ? withLoggedMisses({ run, place }, history) : null;
+}
+
+/** Drops the runs to which nothing leads any more. */
+function pruned(save: QuizSave): QuizSave {
+  const places = [save.latest, save.daily, ...save.slots];
+  return { ...save, runs: save.runs.filter(({ id }) => places.some((place) => place?.run === id)) };
+}
+
+/** The daily challenge has a place of its own, so playing it leaves Continue as it was. */
+export function withProgress(save: QuizSave, { run, place }: Bookmark): QuizSave {
+  const runs = [...save.runs.filter(({ id }) => id !== run.id), run];
+  return pruned({ ...save, runs, ...(run.day === null ? { latest: place } : { daily: place }) });
+}
+
+export function withSlot(save: QuizSave, slot: number, place: Place): QuizSave {
+  return pruned({ ...save, slots: save.slots.map((old, i) => (i === slot ? place : old)) });
+}
+
+export function withMet(save: QuizSave, id: string): QuizSave {
+  return save.met.includes(id) ? save : { ...save, met: [...save.met, id] };
+}

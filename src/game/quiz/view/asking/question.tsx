@@ -1,0 +1,152 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Press } from '../../../../input/actions.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Glyph } from '../../../ui/glyph.tsx';
+import { erasesWithBack, type Hint } from '../../../ui/hint-bar.tsx';
+import { NumberPad } from '../../../ui/number-pad.tsx';
+import { Screen } from '../../../ui/screen.tsx';
+import { useSay, useServices } from '../../../ui/services.ts';
+import { useWatched } from '../../../ui/watched.ts';
+import { type Asked, readNumber } from '../../rules/asking.ts';
+import { Heading, Prompt, PROMPT_ID, ReplyText } from './parts.tsx';
+import { useReading } from './reading.ts';
+
+const LONGEST_NUMBER = 24;
+
+interface Props {
+  asked: Asked;
+  /** What is at stake, for the heading. */
+  stakes: ComponentChildren;
+  /** A message's key, to say why this question has come back. */
+  notice: string | null;
+  /** A message's key for what `onLeave` does. */
+  leave: string;
+  onAnswer: (reply: number) => void;
+  onLeave: () => void;
+  onPause?: () => void;
+}
+
+/** An option is chosen and then submitted, since a slip of the thumb would cost a fifth of the light. */
+export function QuestionScreen({
+  asked,
+  stakes,
+  notice,
+  leave,
+  onAnswer,
+  onLeave,
+  onPause,
+}: Props): JSX.Element {
+  const { sound, hands } = useServices();
+  const { device, mode } = useWatched(hands);
+  const say = useSay();
+  const { question, order } = asked;
+  const isNumber = question.kind === 'number';
+  const [chosen, setChosen] = useState<number | null>(null);
+  const [typed, setTyped] = useState('');
+  const [refused, setRefused] = useState(false);
+  // Keys can come faster than the screen is drawn.
+  const draft = useRef('');
+  const footer = useRef<HTMLDivElement>(null);
+  const { page, readOn } = useReading(question.id);
+  const erases = isNumber && typed !== '' && erasesWithBack(device);
+
+  function edit(text: string): void {
+    sound.play(text.length < draft.current.length ? 'erase' : 'digit');
+    setTyped((draft.current = text.slice(0, LONGEST_NUMBER)));
+    setRefused(false);
+  }
+  const erase = (): void => edit(draft.current.slice(0, -1));
+  function type(character: string): void {
+    const now = draft.current;
+    if (character === '-') edit(now.startsWith('-') ? now.slice(1) : `-${now}`);
+    else edit(now + character);
+  }
+  function submit(): void {
+    const reply = isNumber ? readNumber(draft.current) : chosen;
+    if (reply !== null) return onAnswer(reply);
+    sound.play('refuse');
+    setRefused(true);
+  }
+  function choose(place: number): void {
+    sound.play('select');
+    setChosen(place);
+    setRefused(false);
+    footer.current?.querySelector<HTMLElement>('.submit')?.focus();
+  }
+  function onPress(press: Press): boolean {
+    const { action } = press;
+    const focusIsOnLeave = document.activeElement?.matches('.leave');
+    if (action === 'pause') onPause?.();
+    else if (action === 'circle' || (press.submit && !focusIsOnLeave)) submit();
+    else if (isNumber && (action === 'delete' || (action === 'x' && erases))) erase();
+    else if (action === 'x') onLeave();
+    else return readOn(press);
+    return true;
+  }
+
+  const hints: Hint[] = [
+    isNumber && mode === 'pc'
+      ? { action: 'digits', label: 'quiz.hint.type' }
+      : { action: 'move', label: 'hint.move' },
+    { action: 'check', label: 'hint.choose' },
+    // A finger has the buttons in the panel.
+    ...(device === 'touch' ? [] : [{ action: 'x', label: erases ? 'hint.erase' : leave } as const]),
+  ];
+  const extras = [
+    [{ label: say('quiz.minus'), sign: '−', onPress: () => type('-') }],
+    [{ label: say('quiz.point'), glyph: 'point' as const, onPress: () => type('.') }],
+  ];
+  const hasPad = isNumber && mode === 'gb';
+  return (
+    <Screen
+      name="quiz/question"
+      class="quiz-dialog"
+      hints={hints}
+      typing={isNumber ? 'number' : undefined}
+      onText={type}
+      onPress={onPress}
+    >
+      <section class="panel">
+        <Heading question={question}>{stakes}</Heading>
+        <div class="quiz-page" ref={page}>
+          {notice && <p class="quiz-notice">{say(notice)}</p>}
+          <Prompt question={question} />
+          <div class="quiz-options" role="group" aria-labelledby={PROMPT_ID}>
+            {order.map((_, place) => (
+              <button
+                key={place}
+                type="button"
+                class="key option"
+                aria-pressed={place === chosen}
+                onClick={() => choose(place)}
+              >
+                <ReplyText asked={asked} reply={place} />
+                {place === chosen && <Glyph name="previous" />}
+              </button>
+            ))}
+            {isNumber && (
+              <output class="slot typed" aria-label={say('quiz.your-answer')}>
+                {typed}
+              </output>
+            )}
+            {hasPad && <NumberPad onDigit={type} onErase={erase} onSubmit={submit} extras={extras} />}
+          </div>
+        </div>
+        <p class="quiz-notice" role="status">
+          {refused && say(isNumber ? 'quiz.retype' : 'quiz.choose-first')}
+        </p>
+        <div class="quiz-footer" ref={footer} role="group" aria-labelledby={isNumber ? PROMPT_ID : undefined}>
+          {!hasPad && (
+            <Button class="submit green" first={isNumber} effect={null} onPress={submit}>
+              {say('quiz.submit')}
+            </Button>
+          )}
+          <Button class="leave" effect={null} onPress={onLeave}>
+            {say(leave)}
+          </Button>
+        </div>
+      </section>
+    </Screen>
+  );
+}

@@ -1,0 +1,33 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Press } from '../../../../input/actions.ts';
+
+/** The share of the page that one press moves it by. */
+const PAGE_SHARE = 0.6;
+
+/**
+ * For a page that may be far longer than its window. It opens at its top, and while the focused control lies
+ * out of sight, a press brings it nearer, so that no line is jumped over and nothing unseen is chosen.
+ */
+export function useReading(step: string): {
+  page: RefObject<HTMLDivElement | null>;
+  readOn: (press: Press) => boolean;
+} {
+  const page = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => page.current?.scrollTo(0, 0), [step]);
+
+  function readOn({ action }: Press): boolean {
+    const focused = document.activeElement;
+    const part = page.current;
+    if (!part || !focused || !part.contains(focused)) return false;
+    const [outer, inner] = [part.getBoundingClientRect(), focused.getBoundingClientRect()];
+    const onward =
+      (action === 'down' && inner.bottom > outer.bottom + 1) ||
+      (action === 'check' && inner.top >= outer.bottom);
+    if (!onward && !(action === 'up' && inner.top < outer.top - 1)) return false;
+    const before = part.scrollTop;
+    part.scrollTop += (onward ? 1 : -1) * part.clientHeight * PAGE_SHARE;
+    return part.scrollTop !== before;
+  }
+  return { page, readOn };
+}

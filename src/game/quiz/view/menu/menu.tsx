@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { StoredPack } from '../../../../storage/question-packs.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog, Page } from '../../../ui/dialog.tsx';
+import type { Hosted } from '../../../ui/play/hosted.ts';
+import { today } from '../../../ui/play/today.ts';
+import { useSay } from '../../../ui/services.ts';
+import { Sprite } from '../../../ui/sprite.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { Waiting } from '../../../ui/waiting.tsx';
+import { dailyRun, isLost } from '../../rules/plan.ts';
+import { atEntrance, type Bookmark, withLoggedMisses } from '../../rules/saves.ts';
+import type { Assets, Source } from '../assets.ts';
+import type { Journal } from '../journal.ts';
+import { Slots, standingOf } from '../screens/slots.tsx';
+import type { Syllabus } from '../screens/study.tsx';
+import { Achievements } from './achievements.tsx';
+import { Setup } from './setup.tsx';
+
+/** Each with its badge. */
+const ENTRIES = {
+  continue: 'halfway',
+  'new-game': 'first-chest',
+  study: 'scholar',
+  daily: 'daily',
+  load: 'comeback',
+  packs: 'own-pack',
+  achievements: 'victory',
+  settings: null,
+  about: null,
+};
+type Entry = keyof typeof ENTRIES;
+
+interface Props extends Pick<Hosted, 'Options' | 'onExit'> {
+  assets: Assets;
+  journal: Journal;
+  onResume: (bookmark: Bookmark) => void;
+  onNewRun: (source: Source, topics: Syllabus['topics']) => void;
+  onStudy: (source: Source, syllabus: Syllabus) => void;
+}
+
+/** The readers of teachers' files come only when they are wanted. */
+function LazyPacks(props: { onChoose: (stored: StoredPack) => void; onBack: () => void }): JSX.Element {
+  const loading = useLoaded(() => import('../packs/packs.tsx'));
+  // A browser remembers a script that failed to arrive, so only a reload tries again.
+  if (!loading.value)
+    return <Waiting loading={{ ...loading, retry: () => location.reload() }} onBack={props.onBack} />;
+  return <loading.value.Packs {...props} />;
+}
+
+const isAlive = (bookmark: Bookmark | null): bookmark is Bookmark =>
+  bookmark !== null && !isLost(bookmark.run);
+
+export function Menu({ assets, journal, Options, onResume, onNewRun, onStudy, onExit }: Props): JSX.Element {
+  const say = useSay();
+  const [open, setOpen] = useState<Entry | Source | null>(null);
+  const [from, setFrom] = useState<Entry | null>(null);
+  const { art, bank, dungeon } = assets;
+  const { save, history } = journal;
+  const latest = journal.bookmark(save.latest);
+  const back = (): void => setOpen(null);
+
+  function choose(entry: Entry): void {
+    setFrom(entry);
+    if (entry === 'continue' && latest) return onResume(latest);
+    if (entry !== 'daily') return setOpen(entry);
+    const begun = journal.bookmark(save.daily);
+    const day = today();
+    onResume(begun?.run.day === day ? begun : withLoggedMisses(atEntrance(dailyRun(dungeon, day)), history));
+  }
+
+  if (open === 'new-game' || open === 'study' || (open && typeof open === 'object')) {
+    const source = typeof open === 'object' ? open : bank;
+    return (
+      <Setup
+        source={source}
+        journal={journal}
+        onDungeon={open === 'study' ? undefined : (topics) => onNewRun(source, topics)}
+        onStudy={open === 'new-game' ? undefined : (syllabus) => onStudy(source, syllabus)}
+        onBack={source === bank ? back : () => setOpen('packs')}
+      />
+    );
+  }
+  if (open === 'packs') return <LazyPacks onChoose={setOpen} onBack={back} />;
+  if (open === 'settings') return <Options onBack={back} />;
+  if (open === 'achievements') return <Achievements art={art} earned={save.achievements} onBack={back} />;
+  if (open === 'load') {
+    return (
+      <Page name="quiz/load" class="wide" title={say('quiz.load')} onBack={back}>
+        <p class="words">{say('quiz.slots.text')}</p>
+        <Slots journal={journal} allows={isAlive} onChoose={(_, held) => held && onResume(held)} />
+      </Page>
+    );
+  }
+  if (open === 'about') {
+    return (
+      <Dialog
+        name="quiz/about"
+        class="wide"
+        title={say('quiz.title')}
+        choices={[{ label: say('back'), onPress: back }]}
+        onBack={back}
+      >
+        <p class="words">{say('quiz.about.rules')}</p>
+        <p class="words">{say('quiz.about.bank', { count: bank.pack.questions.length })}</p>
+      </Dialog>
+    );
+  }
+
+  const entries = (Object.keys(ENTRIES) as Entry[]).filter(
+    (entry) => entry !== 'continue' || isAlive(latest),
+  );
+  return (
+    <Page name="quiz/menu" class="wide quiz-menu" title={say('quiz.title')} onBack={onExit}>
+      <div class="banner">
+        <Sprite art={art} layers={['props/server']} />
+        <Sprite art={art} layers={['chest']} />
+        <p class="words">{say(isAlive(latest) ? standingOf(latest) : 'quiz.tagline')}</p>
+        <Sprite art={art} layers={['props/crystal']} />
+        <Sprite art={art} layers={['props/shelf']} />
+      </div>
+      <div class="tiles">
+        {entries.map((entry, i) => (
+          <Button
+            key={entry}
+            class={i === 0 ? 'green' : ''}
+            first={entry === from}
+            onPress={() => choose(entry)}
+          >
+            {ENTRIES[entry] && <Sprite art={art} layers={[`badges/${ENTRIES[entry]}`]} />}
+            {say(entry === 'new-game' ? 'new-game' : `quiz.${entry}`)}
+          </Button>
+        ))}
+        <Button effect="back" onPress={onExit}>
+          {say('back')}
+        </Button>
+      </div>
+    </Page>
+  );
+}

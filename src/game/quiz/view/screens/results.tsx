@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Button } from '../../../ui/button.tsx';
+import { type Choice, Page } from '../../../ui/dialog.tsx';
+import { menuHints } from '../../../ui/hint-bar.tsx';
+import { useSay } from '../../../ui/services.ts';
+import { Sprite } from '../../../ui/sprite.tsx';
+import { askedOf } from '../../rules/asking.ts';
+import { missedIn, type Outcome, scoresByTopic } from '../../rules/results.ts';
+import { Explanation } from '../asking/explanation.tsx';
+import { useTopicName } from '../names.ts';
+import type { Table } from '../session.ts';
+import { Earned } from './meters.tsx';
+
+interface Props {
+  table: Table;
+  ending: 'won' | 'lost' | 'studied';
+  outcomes: readonly Outcome[];
+  /** The first is the default. Reading the misses again is offered after it. */
+  choices: Choice[];
+}
+
+const EMBLEMS = { won: 'victory', lost: 'last-light', studied: 'scholar' };
+
+/** The end of a run or a round of Study: how each topic went, and the misses to read again. */
+export function Results({ table, ending, outcomes, choices }: Props): JSX.Element {
+  const say = useSay();
+  const topicName = useTopicName();
+  const [reading, setReading] = useState<number | null>(null);
+  const missed = useMemo(
+    () => missedIn(outcomes).flatMap((dealt) => askedOf(table.source.pack.questions, dealt) ?? []),
+    [outcomes.length],
+  );
+  const asked = reading === null ? undefined : missed[reading];
+  if (asked && reading !== null) {
+    return (
+      <Explanation
+        asked={asked}
+        verdict={null}
+        stakes={<span class="meter">{say('quiz.share', { part: reading + 1, all: missed.length })}</span>}
+        onContinue={() => setReading(reading + 1)}
+        onBack={() => setReading(null)}
+      />
+    );
+  }
+
+  const reread = { label: say('quiz.reread', { count: missed.length }), onPress: () => setReading(0) };
+  const all = [...choices.slice(0, 1), ...(missed.length > 0 ? [reread] : []), ...choices.slice(1)];
+  const right = outcomes.filter((outcome) => outcome.right).length;
+  const page = {
+    class: `wide quiz-results ${ending}`,
+    title: say(`quiz.end.${ending}`),
+    hints: menuHints({ several: all.length > 1, back: false }),
+    children: (
+      <>
+        <p class="summary" id="quiz-summary">
+          <Sprite art={table.assets.art} layers={[`badges/${EMBLEMS[ending]}`]} />
+          {say(`quiz.end.${ending}.text`, { right, asked: outcomes.length })}
+        </p>
+        <ul class="scores">
+          {scoresByTopic(outcomes).map(({ topic, right: part, asked: count }) => (
+            <li key={topic} style={{ '--share': `${(100 * part) / count}%` }}>
+              <span>{topicName(topic)}</span>
+              {say('quiz.share', { part, all: count })}
+            </li>
+          ))}
+        </ul>
+        <Earned table={table} />
+        <div class="row" role="group" aria-labelledby="quiz-summary">
+          {all.map(({ label, onPress }) => (
+            <Button key={label} onPress={onPress}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      </>
+    ),
+  };
+  if (ending === 'won') return <Page name="quiz/victory" {...page} />;
+  return ending === 'lost' ? (
+    <Page name="quiz/game-over" {...page} />
+  ) : (
+    <Page name="quiz/study-done" {...page} />
+  );
+}

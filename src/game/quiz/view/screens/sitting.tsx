@@ -1,0 +1,150 @@
+import type { JSX } from 'preact';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import type { Hosted } from '../../../ui/play/hosted.ts';
+import { Failed } from '../../../ui/play/troubles.tsx';
+import { Covered } from '../../../ui/screen.tsx';
+import { useSay, useServices } from '../../../ui/services.ts';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { Waiting } from '../../../ui/waiting.tsx';
+import { useWatched } from '../../../ui/watched.ts';
+import { WorldCanvas } from '../../../ui/world.tsx';
+import { BOSS_SECONDS } from '../../rules/boss.ts';
+import type { QuizView } from '../../rules/quiz.ts';
+import type { Bookmark } from '../../rules/saves.ts';
+import { Explanation } from '../asking/explanation.tsx';
+import { QuestionScreen } from '../asking/question.tsx';
+import { Session, type Table } from '../session.ts';
+import { Lair } from './lair.tsx';
+import { Brightness, Countdown, Earned, Hearts } from './meters.tsx';
+import { Pause } from './pause.tsx';
+import { Results } from './results.tsx';
+import { RoomScreen } from './room.tsx';
+
+interface Props extends Omit<Hosted, 'player'> {
+  table: Table;
+  bookmark: Bookmark;
+  /** Starts a new run on the same questions. */
+  onRetry: () => void;
+}
+
+interface MomentProps extends Props {
+  session: Session;
+  view: QuizView;
+  onPause: () => void;
+}
+
+function Ending({ session, view, table, onRetry, onExit }: MomentProps): JSX.Element {
+  const say = useSay();
+  const { run } = session.bookmark();
+  const won = view.phase.kind === 'won';
+  const boss = { label: say('quiz.boss.fight'), onPress: () => session.send({ type: 'fight' }) };
+  const again = { label: say(won ? 'new-game' : 'quiz.retry'), onPress: onRetry };
+  const choices = [
+    ...(run.day !== null ? [] : won ? [boss, again] : [again]),
+    { label: say('main-menu'), onPress: onExit },
+  ];
+  return <Results table={table} ending={won ? 'won' : 'lost'} outcomes={run.results} choices={choices} />;
+}
+
+/** Whichever screen the rules call for. */
+function Moment(props: MomentProps): JSX.Element {
+  const { session, view, table, onPause } = props;
+  const covered = useContext(Covered);
+  const { phase, fight, misses } = view;
+  const stakes = fight ? (
+    <Hearts misses={fight.misses} />
+  ) : (
+    <Brightness
+      art={table.assets.art}
+      misses={misses}
+      losing={phase.kind === 'explaining' && !phase.verdict.right}
+    />
+  );
+  if (phase.kind === 'asking') {
+    const usedUp = table.source.id === null ? 'quiz.used-up' : 'quiz.pack-used-up';
+    return (
+      <QuestionScreen
+        key={phase.began}
+        asked={phase.asked}
+        stakes={
+          <>
+            {phase.ends !== null && <Countdown session={session} ends={phase.ends} />}
+            {stakes}
+          </>
+        }
+        notice={phase.asked.dealt.repeat ? usedUp : null}
+        leave={fight ? 'quiz.hint.pause' : 'quiz.close'}
+        onAnswer={(reply) => session.send({ type: 'answer', reply })}
+        onLeave={fight ? onPause : () => session.send({ type: 'close' })}
+        onPause={onPause}
+      />
+    );
+  }
+  if (phase.kind === 'explaining') {
+    return (
+      <Explanation {...phase} stakes={stakes} onContinue={() => session.send({ type: 'continue' })}>
+        <Earned table={table} />
+      </Explanation>
+    );
+  }
+  if (fight) {
+    const seconds = BOSS_SECONDS[table.player.preferences.bossTimer];
+    return <Lair session={session} fight={fight} seconds={seconds} onPause={onPause} />;
+  }
+  if (phase.kind === 'won' || phase.kind === 'lost') return <Ending {...props} />;
+  // Leaving the room's screen lets go of the steering.
+  return covered ? <></> : <RoomScreen session={session} view={view} onPause={onPause} />;
+}
+
+function Play(props: Props & { session: Session }): JSX.Element | null {
+  const { session, table, Options, onExit } = props;
+  const { input } = useServices();
+  const view = useWatched(session.shown);
+  const failed = useWatched(session.failed);
+  const [pausing, setPausing] = useState(false);
+  const stopped = useContext(Covered) || failed || pausing;
+  const { bossTimer } = table.player.preferences;
+  useLayoutEffect(() => session.paused.set(stopped));
+  useLayoutEffect(() => session.send({ type: 'timer', bossTimer }), [bossTimer]);
+  useLayoutEffect(
+    () =>
+      input.onInterrupt((reason) => {
+        const phase = session.shown.value?.phase;
+        const isTimed = phase?.kind === 'asking' && phase.ends !== null;
+        if (isTimed || (phase?.kind === 'exploring' && reason !== 'blur')) setPausing(true);
+      }),
+    [],
+  );
+  if (!view) return null;
+  return (
+    <>
+      <WorldCanvas scene={session.scene} follows={[session.moving, session.paused]} />
+      <Covered.Provider value={stopped}>
+        <Moment {...props} view={view} onPause={() => setPausing(true)} />
+      </Covered.Provider>
+      {failed && <Failed game="quiz" onExit={onExit} />}
+      {pausing && !failed && (
+        <Pause session={session} Options={Options} onResume={() => setPausing(false)} onExit={onExit} />
+      )}
+    </>
+  );
+}
+
+/** A run in the dungeon, from one bookmark until the player leaves. */
+export function Sitting(props: Props): JSX.Element {
+  const { table, bookmark, onPlaying, onExit } = props;
+  const services = useServices();
+  const loading = useLoaded(
+    () => Session.open(services, table, bookmark),
+    (late) => late.close(),
+  );
+  useLayoutEffect(() => {
+    onPlaying(loading.value !== null);
+    return () => onPlaying(false);
+  }, [loading.value]);
+  return loading.value ? (
+    <Play {...props} session={loading.value} />
+  ) : (
+    <Waiting loading={loading} onBack={onExit} />
+  );
+}

@@ -1,0 +1,100 @@
+import type { Player } from '../../src/formats/player.ts';
+import type { Question } from '../../src/formats/questions.ts';
+import type { Ledger, Place, QuizSave } from '../../src/formats/quiz-save.ts';
+import { type Asked, askedOf, rightReply } from '../../src/game/quiz/rules/asking.ts';
+import { newRun } from '../../src/game/quiz/rules/plan.ts';
+import { atEntrance, NEW_SAVE, withProgress } from '../../src/game/quiz/rules/saves.ts';
+import { playerKey } from '../../src/storage/tables.ts';
+import { DUNGEON } from '../playtest/quiz.ts';
+import { buildQuestionBank } from '../quiz-pack.ts';
+import { readRows, writeRow } from './database.ts';
+import type { Tab } from './tab.ts';
+
+let bank: Question[] | undefined;
+
+export function bankQuestions(): Question[] {
+  return (bank ??= buildQuestionBank().questions);
+}
+
+/** A save whose latest run stands anywhere in the dungeon. */
+export function quizSaveAt(
+  place: Partial<Place> = {},
+  run: Partial<Ledger> = {},
+  questions = bankQuestions(),
+): QuizSave {
+  const start = atEntrance({ ...newRun(DUNGEON, questions, { pack: null, topics: null }, 1), ...run });
+  return withProgress(NEW_SAVE, { run: start.run, place: { ...start.place, run: start.run.id, ...place } });
+}
+
+/** What waits in the first chest of the first room, for a save that must ask one particular question. */
+export function waitingWith(question: Question): Ledger['waiting'] {
+  return { '0/0': { id: question.id, made: { template: 'seeded', question }, shuffle: 1, repeat: false } };
+}
+
+/** Stores a save, which may be damaged, and opens the game's menu. */
+export async function openQuiz(tab: Tab, player: Player, save: unknown): Promise<void> {
+  await writeRow(tab.page, 'saves', playerKey(player.id, 'quiz'), { save, resume: null, revision: 'seed' });
+  await tab.visit('#/quiz');
+}
+
+export async function storedQuiz({ page }: Tab): Promise<QuizSave> {
+  const rows = await readRows<{ save: QuizSave; resume: QuizSave | null }>(page, 'saves');
+  const [, row] = Object.entries(rows).find(([key]) => key.includes('/quiz')) ?? [];
+  if (!row) throw new Error('No quiz has been saved.');
+  return row.resume ?? row.save;
+}
+
+/** Plays the dungeon with the tab's hands. It learns each key from the question that the save says is waiting. */
+export class Delver {
+  constructor(
+    private readonly tab: Tab,
+    private readonly questions = bankQuestions(),
+  ) {}
+
+  /** Walks to the next chest and opens it. */
+  async open(): Promise<void> {
+    await this.tab.hands.press('square');
+    if (await this.tab.page.locator('html[data-device="touch"]').count())
+      await this.tab.page.locator('.usable').tap();
+    else await this.tab.hands.press('check');
+    await this.tab.waitFor('quiz/question');
+  }
+
+  /** The question that was shown last. */
+  async asked(): Promise<Asked> {
+    const { runs } = await storedQuiz(this.tab);
+    const dealt = Object.values(runs[runs.length - 1]?.waiting ?? {}).pop();
+    const asked = dealt && askedOf(this.questions, dealt);
+    if (!asked) throw new Error('No question is waiting.');
+    return asked;
+  }
+
+  /** Answers the question that is up, and stops at its explanation. */
+  async reply(how: 'right' | 'wrong' = 'right'): Promise<Asked> {
+    const asked = await this.asked();
+    const { hands, say } = this.tab;
+    const key = rightReply(asked);
+    if (asked.question.kind === 'number') {
+      const typed = String(how === 'right' ? key : key + asked.question.tolerance + 1);
+      if (typed.startsWith('-')) await hands.choose(say('quiz.minus'));
+      await hands.answer(typed.replace('-', ''));
+      return asked;
+    }
+    const place = how === 'right' ? key : Number(key === 0);
+    await hands.choose(
+      asked.question.kind === 'choice'
+        ? `${'ABCDEF'[place]} `
+        : say(place === 0 ? 'quiz.true' : 'quiz.false'),
+    );
+    await hands.press('check');
+    return asked;
+  }
+
+  /** Opens the next chest, answers, and puts the explanation away. */
+  async chest(how: 'right' | 'wrong' = 'right'): Promise<Asked> {
+    await this.open();
+    const asked = await this.reply(how);
+    await this.tab.hands.press('check');
+    return asked;
+  }
+}
