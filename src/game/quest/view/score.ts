@@ -37,14 +37,13 @@ const PLAIN_CUES: Partial<Record<QuestEvent['type'], Cue[]>> = {
   leapt: [['leap']],
   returned: [['teleport']],
   uncharged: [['refuse']],
-  cast: [['spell']],
   rallied: [['rally']],
   befriended: [['friend']],
   equipped: [['equip']],
   unequipped: [['back']],
 };
 
-export function cuesOf(event: QuestEvent): Cue[] {
+function cuesOf(event: QuestEvent, { battle }: QuestView): Cue[] {
   switch (event.type) {
     case 'walked':
       return event.door ? [['door'], ...FOOTSTEPS] : FOOTSTEPS;
@@ -53,6 +52,8 @@ export function cuesOf(event: QuestEvent): Cue[] {
         ['chest'],
         [event.loot.keys.length > 0 ? 'key' : event.loot.items.length > 0 ? 'item' : 'coin', 20],
       ];
+    case 'cast':
+      return [[battle?.attack === 'division' ? 'split' : 'spell']];
     case 'hit':
       return [[event.critical ? 'critical' : event.strong ? 'strong-hit' : 'hit']];
     case 'missed':
@@ -65,8 +66,8 @@ export function cuesOf(event: QuestEvent): Cue[] {
   }
 }
 
-export function playCues(sound: Sound, event: QuestEvent): void {
-  for (const [effect, delay] of cuesOf(event)) {
+export function playCues(sound: Sound, event: QuestEvent, view: QuestView): void {
+  for (const [effect, delay] of cuesOf(event, view)) {
     if (delay) setTimeout(() => sound.play(effect), delay * TICK_MS);
     else sound.play(effect);
   }

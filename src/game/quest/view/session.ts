@@ -102,7 +102,7 @@ export class Session extends RulesSession<Quest> {
     let loot = before?.loot ?? null;
     for (const event of events) {
       if (event.type === 'answered') void store.recordAnswer(this.player.id, event.attempt);
-      playCues(sound, event);
+      playCues(sound, event, view);
       const said = newsOf(event, name);
       if (said === undefined) continue;
       news = said;

@@ -38,12 +38,12 @@ function Levels({ assets, finished, dungeon, onChoose, onBack }: Props & { dunge
         key={id}
         first={id === entry}
         unavailable={state === 'locked'}
-        label={say(`levels.${state}`, { level: levelName(id) })}
+        label={say(`levels.${state}`, { number: index + 1, level: levelName(id) })}
         onPress={() => onChoose(id)}
       >
         <span class="level-mark">
           {state === 'done' ? <Glyph name="check" class="face" /> : say('number', { number: index + 1 })}
-        </span>
+        </span>{' '}
         <span class="level-name">{say(levelName(id))}</span>
       </Button>
     );

@@ -1,3 +1,4 @@
+import { decodeText } from '../../../../formats/decode.ts';
 import { levelMessage, MAX_BYTES } from '../../../../formats/level-file/problems.ts';
 import { OWN_LEVEL_SAVE_VERSION, type OwnLevelSave } from '../../../../formats/own-level-save.ts';
 import type { QuestSave } from '../../../../formats/quest-save.ts';
@@ -11,13 +12,8 @@ export async function textOf(file: Pick<Blob, 'size' | 'arrayBuffer'>): Promise<
   if (file.size > MAX_BYTES) return { ok: false, error: levelMessage('too-big') };
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return { ok: false, error: { key: 'own.unreadable-file' } };
-  const notText = { ok: false, error: { key: 'own.not-text' } } as const;
-  try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return text.includes('\0') ? notText : { ok: true, value: text };
-  } catch {
-    return notText;
-  }
+  const text = decodeText(new Uint8Array(bytes));
+  return text === null ? { ok: false, error: { key: 'own.not-text' } } : { ok: true, value: text };
 }
 
 export function saveOf(text: string, checkpoint: QuestSave | null): OwnLevelSave {

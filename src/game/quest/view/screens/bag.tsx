@@ -4,6 +4,7 @@ import { Page } from '../../../ui/dialog.tsx';
 import { menuHints } from '../../../ui/hint-bar.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { Hearts } from './hud.tsx';
+import { ItemList } from './item-list.tsx';
 import { ItemRow } from './item-row.tsx';
 import type { PlayProps } from './props.ts';
 
@@ -23,6 +24,7 @@ export function Bag({ session, shown, open }: PlayProps): JSX.Element {
   return (
     <Page
       name="quest/bag"
+      class="bag"
       hints={menuHints({ several: carried.length > 0, back: true })}
       title={say('bag.title')}
       onBack={close}
@@ -30,16 +32,19 @@ export function Bag({ session, shown, open }: PlayProps): JSX.Element {
     >
       <Hearts health={hero.health} most={fullHealth} />
       {carried.length === 0 && <p class="words">{say('bag.empty')}</p>}
-      <div class="menu">
+      <ItemList
+        foot={
+          <Button effect="back" onPress={close}>
+            {say('back')}
+          </Button>
+        }
+      >
         {carried.map((id) => (
           <Button key={id} class="item" effect={null} onPress={() => use(id)}>
             <ItemRow assets={assets} id={id} tag={say('bag.count', { count: hero.items[id] ?? 0 })} />
           </Button>
         ))}
-        <Button effect="back" onPress={close}>
-          {say('back')}
-        </Button>
-      </div>
+      </ItemList>
     </Page>
   );
 }

@@ -28,6 +28,7 @@ import type { PlayProps } from './props.ts';
 import { Scroll } from './scroll.tsx';
 
 function cheerFor(phase: Phase, { boss }: BattleView): string | Message {
+  if (phase.kind === 'strike' && phase.comeback) return 'battle.comeback';
   if (phase.kind === 'strike' && phase.strong) return 'battle.strong-hit';
   if (phase.kind === 'strike')
     return phase.critical || phase.attack !== 'basic' ? 'battle.big-hit' : 'battle.right';

@@ -9,25 +9,22 @@ import { piecesOf } from '../../rules/campaign.ts';
 import { type Equipped, fullHealthOf, powerOf } from '../../rules/hero.ts';
 import type { QuestCommand } from '../../rules/state.ts';
 import { itemName } from '../narration.ts';
+import { Crown } from '../story/actor.tsx';
 import { Charms, Hearts, Purse } from './hud.tsx';
+import { ItemList } from './item-list.tsx';
 import { ItemRow } from './item-row.tsx';
 import type { PlayProps } from './props.ts';
 
-/** The crown, with a shadow where each missing piece will go. */
-function Fortune({ session, shown }: PlayProps): JSX.Element | null {
+/** A level of one's own has no crown to win. */
+function Fortune({ session: { assets }, shown }: PlayProps): JSX.Element | null {
   const say = useSay();
-  const { art, content } = session.assets;
-  const won = piecesOf(content, shown.view.checkpoint.finishedLevels);
-  const pieces = content.dungeons.map(({ id }) => id).filter((id) => art.has(`pieces/${id}`));
-  if (pieces.length === 0) return null;
+  const { content } = assets;
+  if (!content.story) return null;
+  const held = piecesOf(content, shown.view.checkpoint.finishedLevels);
   return (
     <div class="fortune">
-      <div class="fortune-pieces">
-        {pieces.map((id) => (
-          <Sprite key={id} art={art} layers={[`pieces/${id}`]} class={won.includes(id) ? 'won' : 'missing'} />
-        ))}
-      </div>
-      {say('stats.pieces', { count: won.length, all: pieces.length })}
+      <Crown assets={assets} held={held} />
+      {say('stats.pieces', { count: held.length, all: content.dungeons.length })}
     </div>
   );
 }
@@ -113,33 +110,9 @@ export function SlotPage({
         {say(words)}
       </span>
     ));
-  return (
-    <div class="menu">
-      <h2 class="gold">{say(`stats.slot.${slot}`)}</h2>
-      {battle && <p class="words">{say('stats.in-battle')}</p>}
-      {worn && (
-        <p class="card item">
-          <ItemRow
-            assets={assets}
-            id={worn}
-            name={{ key: 'stats.wearing', params: { item: itemName(worn) } }}
-          />
-        </p>
-      )}
-      {spare.length === 0 && <p class="words">{say('stats.slot.bare')}</p>}
-      {spare.map((id) => (
-        <Button
-          key={id}
-          class="item"
-          effect={null}
-          unavailable={!!battle}
-          onPress={change({ type: 'equip', item: id })}
-        >
-          <ItemRow assets={assets} id={id}>
-            {changes(id)}
-          </ItemRow>
-        </Button>
-      ))}
+  const foot = (
+    <>
+      {' '}
       {worn && (
         <Button
           class="take-off"
@@ -153,6 +126,38 @@ export function SlotPage({
       <Button effect="back" first={spare.length === 0} onPress={onDone}>
         {say('back')}
       </Button>
-    </div>
+    </>
+  );
+  return (
+    <>
+      <h2 class="gold">{say(`stats.slot.${slot}`)}</h2>
+      {battle && <p class="words">{say('stats.in-battle')}</p>}
+      {worn && (
+        <p class="card item">
+          <ItemRow
+            assets={assets}
+            id={worn}
+            name={{ key: 'stats.wearing', params: { item: itemName(worn) } }}
+          />
+        </p>
+      )}
+      {spare.length === 0 && <p class="words">{say('stats.slot.bare')}</p>}
+      <ItemList foot={foot}>
+        {' '}
+        {spare.map((id) => (
+          <Button
+            key={id}
+            class="item"
+            effect={null}
+            unavailable={!!battle}
+            onPress={change({ type: 'equip', item: id })}
+          >
+            <ItemRow assets={assets} id={id}>
+              {changes(id)}
+            </ItemRow>
+          </Button>
+        ))}
+      </ItemList>
+    </>
   );
 }

@@ -87,7 +87,7 @@ export function Charms({ session, shown }: Props): JSX.Element {
 }
 
 /** The share of the window's height that the message line may take. */
-const TALLEST_MESSAGE = 0.25;
+const TALLEST_MESSAGE = 0.65;
 const SECONDS_A_WINDOW = 7;
 
 /** The scroll grows with its words, and past a point they roll by instead. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { money } from '../../../maths/numerals.ts';
+import { Confetti } from '../../../ui/confetti.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/glyph.tsx';
 import { useSay } from '../../../ui/services.ts';
@@ -10,7 +11,6 @@ import { Actor, HeroFigure } from '../story/actor.tsx';
 import { Celebration } from '../story/celebration.tsx';
 import { coronation, creature, hero, sprite } from '../story/script.ts';
 import { taleOf } from '../story/tale.ts';
-import { Confetti } from './confetti.tsx';
 import type { PlayProps } from './props.ts';
 
 export function LevelDone({ session, shown }: PlayProps): JSX.Element | null {

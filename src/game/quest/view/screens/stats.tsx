@@ -9,6 +9,7 @@ import type { Session } from '../session.ts';
 import { Atlas } from './atlas.tsx';
 import { HeroPage, SlotPage } from './equipment.tsx';
 import { Hearts } from './hud.tsx';
+import { ItemList } from './item-list.tsx';
 import { ItemRow } from './item-row.tsx';
 import type { PlayProps } from './props.ts';
 
@@ -38,7 +39,7 @@ function ItemsPage({
           {news ? say(news) : carried.length === 0 && say('bag.empty')}
         </p>
       </div>
-      <div class="menu">
+      <ItemList>
         {carried.map(([id, item]) => (
           <Button
             key={id}
@@ -52,7 +53,7 @@ function ItemsPage({
             <ItemRow assets={assets} id={id} tag={say('bag.count', { count: hero.items[id] ?? 0 })} />
           </Button>
         ))}
-      </div>
+      </ItemList>
     </>
   );
 }
@@ -110,7 +111,7 @@ export function Stats(play: PlayProps): JSX.Element {
             </Button>
           </div>
         )}
-        <div class="stats-page">{page()}</div>
+        <div class={fitting || tab === 'items' ? 'stats-page listing' : 'stats-page'}>{page()}</div>
       </section>
     </Screen>
   );

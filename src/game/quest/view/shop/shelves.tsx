@@ -9,6 +9,7 @@ import { useSay } from '../../../ui/services.ts';
 import { isWorn, mostOf, priceOf, stockOf } from '../../rules/shop/wares.ts';
 import type { Side } from '../../rules/shop/visit.ts';
 import { itemName } from '../narration.ts';
+import { ItemList } from '../screens/item-list.tsx';
 import { ItemRow } from '../screens/item-row.tsx';
 import type { PlayProps } from '../screens/props.ts';
 import { Stall } from './stall.tsx';
@@ -102,12 +103,15 @@ export function Shelves({ play, aisle, onAisle }: Omit<Props, 'most'>): JSX.Elem
   return (
     <Stall play={play} step={side} mood="idle" says={says} onBack={() => onAisle(null)}>
       <div class="panel wares">
-        <div class="menu">
+        <ItemList
+          foot={
+            <Button effect="back" onPress={() => onAisle(null)}>
+              {say('back')}
+            </Button>
+          }
+        >
           {wares.map(row)}
-          <Button effect="back" onPress={() => onAisle(null)}>
-            {say('back')}
-          </Button>
-        </div>
+        </ItemList>
       </div>
     </Stall>
   );

@@ -17,10 +17,11 @@ function SpecialKey({ special, battle, onChoose }: Props & { special: SpecialKin
   const say = useSay();
   const damage = battle.damages[special];
   const standing = !battle.charged ? 'resting' : battle.weakness === special ? 'strong' : 'ready';
+  const power = say(`battle.damage-${standing}`, { damage });
   return (
     <Button
       class={`special special-${special} ${standing}`}
-      label={say(`battle.special-${standing}`, { move: say(`battle.${special}`), damage })}
+      label={say(`battle.special-${standing}`, { move: say(`battle.${special}`), power })}
       effect={battle.charged ? 'select' : null}
       onPress={() => onChoose(special)}
     >
@@ -29,7 +30,7 @@ function SpecialKey({ special, battle, onChoose }: Props & { special: SpecialKin
         {say(`battle.${special}`)}
         <span class="special-damage">
           <Icon name={standing === 'resting' ? 'hourglass' : standing === 'strong' ? 'star' : 'bolt'} />
-          {say(`battle.damage-${standing}`, { damage })}
+          {power}
         </span>
       </span>
     </Button>

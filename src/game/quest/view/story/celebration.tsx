@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { Confetti } from '../../../ui/confetti.tsx';
 import { Button } from '../../../ui/button.tsx';
 import type { Choice } from '../../../ui/dialog.tsx';
 import { menuHints } from '../../../ui/hint-bar.tsx';
 import { Screen } from '../../../ui/screen.tsx';
-import { Confetti } from '../screens/confetti.tsx';
 import type { Session } from '../session.ts';
 import { useReadAloud } from './aloud.ts';
 import type { Picture } from './script.ts';

@@ -72,9 +72,9 @@ function Scene({ session, shown, scene }: PlayProps & { scene: string }): JSX.El
     >
       <h1 class="for-reader">{say('story.title')}</h1>
       <Tableau assets={assets} look={player.look} land={panel.land} cast={panel.cast} />
-      <section class="card telling">
+      <section>
         {panel.speaker && (
-          <h2 class="plate">
+          <h2 class="plate speaker">
             <bdi>{say(panel.speaker, { name: player.name })}</bdi>
           </h2>
         )}
@@ -83,13 +83,15 @@ function Scene({ session, shown, scene }: PlayProps & { scene: string }): JSX.El
             <span key={i} class={i <= page ? 'read' : undefined} />
           ))}
         </span>
-        <Scrolling key={page} words={words} />
-        <p class="for-reader" role="status">
-          {words}
-        </p>
-        <Button first effect="page" label={say('story.next')} onPress={next}>
-          <Glyph name="next" />
-        </Button>
+        <div class="card telling">
+          <Scrolling key={page} words={words} />
+          <p class="for-reader" role="status">
+            {words}
+          </p>
+          <Button first effect="page" label={say('story.next')} onPress={next}>
+            <Glyph name="next" />
+          </Button>
+        </div>
       </section>
     </Screen>
   );

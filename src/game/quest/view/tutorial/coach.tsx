@@ -58,17 +58,18 @@ function Advice({ session, shown, prompt }: PlayProps & { prompt: Prompt }): JSX
     prompt.id === 'answer' && how !== 'tapped' ? (mode === 'pc' ? 'check' : 'circle') : prompt.press;
   // The voice belongs to the problem while there is one.
   useReadAloud(asking ? '' : words);
-  const kind = asking ? 'coach-strip' : shown.loot ? 'card coach raised' : 'card coach';
+  const fighting = shown.view.battle !== null;
+  const kind = fighting ? 'coach-strip' : shown.loot ? 'card coach raised' : 'card coach';
   return (
     <div key={prompt.id} class={kind} style={{ '--wrist': Number.isFinite(wristTop) ? wristTop : 150 }}>
-      {!asking && <Sprite art={session.assets.art} layers={['story/tock']} />}
+      {!fighting && <Sprite art={session.assets.art} layers={['story/tock']} />}
       <p>{words}</p>
       {press && <Press id={prompt.id} press={press} />}
     </div>
   );
 }
 
-/** Tock's prompts in the tutorial. During a problem they take a row of their own under the screen, and cover nothing. */
+/** Tock's prompts in the tutorial. In a battle they take a row of their own under the screen, and cover nothing. */
 export function Coached({
   children,
   overlay,

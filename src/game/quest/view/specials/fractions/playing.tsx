@@ -142,15 +142,14 @@ export function Playing({ play, challenge }: { play: PlayProps; challenge: Chall
                 key={slot}
                 class={slot === suggested ? 'pick spell-card suggested' : 'pick spell-card'}
                 first={slot === 0}
-                label={spokenText(
-                  message('card-attack.card', { number: slot + 1, card: cardName(card) }),
-                  text,
-                )}
                 effect={null}
                 onPress={() => pick(slot)}
               >
-                <kbd>{slot + 1}</kbd>
-                <span key={picks.current.lastIndexOf(slot)} class="card-face">
+                <span class="for-reader">
+                  {spoken(message('card-attack.card', { number: slot + 1, card: cardName(card) }))}
+                </span>
+                <kbd aria-hidden="true">{slot + 1}</kbd>
+                <span key={picks.current.lastIndexOf(slot)} class="card-face" aria-hidden="true">
                   <CardFace card={card} />
                 </span>
               </Button>
