@@ -1,4 +1,5 @@
 import { CLEAR } from '../formats/frame.ts';
+import type { Point } from './core/grid.ts';
 import type { Bitmap } from './sprites.ts';
 
 /** The palette's darkest colour. */
@@ -41,4 +42,18 @@ export function halved(bitmap: Bitmap): Bitmap {
     );
     return color !== CLEAR && onEdge ? INK : color;
   });
+}
+
+/** Pictures laid one over another, from back to front, each with its top left corner at a place. */
+export function stacked(
+  width: number,
+  height: number,
+  layers: readonly (Point & { bitmap: Bitmap })[],
+): Bitmap {
+  return painted(width, height, (x, y) =>
+    layers.reduce((under, layer) => {
+      const color = pixelAt(layer.bitmap, x - layer.x, y - layer.y);
+      return color === CLEAR ? under : color;
+    }, CLEAR),
+  );
 }

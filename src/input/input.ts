@@ -25,6 +25,10 @@ export interface Input {
   /** Only the newest listener hears. What is held when that changes is silent until pressed again. */
   listen(listener: Listener): Remover;
   axes(): { move: Vector; look: Vector };
+  /** Whether `move` comes from a stick, and not from held directions. */
+  isLeaning(): boolean;
+  /** The axes may have changed, so whoever steers by them need not poll. */
+  onAxes(callback: () => void): Remover;
   /** Any press, tap or click, called inside the browser's event; one tap may call it more than once. */
   onAny(callback: () => void): Remover;
   onInterrupt(callback: (reason: Interruption) => void): Remover;
@@ -66,11 +70,12 @@ export function createInput(options: InputOptions = {}): Input {
   let controls = options.controls ?? DEFAULT_CONTROLS;
   let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
   const anyPress = createSignal();
+  const axesChange = createSignal();
   const interruption = createSignal<Interruption>();
   const deviceChange = createSignal<Device>();
   const unknownPad = createSignal<PadModel>();
 
-  const presses = createPresses(schedule, () => pads.muteSticks());
+  const presses = createPresses(schedule, () => pads.muteSticks(), axesChange.emit);
   const capture = createCapture(presses, schedule);
   const hub: Hub = {
     presses,
@@ -90,6 +95,7 @@ export function createInput(options: InputOptions = {}): Input {
     getPads,
     isCapturing: capture.wantsPad,
     onCapture: capture.offerPad,
+    onLean: axesChange.emit,
     onUnknown: (pad) => capture.isActive() || unknownPad.emit(pad),
     onUnplug(pad, wasInUse) {
       if (capture.wantsPad(pad)) capture.offerPad(null);
@@ -114,6 +120,11 @@ export function createInput(options: InputOptions = {}): Input {
       const { move, look } = pads.sticks();
       return { move: move.x || move.y ? move : presses.heldDirection(), look };
     },
+    isLeaning() {
+      const { x, y } = pads.sticks().move;
+      return x !== 0 || y !== 0;
+    },
+    onAxes: axesChange.on,
     onAny: anyPress.on,
     onInterrupt: interruption.on,
     device: hub.device,

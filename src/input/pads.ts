@@ -22,6 +22,8 @@ export interface PadHooks {
   /** Whether a rebinding is waiting for a press on this pad. */
   isCapturing(pad: PadModel): boolean;
   onCapture(press: PadPress): void;
+  /** A stick has moved. */
+  onLean(): void;
   onUnknown(pad: PadModel): void;
   onUnplug(pad: PadModel, wasInUse: boolean): void;
 }
@@ -76,10 +78,11 @@ export function createPads(hub: Hub, hooks: PadHooks): Pads {
 
   function update(pad: Plugged, snapshot: PadSnapshot): void {
     const controls = hub.controls();
-    const before = pad.reading.down;
+    const { down: before, leans: leansBefore } = pad.reading;
     const { down, leans } = (pad.reading = pad.read(snapshot, controls.deadZone));
     pad.muted = pad.muted.map((muted, index) => muted && Boolean(leans[index] || leans[index ^ 1]));
     if (pad.captured && !before.has(pad.captured)) pad.captured = undefined;
+    if (leans.some((lean, index) => lean !== (leansBefore[index] ?? 0))) hooks.onLean();
     if (before.size + down.size === 0) return;
 
     const bindings = padBindings(controls, pad.model);

@@ -18,7 +18,7 @@ const sourceOf = (event: PointerEvent): string => `pointer ${event.pointerId}`;
 const preventDefault = (event: Event): void => event.preventDefault();
 
 /** Without this the browser takes a moving finger for scrolling, and cancels it. */
-function claimTouches({ style }: HTMLElement): Remover {
+export function claimTouches({ style }: HTMLElement): Remover {
   const before = style.touchAction;
   style.touchAction = 'none';
   return () => void (style.touchAction = before);

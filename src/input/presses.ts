@@ -22,7 +22,11 @@ export interface Presses {
  * Devices call `hold` only at the moment that something goes down. Forgetting what is held is therefore
  * enough to silence it until it is let go and pressed again.
  */
-export function createPresses(schedule: Schedule, onReleaseAll: () => void): Presses {
+export function createPresses(
+  schedule: Schedule,
+  onReleaseAll: () => void,
+  onHeldChange: () => void,
+): Presses {
   // Each listener is boxed, so that one object can be on the stack twice.
   let stack: { listener: Listener }[] = [];
   const held = new Map<string, FirstPress>();
@@ -54,6 +58,7 @@ export function createPresses(schedule: Schedule, onReleaseAll: () => void): Pre
     held.clear();
     chooseRepeating();
     onReleaseAll();
+    onHeldChange();
   }
 
   return {
@@ -73,10 +78,13 @@ export function createPresses(schedule: Schedule, onReleaseAll: () => void): Pre
       if (held.has(source)) return;
       held.set(source, press);
       chooseRepeating();
+      onHeldChange();
       tap(press);
     },
     release(source) {
-      if (held.delete(source)) chooseRepeating();
+      if (!held.delete(source)) return;
+      chooseRepeating();
+      onHeldChange();
     },
     heldDirection: () =>
       toVector((direction) => Number([...held.values()].some(({ action }) => action === direction))),

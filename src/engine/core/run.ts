@@ -1,9 +1,16 @@
 import type { Game, Rules } from './rules.ts';
 
+/** A run that has recorded this many inputs starts its record afresh, from the state that it has reached. */
+export const MOST_INPUTS = 20_000;
+
+const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data));
+
 /** All that is needed to play a run again, to the same state. */
 export interface Replay<G extends Game> {
   setup: G['setup'];
   seed: number;
+  /** The state that the inputs follow, if not the first. */
+  from?: G['state'];
   inputs: { tick: number; commands: G['command'][] }[];
   lastTick: number;
 }
@@ -11,14 +18,15 @@ export interface Replay<G extends Game> {
 /** One playing of a game. It knows ticks but no clock, so players, bots and replays all go through it. */
 export class Run<G extends Game> {
   readonly state: G['state'];
-  private readonly inputs: Replay<G>['inputs'] = [];
+  private inputs: Replay<G>['inputs'] = [];
 
   constructor(
     private readonly rules: Rules<G>,
     private readonly setup: G['setup'],
     private readonly seed: number,
+    private from?: G['state'],
   ) {
-    this.state = rules.start(setup, seed);
+    this.state = from ? copyOf(from) : rules.start(setup, seed);
   }
 
   /** Plays whatever falls due up to `tick`, which must lie ahead, and gives the commands on that tick. */
@@ -30,6 +38,7 @@ export class Run<G extends Game> {
       events.push(...this.rules.step(this.state, this.state.tick === tick ? commands : []));
     }
     if (commands.length > 0) this.inputs.push({ tick, commands });
+    if (this.inputs.length >= MOST_INPUTS) [this.from, this.inputs] = [copyOf(this.state), []];
     return events;
   }
 
@@ -43,13 +52,14 @@ export class Run<G extends Game> {
   }
 
   replay(): Replay<G> {
-    return { setup: this.setup, seed: this.seed, inputs: [...this.inputs], lastTick: this.state.tick };
+    const { setup, seed, from } = this;
+    return { setup, seed, ...(from && { from }), inputs: [...this.inputs], lastTick: this.state.tick };
   }
 }
 
 /** The state in which a replay ends. */
 export function playReplay<G extends Game>(rules: Rules<G>, replay: Replay<G>): G['state'] {
-  const run = new Run(rules, replay.setup, replay.seed);
+  const run = new Run(rules, replay.setup, replay.seed, replay.from);
   for (const { tick, commands } of replay.inputs) run.advance(tick, commands);
   if (replay.lastTick > run.state.tick) run.advance(replay.lastTick);
   return run.state;

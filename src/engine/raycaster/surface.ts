@@ -41,7 +41,10 @@ export interface SurfaceRecipe {
 const LEAST_LIGHT = -2;
 const MOST_LIGHT = 5;
 
-function bake(art: Art, { width, height, layers, glows, ambient, topShadow }: SurfaceRecipe): Surface {
+function bake(
+  art: Pick<Art, 'still'>,
+  { width, height, layers, glows, ambient, topShadow }: SurfaceRecipe,
+): Surface {
   const texels = new Uint16Array(width * height).fill(CLEAR);
   for (const layer of layers) {
     const bitmap = art.still(layer.sprite);
@@ -74,7 +77,7 @@ function bake(art: Art, { width, height, layers, glows, ambient, topShadow }: Su
 export class SurfaceCache {
   private readonly baked = new Map<string, Surface>();
 
-  constructor(private readonly art: Art) {}
+  constructor(private readonly art: Pick<Art, 'still'>) {}
 
   get(recipe: SurfaceRecipe): Surface {
     const glows = recipe.glows.filter(({ x, y, out, reach }) => {

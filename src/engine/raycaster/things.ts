@@ -16,6 +16,7 @@ export interface Target {
 const SNAP = 0.17;
 /** Nearer than this, a billboard would fill the screen with a few huge pixels. */
 const NEAREST_BILLBOARD = 1;
+const NEAREST_TO_FREE_CAMERA = 0.25;
 
 function snapped(scale: number): number {
   return scale > 1 ? Math.max(1, scale - SNAP) : Math.min(1, scale / (1 - SNAP));
@@ -23,10 +24,10 @@ function snapped(scale: number): number {
 
 function drawBillboard(target: Target, camera: Camera, billboard: Billboard): void {
   const { side, depth } = toCamera(camera, billboard);
-  if (depth < NEAREST_BILLBOARD) return;
+  if (depth < (camera.free ? NEAREST_TO_FREE_CAMERA : NEAREST_BILLBOARD)) return;
   const { pixels, width, height, shades } = target.frame;
   const { bitmap } = billboard;
-  const scale = snapped(billboard.trueSizeAt / depth);
+  const scale = camera.free ? billboard.trueSizeAt / depth : snapped(billboard.trueSizeAt / depth);
   const middle = Math.round(width / 2 + (side * camera.focal) / depth);
   const ground = camera.horizon + (camera.eye * camera.focal) / depth;
   if (billboard.shadow > 0) {

@@ -52,6 +52,8 @@ export interface Camera extends Point {
   focal: number;
   /** Nothing nearer than this is drawn, so the camera may stand back inside a wall. */
   near: number;
+  /** A camera that walks freely rests at no set distance, so its billboards grow smoothly all the way. */
+  free?: true;
 }
 
 /** An upright picture that always faces the camera. */
@@ -66,6 +68,11 @@ export interface Billboard extends Point {
   light: number;
   /** Half the width of its shadow on the floor, in its own pixels. */
   shadow: number;
+}
+
+/** Something that stands on the floor, with a shadow to match its width. */
+export function standing(bitmap: Bitmap, at: Point, trueSizeAt: number): Billboard {
+  return { kind: 'billboard', bitmap, ...at, z: 0, trueSizeAt, light: 0, shadow: bitmap.width * 0.42 };
 }
 
 /** An upright surface that may have holes and need not follow the grid: an arch, or a swinging door. */

@@ -1,6 +1,6 @@
 import { trimmed } from '../../../../engine/bitmaps.ts';
 import { type Direction, DIRECTIONS } from '../../../../engine/core/grid.ts';
-import type { Billboard, Thing } from '../../../../engine/raycaster/world.ts';
+import { standing, type Billboard, type Thing } from '../../../../engine/raycaster/world.ts';
 import { type Art, type Bitmap, clipLength, frameAt, ticksToNextFrame } from '../../../../engine/sprites.ts';
 import type { Level, Room, RoomId } from '../../../../formats/level.ts';
 import type { Theme } from '../../../../formats/quest-content.ts';
@@ -10,7 +10,7 @@ import { lacksKey } from '../../rules/passages.ts';
 import { roomOf } from '../../rules/lookup.ts';
 import { arrivalFacings } from '../../rules/routes.ts';
 import type { BattleView, QuestView } from '../../rules/view.ts';
-import { Fixtures, inCorner, standing } from './fixtures.ts';
+import { Fixtures, inCorner } from './fixtures.ts';
 import { ease, phaseShare, swell } from './motion.ts';
 import { along, middleOf, restingDistance, STAGE_AHEAD, STAGE_DISTANCE, STAGE_PIXEL } from './places.ts';
 import { doorAt, idOf, isOpening, neighbourOf, type Sides, sidesOf } from './ways.ts';

@@ -1,21 +1,23 @@
 import { type Direction, DIRECTIONS, type Point } from '../../../../engine/core/grid.ts';
 import { CELL, type Surface } from '../../../../engine/raycaster/surface.ts';
-import { type Billboard, type Panel, type Thing, World } from '../../../../engine/raycaster/world.ts';
+import { choiceAt, tintOf } from '../../../../engine/raycaster/theming.ts';
+import {
+  type Billboard,
+  type Panel,
+  standing,
+  type Thing,
+  World,
+} from '../../../../engine/raycaster/world.ts';
 import type { Tint } from '../../../../engine/shades.ts';
 import { type Art, type Bitmap, type Clip, frameAt } from '../../../../engine/sprites.ts';
 import type { Theme } from '../../../../formats/quest-content.ts';
-import { choiceAt, Masonry, type PlacedCell, type Plan, torchesOf } from './masonry.ts';
+import { Masonry, type PlacedCell, type Plan, torchesOf } from './masonry.ts';
 import { along, angleOf, HALF_ROOM, middleOf, offset, restingDistance, ROOM_PITCH } from './places.ts';
 import { type Door, isOpening } from './ways.ts';
 
 /** How far from a room's middle, each way, things stand in its corners. */
 const CORNER = 1.05;
 const TORCH_FOOT = 0.55;
-
-/** Something that stands on the floor, with a shadow to match its width. */
-export function standing(bitmap: Bitmap, at: Point, trueSizeAt: number): Billboard {
-  return { kind: 'billboard', bitmap, ...at, z: 0, trueSizeAt, light: 0, shadow: bitmap.width * 0.42 };
-}
 
 /** Something in the corner that is ahead and to the right of `facing`. */
 export function inCorner(bitmap: Bitmap, room: Point, facing: Direction): Billboard {
@@ -30,16 +32,6 @@ function panelAcross(surface: Surface, room: Point, side: Direction, ahead: numb
     surface,
     left: offset(middle, side, right - half, ahead),
     right: offset(middle, side, right + half, ahead),
-  };
-}
-
-function tintOf(art: Art, { stone }: Theme): Tint | null {
-  if (!stone) return null;
-  const rgb = (hex: string): number => parseInt(hex.slice(1), 16);
-  return {
-    shade: stone.shade.map(rgb),
-    lit: stone.lit.map(rgb),
-    glowing: stone.glowing.map((name) => art.color(name)),
   };
 }
 

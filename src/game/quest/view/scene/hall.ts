@@ -1,8 +1,9 @@
 import { TICK_MS } from '../../../../engine/core/rules.ts';
+import { standing } from '../../../../engine/raycaster/world.ts';
 import { type Art, frameAt, ticksToNextFrame } from '../../../../engine/sprites.ts';
 import type { Scene } from '../../../../engine/stage.ts';
 import type { Theme } from '../../../../formats/quest-content.ts';
-import { Fixtures, standing } from './fixtures.ts';
+import { Fixtures } from './fixtures.ts';
 import type { Plan } from './masonry.ts';
 import { cameraOver, middleOf, offset, restingDistance } from './places.ts';
 

@@ -1,11 +1,11 @@
 import { type Direction, DIRECTIONS, type Point, STEP, turned } from '../../../../engine/core/grid.ts';
-import { createRandom, hashText, pick } from '../../../../engine/core/random.ts';
 import {
   CELL,
   type Surface,
   SurfaceCache,
   type SurfaceRecipe,
 } from '../../../../engine/raycaster/surface.ts';
+import { choiceAt } from '../../../../engine/raycaster/theming.ts';
 import { type OpenCell, WALL_HEIGHT, WALL_TEXELS } from '../../../../engine/raycaster/world.ts';
 import type { Art } from '../../../../engine/sprites.ts';
 import type { Theme } from '../../../../formats/quest-content.ts';
@@ -43,11 +43,6 @@ export function torchesOf(room: Plan): Point[] {
       offset(ORIGIN, side, right, HALF_ROOM - 0.1),
     ),
   );
-}
-
-/** The same choice every time for one place, so that a room looks as it did before. */
-export function choiceAt<T>(options: readonly T[], ...place: (string | number)[]): T {
-  return pick(createRandom(hashText(place.join())), options);
 }
 
 /** Builds the walls, floors and ceilings of rooms in a theme, with their light baked in. */
