@@ -7,6 +7,9 @@ export const TEXT_SIZES = [100, 125, 150, 200] as const;
 export const BOSS_TIMERS = ['normal', 'long', 'off'] as const;
 export type BossTimer = (typeof BOSS_TIMERS)[number];
 export const MOTIONS = ['system', 'full', 'reduced'] as const;
+/** How fast the view turns, in percent, and how much of the world it takes in from side to side, in degrees. */
+export const SENSITIVITIES = [40, 60, 80, 100, 125, 150, 200, 300] as const;
+export const FIELDS_OF_VIEW = [60, 70, 80, 90, 100, 110] as const;
 
 /** Ids become parts of database keys, so they never hold the `/` that joins those parts. */
 export const idSchema = z.string().check(z.regex(/^[\w-]{1,64}$/));
@@ -29,6 +32,9 @@ export const preferencesSchema = z.object({
   /** Left out of a record, it is off. */
   readAloud: z._default(z.boolean(), false),
   bossTimer: z._default(z.enum(BOSS_TIMERS), 'normal'),
+  sensitivity: z._default(z.literal(SENSITIVITIES), 100),
+  fieldOfView: z._default(z.literal(FIELDS_OF_VIEW), 80),
+  invertLook: z._default(z.boolean(), false),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
@@ -40,6 +46,9 @@ export const DEFAULT_PREFERENCES: Preferences = {
   motion: 'system',
   readAloud: false,
   bossTimer: 'normal',
+  sensitivity: 100,
+  fieldOfView: 80,
+  invertLook: false,
 };
 
 export const playerSchema = z.object({

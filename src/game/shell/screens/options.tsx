@@ -10,6 +10,7 @@ import { useWatched } from '../../ui/watched.ts';
 import { canFillScreen, toggleFullScreen } from '../display.ts';
 import { preferencesOf } from '../profile.ts';
 import { useHousehold, useShell } from '../shell.ts';
+import { CameraOptions } from './camera.tsx';
 import { ControlOptions } from './controls.tsx';
 
 const VOLUMES = Array.from({ length: MAX_VOLUME + 1 }, (_, volume) => volume);
@@ -19,10 +20,11 @@ export function Options({ onBack }: { onBack: () => void }): JSX.Element {
   const household = useHousehold();
   const say = useSay();
   const hasVoice = useWatched(useServices().voice.available);
-  const [inControls, setInControls] = useState(false);
+  const [part, setPart] = useState<'menu' | 'controls' | 'camera'>('menu');
   const [refused, setRefused] = useState(false);
   const preferences = preferencesOf(household);
-  if (inControls) return <ControlOptions onBack={() => setInControls(false)} />;
+  if (part === 'controls') return <ControlOptions onBack={() => setPart('menu')} />;
+  if (part === 'camera') return <CameraOptions onBack={() => setPart('menu')} />;
 
   const volume = (which: 'music' | 'effects'): JSX.Element => (
     <Stepper
@@ -77,8 +79,11 @@ export function Options({ onBack }: { onBack: () => void }): JSX.Element {
         />
       </div>
       <div class="row">
-        <Button class="blue" onPress={() => setInControls(true)}>
+        <Button class="blue" onPress={() => setPart('controls')}>
           {say('controls.title')}
+        </Button>
+        <Button class="blue" onPress={() => setPart('camera')}>
+          {say('options.camera')}
         </Button>
         {canFillScreen() && (
           <Button
