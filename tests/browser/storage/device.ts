@@ -79,7 +79,7 @@ export const exported = async (store, id) => JSON.parse((await store.exportPlaye
 export const asFile = (data) => new Blob([JSON.stringify(data)]);
 
 export async function importInto(store, data, keep = undefined) {
-  return store.commitImport((await store.previewImport(asFile(data))).value, keep);
+  return store.commitImport((await store.previewImport(asFile(data))).value, { quest: keep });
 }
 
 /** Replaces a property until the returned function is called, or the test ends. */

@@ -77,7 +77,7 @@ describe('export and import', () => {
       expect(preview.newAnswers).to.equal(1);
       expect(preview.conflicts).to.eql([{ game: 'quest', device: inRoom('2,2'), file: inRoom('8,8') }]);
 
-      await store.commitImport(preview, keep);
+      await store.commitImport(preview, { quest: keep });
       expect(await roomOf(store, id)).to.equal(kept);
       expect((await store.summary(id)).totals).to.eql({ answers: 3, right: 2 });
       expect((await exported(store, id)).setAside).to.eql([{ from: 'quest/save', data: inRoom(other) }]);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_PLAYER_FILE_MEGABYTES, SAVE_FORMATS, type SavedGame } from '../../../formats/player-file.ts';
-import type { ImportPreview, SaveConflict, Side } from '../../../storage/transfer.ts';
+import type { Choices, ImportPreview, SaveConflict, Side } from '../../../storage/transfer.ts';
 import type { Message } from '../../../text/message.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useSay, useServices } from '../../ui/services.ts';
@@ -20,6 +20,7 @@ export function ImportPlayer({ file, onDone }: { file: File; onDone: () => void 
   const say = useSay();
   const loading = useLoaded(() => store.previewImport(file));
   const [refused, setRefused] = useState<string | null>(null);
+  const [chosen, setChosen] = useState<Choices>({});
   if (!loading.value) return <Waiting loading={loading} onBack={onDone} />;
 
   const cancel = { label: say('back'), onPress: onDone };
@@ -38,7 +39,7 @@ export function ImportPlayer({ file, onDone }: { file: File; onDone: () => void 
   }
 
   const preview: ImportPreview = loading.value.value;
-  async function commit(keep?: Side): Promise<void> {
+  async function commit(keep: Choices): Promise<void> {
     const result = await store.commitImport(preview, keep);
     if (!result.ok) return setRefused(result.error === 'newer' ? 'newer' : 'not-stored');
     profile.choose(result.value);
@@ -46,19 +47,22 @@ export function ImportPlayer({ file, onDone }: { file: File; onDone: () => void 
     onDone();
   }
 
-  // One choice settles every game, so it is put in terms of the one that matters most.
-  const conflict = preview.conflicts.find(({ game }) => game === 'quest') ?? preview.conflicts[0];
+  // Nothing is brought in until the last game is settled, so backing out of any question changes nothing.
+  const [conflict, next] = preview.conflicts.filter(({ game }) => !chosen[game]);
   const choices = conflict
     ? (['device', 'file'] as const).map((side) => ({
         label: say(`import.keep-${side}`, { progress: progressOf(conflict, side) }),
-        onPress: () => commit(side),
+        onPress: () => (next ? setChosen : commit)({ ...chosen, [conflict.game]: side }),
       }))
-    : [{ label: say('import.yes'), onPress: () => commit() }];
-  const text = say(conflict ? 'import.conflict' : 'import.preview', { answers: preview.newAnswers });
+    : [{ label: say('import.yes'), onPress: () => commit({}) }];
+  const text = conflict
+    ? say('import.conflict', { game: { key: `import.game.${conflict.game}` } })
+    : say('import.preview', { answers: preview.newAnswers });
   const title = say('import.title', { name: preview.file.player.name });
   return (
     <Dialog
       name="players/import"
+      step={conflict?.game ?? ''}
       class="wide"
       title={title}
       text={text}
