@@ -107,7 +107,9 @@ class SettingsReader {
         this.problems.add(setting.line, 'boss-wanders', { name: spoken(id) });
     }
     if (named.length > 0) return named;
-    return ordinaryEnemies.length > 0 ? [...new Set(ordinaryEnemies)] : ordinary;
+    if (ordinaryEnemies.length > 0) return [...new Set(ordinaryEnemies)];
+    // One that insists on its own skills would ask what the level's author never chose.
+    return ordinary.filter((id) => !creatures[id]?.insists);
   }
 
   private number(setting: Line | undefined, least: number, most: number, code: string): number | undefined {

@@ -141,8 +141,15 @@ describe('defaults', () => {
       tier: 1,
       goal: 0,
       facing: 'west',
-      wanderers: Object.keys(vocabulary.creatures).filter((id) => !vocabulary.creatures[id].boss),
     });
+  });
+
+  it('send a level with no enemies only wanderers that keep to its skills', () => {
+    const { wanderers } = read('T-o-S').level;
+    expect(wanderers).toEqual(expect.arrayContaining(['sock-bat', 'zero-owl']));
+    expect(
+      wanderers.filter((id) => vocabulary.creatures[id].boss || vocabulary.creatures[id].insists),
+    ).toEqual([]);
   });
 
   it('follow the enemies, bosses aside', () => {
