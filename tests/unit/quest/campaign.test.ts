@@ -81,6 +81,41 @@ describe('the campaign', () => {
     expect([away.view.progress.room, back.view.progress]).toEqual(['0,0', first.view.progress]);
   });
 
+  it.each([
+    ['skipped', (table) => table.do('leap')],
+    ['left from the menu', () => []],
+  ])('pays nothing more for a tutorial that is %s and begun again, but gives its key again', (_, leave) => {
+    const content = shippedQuest();
+    const first = new Table(content);
+    notices(first);
+    first.go('north', 'east');
+    first.do('use');
+    const { hero } = first.save();
+    first.go('east');
+    first.win();
+    notices(first);
+    first.go('east');
+    first.do('use');
+    leave(first);
+
+    const again = new Table(content, { save: { ...first.save(), hero }, goTo: { level: content.tutorial } });
+    notices(again);
+    again.go('north', 'east');
+    again.do('use');
+    expect(hero.cents).toBeGreaterThan(0);
+    expect(again.view.hero).toEqual(hero);
+    again.win();
+    notices(again);
+    again.go('east');
+    again.do('use');
+    expect(again.view.progress.keys).toEqual(['sun']);
+  });
+
+  it('can be won in a level whose id every object has', () => {
+    const table = new Table(dungeon(short('constructor', 'F')));
+    expect(finish(table)).toEqual(['won']);
+  });
+
   it('lets anyone skip the tutorial, but no other level', () => {
     const table = new Table(TWO);
     notices(table);

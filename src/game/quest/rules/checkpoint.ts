@@ -10,7 +10,7 @@ import { SKILLS } from '../../maths/skills.ts';
 import { frontierOf, hasWon, piecesOf } from './campaign.ts';
 import { expeditionFloor } from './expedition-floor.ts';
 import { copyOfHero, heal, newHero } from './hero.ts';
-import { dungeonOf, levelOf } from './lookup.ts';
+import { dungeonOf, levelOf, placeIn } from './lookup.ts';
 import type { QuestContent, Standing } from './state.ts';
 
 /**
@@ -105,7 +105,7 @@ export function restore(content: QuestContent, stored: QuestSave | null): Standi
   const found = levelIn(content, save);
   const saved = isLeftBehind(content, save) ? undefined : found;
   const level = saved ?? levelOf(content, frontierOf(content, save.finishedLevels));
-  const place = resume(level, saved ? save : save.places[level.id]);
+  const place = resume(level, saved ? save : placeIn(save, level));
   const standing = { ...checkpointOf({ ...save, level }), ...place, level, changed: place.changed || !found };
   heal({ hero: standing.hero, content }, place.changed || !saved ? Infinity : 0);
   Reflect.deleteProperty(standing, 'version');

@@ -4,7 +4,7 @@ import { entranceOf, resume } from './checkpoint.ts';
 import { expeditionFloor } from './expedition-floor.ts';
 import { planFloor } from './expedition.ts';
 import { heal } from './hero.ts';
-import { dungeonOf, levelOf } from './lookup.ts';
+import { dungeonOf, levelOf, placeIn, roomOf } from './lookup.ts';
 import { secretsOf } from './passages.ts';
 import type { Destination, Phase, QuestState, Tally, Turn } from './state.ts';
 
@@ -14,12 +14,19 @@ export function isOnExpedition({ content, level }: Pick<QuestState, 'content' | 
 
 /** Goes to where the hero last left a level, or else to its entrance, rested. Says whether its map has changed. */
 function moveTo(state: QuestState, level: Level): boolean {
-  const left = state.places[level.id];
+  const left = placeIn(state, level);
   const { changed, ...place } = resume(level, left);
   Reflect.deleteProperty(state.places, level.id);
   Object.assign(state, place, { level, heldBack: 0, queued: null, puzzle: null, charged: true });
   if (!left) heal(state, Infinity);
   return changed;
+}
+
+/** The tutorial begins afresh each time. Only a chest with a key fills again, or it would be money for nothing. */
+function leaveTutorial({ level, progress, places }: QuestState): void {
+  const entrance = resume(level, undefined);
+  const opened = progress.opened.filter((room) => roomOf(level, room).chest?.keys.length === 0);
+  places[level.id] = { layout: entrance.layout, progress: { ...entrance.progress, opened } };
 }
 
 function nextFloor(state: QuestState, seed: number, depth: number): Level {
@@ -42,8 +49,8 @@ export function travel(state: QuestState, destination: Destination): boolean {
   const { content, level: from, layout, progress } = state;
   const level = levelAt(state, destination);
   if (!level) return false;
-  if (progress.visited.length > 1 && from.id !== content.tutorial)
-    state.places[from.id] = { layout, progress };
+  if (from.id === content.tutorial) leaveTutorial(state);
+  else if (progress.visited.length > 1) state.places[from.id] = { layout, progress };
   if ('expedition' in destination && destination.expedition !== null) {
     const isDesigned = ([id]: [string, unknown]): boolean => content.levels.some((other) => other.id === id);
     state.places = Object.fromEntries(Object.entries(state.places).filter(isDesigned));
@@ -96,6 +103,7 @@ export function finishLevel({ state }: Turn): void {
   const dungeon = dungeonOf(content, level.id);
   const beaten = dungeon?.levels[dungeon.levels.length - 1] === level.id ? dungeon : undefined;
   if (dungeon) state.finishedLevels = [...new Set([...state.finishedLevels, level.id])];
+  if (level.id === content.tutorial) leaveTutorial(state);
   const changed = moveTo(state, levelOf(content, levelAfter(content, state.finishedLevels, level.id)));
   const scene = (name: string): Phase[] => (content.story ? [{ kind: 'story', scene: name }] : []);
   const piece = beaten ? scene(`${beaten.id}-piece`) : [];

@@ -1,5 +1,6 @@
 import type { Level, Room, RoomId } from '../../../formats/level.ts';
 import type { Creature, Dungeon, Item } from '../../../formats/quest-content.ts';
+import type { Place, QuestSave } from '../../../formats/quest-save.ts';
 import type { QuestContent, QuestState } from './state.ts';
 
 function found<T>(thing: T | undefined, what: string): T {
@@ -27,9 +28,18 @@ export function creatureOf({ creatures }: QuestContent, id: string): Creature {
   return found(creatures[id], `creature "${id}"`);
 }
 
-/** Ids come from imported saves too, where one could be unknown, or `constructor`. */
+/** Ids come from imported saves and level files too, where one could be unknown, or `constructor`. */
+function listed<T>(things: Record<string, T>, id: string): T | undefined {
+  return Object.prototype.hasOwnProperty.call(things, id) ? things[id] : undefined;
+}
+
 export function itemOf({ items }: QuestContent, id: string): Item | undefined {
-  return Object.prototype.hasOwnProperty.call(items, id) ? items[id] : undefined;
+  return listed(items, id);
+}
+
+/** Where the hero last left a level, if she left it unfinished. */
+export function placeIn({ places }: Pick<QuestSave, 'places'>, level: Level): Place | undefined {
+  return listed(places, level.id);
 }
 
 export function currentRoom(state: QuestState): Room {
