@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Framebuffer } from '../../engine/framebuffer.ts';
 import { Shades } from '../../engine/shades.ts';
-import type { Art } from '../../engine/sprites.ts';
+import { type Art, frameAt } from '../../engine/sprites.ts';
 import type { Look } from '../../formats/look.ts';
 
 const shadesOf = new WeakMap<Art, Shades>();
@@ -11,24 +11,38 @@ interface Props {
   art: Art;
   /** Drawn from back to front. The first gives the size. */
   layers: [string, ...string[]];
+  /** Shows this clip's first frame. */
+  clip?: string;
   class?: string;
   /** Screen pixels to one of its own, as a multiple of the world's. */
   scale?: number;
 }
 
 /** A sprite among the page's own elements, at the scale of the world. It is decoration to a screen reader. */
-export function Sprite({ art, layers, scale = 1, class: extra = '' }: Props): JSX.Element {
+export function Sprite({ art, layers, clip, scale = 1, class: extra = '' }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = art.still(layers[0]);
   useLayoutEffect(() => {
     const shades = shadesOf.get(art) ?? new Shades(art.palette);
     shadesOf.set(art, shades);
     const frame = new Framebuffer(width, height, shades);
-    for (const layer of layers) frame.draw(art.still(layer), 0, 0);
+    for (const layer of layers) frame.draw(frameAt(art.clip(layer, clip), 0), 0, 0);
     if (canvas.current) frame.present(canvas.current);
-  }, [art, layers.join()]);
+  }, [art, layers.join(), clip]);
   const size = { width: `calc(${width * scale} * var(--z))`, height: `calc(${height * scale} * var(--z))` };
   return <canvas ref={canvas} class={`sprite ${extra}`} style={size} aria-hidden="true" />;
+}
+
+/** From back to front. */
+export function portraitLayers(art: Art, { skin, hair, hairColor, outfit }: Look): string[] {
+  // A style has only some of these layers.
+  return [
+    `hero/hair-back-${hair}.${hairColor}`,
+    `hero/body.${outfit}`,
+    `hero/face.${skin}`,
+    `hero/hair-${hair}.${hairColor}`,
+    `hero/hat-${hair}.${outfit}`,
+  ].filter((layer) => art.has(layer));
 }
 
 export function Portrait({
@@ -40,15 +54,7 @@ export function Portrait({
   look: Look;
   scale?: number;
 }): JSX.Element {
-  const { skin, hair, hairColor, outfit } = look;
-  // A style has only some of these layers.
-  const [first, ...rest] = [
-    `hero/hair-back-${hair}.${hairColor}`,
-    `hero/body.${outfit}`,
-    `hero/face.${skin}`,
-    `hero/hair-${hair}.${hairColor}`,
-    `hero/hat-${hair}.${outfit}`,
-  ].filter((layer) => art?.has(layer));
+  const [first, ...rest] = art ? portraitLayers(art, look) : [];
   return (
     <span class="portrait">
       {art && first && <Sprite art={art} layers={[first, ...rest]} scale={scale} />}

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { createRandom, shuffled } from '../../../engine/core/random.ts';
 import { MAX_NAME_LENGTH, nameSchema } from '../../../formats/player.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/dialog.tsx';
-import { Glyph } from '../../ui/glyph.tsx';
-import { erasesWithBack } from '../../ui/hint-bar.tsx';
-import { useSay, useServices } from '../../ui/services.ts';
-import { useWatched } from '../../ui/watched.ts';
+import { useSay } from '../../ui/services.ts';
+import { Speller } from '../../ui/speller.tsx';
 
 const NAMES_A_PAGE = 9;
 
@@ -24,10 +22,7 @@ function isTaken(taken: string[], name: string): boolean {
 
 function NameSpeller({ taken, onPick, onBack }: Props): JSX.Element {
   const say = useSay();
-  const { mode, device } = useWatched(useServices().hands);
-  const field = useRef<HTMLInputElement>(null);
   const [name, setName] = useState('');
-  const [inField, setInField] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
 
   function edit(next: string): void {
@@ -36,7 +31,6 @@ function NameSpeller({ taken, onPick, onBack }: Props): JSX.Element {
     setProblem(fits ? null : 'name.too-long');
   }
   const add = (letter: string): void => edit(name + (/(^|\s)$/.test(name) ? letter : letter.toLowerCase()));
-  const erase = (): void => edit([...name].slice(0, -1).join(''));
   function finish(): void {
     const read = nameSchema.safeParse(name);
     if (!read.success) setProblem('name.empty');
@@ -45,59 +39,22 @@ function NameSpeller({ taken, onPick, onBack }: Props): JSX.Element {
   }
 
   return (
-    <Page
+    <Speller
       name="players/spell"
-      class="wide"
       title={say('name.spell-title')}
-      hints={[
-        { action: 'move', label: 'hint.move' },
-        { action: 'check', label: inField ? 'done' : 'hint.press' },
-        { action: 'x', label: erasesWithBack(device) && name !== '' ? 'hint.erase' : 'hint.back' },
-      ]}
-      typing={inField ? 'text' : undefined}
+      label={say('name.field')}
+      letters={say('name.letters').replace(/\P{Lu}/gu, '')}
+      value={name}
+      note={problem && say(problem, { most: MAX_NAME_LENGTH })}
+      onEdit={edit}
+      onAdd={add}
+      onFinish={finish}
       onBack={onBack}
-      onPress={({ action }) => {
-        if (action === 'delete' || (action === 'x' && erasesWithBack(device) && name !== '')) erase();
-        else if (action === 'circle' || (action === 'check' && document.activeElement === field.current))
-          finish();
-        else return false;
-        return true;
-      }}
     >
-      <input
-        ref={field}
-        class="slot name-field"
-        aria-label={say('name.field')}
-        autocomplete="off"
-        spellcheck={false}
-        value={name}
-        data-default={mode === 'pc' || undefined}
-        onInput={(event) => edit(event.currentTarget.value)}
-        onFocus={() => setInField(true)}
-        onBlur={() => setInField(false)}
-      />
-      <p class="words" role="status">
-        {problem && say(problem, { most: MAX_NAME_LENGTH })}
-      </p>
-      <div class="letters">
-        {[...say('name.letters').replace(/\P{Lu}/gu, '')].map((letter, i) => (
-          <Button key={i} first={i === 0} effect="digit" onPress={() => add(letter)}>
-            {letter}
-          </Button>
-        ))}
-        <Button class="red" label={say('pad.erase')} effect="erase" onPress={erase}>
-          <Glyph name="erase" />
-        </Button>
-      </div>
-      <div class="row">
-        <Button effect="digit" onPress={() => add(' ')}>
-          {say('name.space')}
-        </Button>
-        <Button class="green" onPress={finish}>
-          {say('done')}
-        </Button>
-      </div>
-    </Page>
+      <Button effect="digit" onPress={() => add(' ')}>
+        {say('name.space')}
+      </Button>
+    </Speller>
   );
 }
 
