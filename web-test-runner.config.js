@@ -12,6 +12,20 @@ const howlerAsModule = {
   },
 };
 
+/** Components import their style sheets, as the bundler allows. */
+const cssAsModule = {
+  name: 'css-as-module',
+  transformImport: ({ source }) => (source.endsWith('.css') ? `${source}?module` : undefined),
+  transform({ path, query, body }) {
+    if (!path.endsWith('.css') || !('module' in query)) return undefined;
+    const script = `document.head.appendChild(document.createElement('style')).textContent = ${JSON.stringify(body)};`;
+    return { headers: { 'content-type': 'text/javascript' }, body: script };
+  },
+};
+
+/** Lets `sample` work in the browser. */
+const define = { 'process.env.LONG_TESTS': JSON.stringify(process.env.LONG_TESTS ?? '') };
+
 let nodeSide;
 
 /** Lets a test in the browser have the same rules played in Node, to compare the two. */
@@ -31,7 +45,12 @@ export default {
   // One page at a time: a page in the background gets no focus and no animation frames.
   concurrency: 1,
   testFramework: { config: { timeout: 30_000 } },
-  plugins: [esbuildPlugin({ ts: true, tsx: true, tsconfig: 'tsconfig.json' }), howlerAsModule, rulesInNode],
+  plugins: [
+    esbuildPlugin({ ts: true, tsx: true, tsconfig: 'tsconfig.json', define }),
+    howlerAsModule,
+    cssAsModule,
+    rulesInNode,
+  ],
   browsers: [
     chromeLauncher({
       launchOptions: {

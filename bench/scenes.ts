@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { questContent, type Standing } from '../tools/driver/seed.ts';
 import { look } from '../tools/driver/sight.ts';
-import { solve } from '../tools/driver/solve.ts';
+import { isFact, solve } from '../tools/driver/solve.ts';
 
 export interface BenchScene {
   standing: Standing;
@@ -26,10 +26,13 @@ async function explore(page: Page): Promise<void> {
 /** The boss, the largest creature: hits with sparks and shake, and every third answer a miss and its lesson. */
 async function battle(page: Page): Promise<void> {
   for (let round = 1; round <= 7; round++) {
-    const miss = round % 3 === 0;
     await page.keyboard.press('Enter');
     await sleep(250);
-    await page.keyboard.type(miss ? '0' : solve((await look(page)).problem), { delay: 80 });
+    const { problem } = await look(page);
+    // A run of critical hits can bring on the boss's second phase, which asks more than facts.
+    if (!isFact(problem)) return;
+    const miss = round % 3 === 0;
+    await page.keyboard.type(miss ? '0' : solve(problem), { delay: 80 });
     await page.keyboard.press('Enter');
     await sleep(miss ? 1100 : 800);
     if (miss) await page.keyboard.press('Enter');

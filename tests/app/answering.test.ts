@@ -1,6 +1,7 @@
 // The problems here are known by running the same rules on the same seed. Entering the answer is the point.
 import { squareAt } from '../../src/game/maths/entry.ts';
 import { numberLine, tickPlace } from '../../src/game/maths/figures/number-line.ts';
+import { chooseCard } from '../../tools/driver/entries.ts';
 import { sittingWhere } from '../../tools/driver/practice.ts';
 import { look } from '../../tools/driver/sight.ts';
 import { wordsOf } from '../../tools/driver/words.ts';
@@ -15,11 +16,6 @@ test.use({ hasTouch: true });
 /** Presses one way for a positive count, and the other for a negative one. */
 async function pressTimes(tab, count, forward, backward?) {
   for (let i = 0; i < Math.abs(count); i++) await tab.hands.press(count > 0 ? forward : backward);
-}
-
-async function chooseCard(tab, { cards }, id) {
-  const card = tab.page.locator('.pick').nth(cards.findIndex((one) => one.id === id));
-  await tab.hands.choose((await card.textContent()).trim());
 }
 
 /** Every digit that is written in a long division, in order. */

@@ -1,12 +1,16 @@
-import { beginAt } from '../../tools/driver/seed.ts';
+import { beginAt, continueGame } from '../../tools/driver/seed.ts';
 import { solve } from '../../tools/driver/solve.ts';
-import { expect, test } from './fixtures.ts';
-import { continueGame, main, standing } from './moves.ts';
+import { expect, longTest, test } from './fixtures.ts';
+import { FIRST_FIGHT, main, standing } from './moves.ts';
 import { storedAnswers } from './stored.ts';
 
 const hearts = (tab, count: number) => tab.say('quest.hearts', { hearts: count, most: 5 });
 
-test('a miss costs health and shows how to get the answer', async ({ tab, player }) => {
+test('a miss costs health and shows how to get the answer, and the hit after it is cheered', async ({
+  tab,
+  player,
+}) => {
+  await beginAt(tab, FIRST_FIGHT);
   const problem = await player.reachProblem();
   await tab.hands.answer('');
   await expect(main(tab)).toContainText(tab.say('maths.retype.empty'));
@@ -19,20 +23,27 @@ test('a miss costs health and shows how to get the answer', async ({ tab, player
   expect((await player.look()).hearts).toBe(hearts(tab, 4.5));
   await tab.hands.press('check');
   expect((await player.look()).problem).not.toBe('');
+  await tab.clock.holdAnimations();
+  await player.answer();
+  await expect(tab.page.locator('.cheer')).toHaveText(tab.say('battle.comeback'));
 });
 
-for (const choice of ['defeat.restart', 'main-menu']) {
-  test(`after a defeat, ${choice} leads back to the level's entrance with full hearts`, async ({
-    tab,
-    player,
-  }) => {
-    await beginAt(tab, { level: 'facts-cellar', hero: { health: 2 } });
-    const entrance = await standing(tab);
-    await player.playUntil('quest/defeat', 'wrong');
-    await tab.choose(choice);
-    if (choice === 'main-menu') await continueGame(tab);
-    expect(await standing(tab)).toEqual({ ...entrance, hearts: hearts(tab, 5) });
-  });
+for (const [choice, run] of [
+  ['defeat.restart', test],
+  ['main-menu', longTest],
+] as const) {
+  run(
+    `after a defeat, ${choice} leads back to the level's entrance with full hearts and all loot`,
+    async ({ tab, player }) => {
+      await beginAt(tab, { hero: { health: 2, cents: 135 } });
+      const entrance = await standing(tab);
+      await player.playUntil('quest/defeat', 'wrong');
+      await tab.choose(choice);
+      if (choice === 'main-menu') await continueGame(tab);
+      expect(await standing(tab)).toEqual({ ...entrance, hearts: hearts(tab, 5), map: expect.any(String) });
+      expect((await player.look()).message).toContain(tab.say('level.facts-gate'));
+    },
+  );
 }
 
 test('an item used in a battle heals, is gone, and leaves the attack one press away', async ({
@@ -51,7 +62,7 @@ test('an item used in a battle heals, is gone, and leaves the attack one press a
 });
 
 test('fleeing leads back to the room before, and the enemy stays', async ({ tab, player }) => {
-  await beginAt(tab, { hero: { shield: 99 } });
+  await beginAt(tab, { hero: { charges: { shield: 99, double: 0, clover: 0, freeze: 0 } } });
   const { ways } = await standing(tab);
   await tab.hands.press('up');
   await tab.choose('battle.flee');
@@ -67,6 +78,7 @@ test('fleeing leads back to the room before, and the enemy stays', async ({ tab,
 });
 
 test('a hint keeps the problem and what was typed, and goes on record', async ({ tab, player }) => {
+  await beginAt(tab, FIRST_FIGHT);
   const problem = await player.reachProblem();
   await tab.page.keyboard.type(solve(problem));
   await tab.hands.press('square');
@@ -76,11 +88,14 @@ test('a hint keeps the problem and what was typed, and goes on record', async ({
   expect(await storedAnswers(tab)).toMatchObject([{ verdict: 'right', hinted: true }]);
 });
 
-test("the boss's timer stops while the game is paused, and runs out", async ({ tab, player }) => {
+test("the boss's timer stops while the game is paused, and runs out after two minutes on a new skill", async ({
+  tab,
+  player,
+}) => {
   await beginAt(tab, { level: 'facts-vault', room: 'exit' });
   const problem = await player.reachProblem();
   await expect(tab.page.getByRole('timer')).toBeVisible();
-  await tab.clock.advance(10_000);
+  await tab.clock.advance(100_000);
   await tab.hands.press('pause');
   await tab.clock.advance(600_000);
   await tab.choose('pause.resume');
@@ -91,5 +106,5 @@ test("the boss's timer stops while the game is paused, and runs out", async ({ t
   await tab.clock.advance(10_000);
   await tab.settle();
   await expect(tab.page.locator('.lesson')).toContainText(tab.say('answering.out-of-time'));
-  expect(await storedAnswers(tab)).toMatchObject([{ timedOut: true, durationMs: 30_000 }]);
+  expect(await storedAnswers(tab)).toMatchObject([{ timedOut: true, durationMs: 120_000 }]);
 });

@@ -2,11 +2,12 @@ import { BINDABLE } from '../../src/formats/controls.ts';
 import { SEARCH_INTERVAL } from '../../src/input/pads.ts';
 import { REPEAT_DELAY, REPEAT_INTERVAL } from '../../src/input/presses.ts';
 import { PAD_BUTTONS } from '../../tools/driver/hands.ts';
-import { beginAt, questLevels } from '../../tools/driver/seed.ts';
+import { beginAt } from '../../tools/driver/seed.ts';
 import { solve } from '../../tools/driver/solve.ts';
 import { Tab } from '../../tools/driver/tab.ts';
+import { FIRST_LEVEL } from '../../tools/tour/legs/places.ts';
 import { expect, test } from './fixtures.ts';
-import { main, standing } from './moves.ts';
+import { FIRST_FIGHT, main, standing } from './moves.ts';
 import { hearMusic, listenForMusic } from './sound.ts';
 import { storedAnswers } from './stored.ts';
 
@@ -23,9 +24,11 @@ test.describe('with something held down', () => {
 
   /** Puts the hero at one end of three empty rooms in a line, and makes each step last until it is let through. */
   async function beginInACorridor(tab: Tab) {
-    const { rooms, goal } = questLevels()[0];
+    const { rooms, goal } = FIRST_LEVEL[0];
     const east = (id?: string) => (id ? rooms[id].passages.east?.to : undefined);
-    const room = Object.keys(rooms).find((id) => east(east(id)))!;
+    const room = Object.keys(rooms).find(
+      (id) => east(east(id)) && !east(east(east(id))) && !rooms[id].passages.west,
+    )!;
     const progress = {
       facing: 'east' as const,
       cleared: Object.keys(rooms),
@@ -88,6 +91,7 @@ test.describe('with something held down', () => {
 });
 
 test('a hidden page pauses the game', async ({ tab, player }) => {
+  await beginAt(tab, FIRST_FIGHT);
   await player.reachProblem();
   await tab.page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });
@@ -128,7 +132,7 @@ test('a rebound key works after a reload, and shows in the hints', async ({ tab 
 test("pinned to GB mode, a keyboard's arrows work the number pad", async ({ tab, player }) => {
   await tab.choose('title.options', 'controls.title', 'controls.mode');
   await expect(main(tab)).toContainText(tab.say('controls.mode.gb'));
-  await tab.visit();
+  await beginAt(tab, FIRST_FIGHT);
   const problem = await player.reachProblem();
   await expect(focused(tab)).toHaveText('1');
   for (const digit of solve(problem)) await tab.hands.choose(digit);
@@ -140,7 +144,7 @@ test('pinned to PC mode, a problem opened with a pad waits for typing', async ({
   tab.use('pad');
   await tab.choose('title.options', 'controls.title', 'controls.mode', 'controls.mode');
   await expect(main(tab)).toContainText(tab.say('controls.mode.pc'));
-  await tab.visit();
+  await beginAt(tab, FIRST_FIGHT);
   await player.reachProblem();
   await expect(tab.page.getByRole('textbox')).toBeFocused();
   await player.answer();
@@ -167,6 +171,7 @@ test.describe('with every device to hand', () => {
   });
 
   test('a child can change device in the middle of an answer', async ({ tab, player }) => {
+    await beginAt(tab, FIRST_FIGHT);
     await player.reachProblem();
     await tab.page.keyboard.type('7');
     for (const [device, digit] of [
@@ -192,7 +197,7 @@ for (const [system, motion, shakes] of [
     player,
   }) => {
     await tab.page.emulateMedia({ reducedMotion: system });
-    await beginAt(tab, {}, { preferences: { motion } });
+    await beginAt(tab, FIRST_FIGHT, { preferences: { motion } });
     await player.reachProblem();
     await tab.clock.holdAnimations();
     const shifts = await tab.page.evaluateHandle(() => {
@@ -219,7 +224,7 @@ test('music starts after a press, and is back at the next press after an interru
   server,
 }) => {
   await listenForMusic(context);
-  const tab = await Tab.open(context, server.url());
+  const tab = await Tab.open(context, server.url(), { sound: true });
   await tab.hands.press('down');
   const audio = await hearMusic(tab);
   await audio.evaluate((playing) => playing.suspend());

@@ -3,6 +3,7 @@ import { launchProfile } from '../../tools/driver/browser.ts';
 import { Player } from '../../tools/driver/player.ts';
 import { AppServer } from '../../tools/driver/server.ts';
 import { Tab, type TabOptions } from '../../tools/driver/tab.ts';
+import { sample } from '../unit/sample.ts';
 
 interface Fixtures {
   tabOptions: TabOptions;
@@ -55,5 +56,8 @@ export const test = base.extend<Fixtures>({
   tab: async ({ context, server, tabOptions }, use) => use(await Tab.open(context, server.url(), tabOptions)),
   player: ({ tab }, use) => use(new Player(tab)),
 });
+
+/** For a test that repeats another with a small change. It runs only in `npm run test:long`. */
+export const longTest = sample(test.skip, test) as typeof test;
 
 export { expect };

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { LAN_HOST } from '../../tools/driver/browser.ts';
 import { measureFirstLoad } from '../../tools/driver/first-load.ts';
 import { Player } from '../../tools/driver/player.ts';
-import { questLevels } from '../../tools/driver/seed.ts';
+import { beginAt, continueGame } from '../../tools/driver/seed.ts';
 import { APP_DIR } from '../../tools/driver/server.ts';
 import { Tab } from '../../tools/driver/tab.ts';
-import { expect, test } from './fixtures.ts';
-import { continueGame, fromPause, main, standing, winABattle } from './moves.ts';
+import { cleared, CONTENT } from '../../tools/tour/legs/places.ts';
+import { expect, longTest, test } from './fixtures.ts';
+import { fromPause, main, standing, winABattle } from './moves.ts';
 import { storedAnswers, storedPacks } from './stored.ts';
 
 const builtPacks = () =>
@@ -15,27 +16,48 @@ const builtPacks = () =>
     .map((name) => `packs/${name}`)
     .sort();
 
-test('the whole dungeon plays after the server is killed and the browser restarted', async ({
-  server,
-  startBrowser,
-}) => {
+/** Starts a browser that has seen the app once, after the server has gone. */
+async function restartOffline(server, startBrowser) {
   const url = server.url();
   await (await Tab.open(await startBrowser(), url)).waitForOffline();
   await server.kill();
+  return Tab.open(await startBrowser(), url);
+}
 
-  const tab = await Tab.open(await startBrowser(), url);
-  const player = new Player(tab);
-  for (const { id } of questLevels().slice(0, -1)) {
-    await player.playUntil('quest/level-done');
-    await expect(main(tab)).toContainText(tab.say(`level.${id}`));
-    await tab.hands.press('check');
-  }
-  await player.playUntil('quest/victory');
-  expect((await storedAnswers(tab)).map(({ verdict }) => verdict)).toEqual(player.answers.map(() => 'right'));
-
-  await tab.choose('main-menu', 'title.play');
+test('after the server is killed and the browser restarted, the last dungeon plays to the ending', async ({
+  server,
+  startBrowser,
+}) => {
+  const tab = await restartOffline(server, startBrowser);
+  await beginAt(tab, cleared({ level: 'stars-nest', room: 'exit' }, { rightAnswers: 99 }));
+  await new Player(tab).playUntil('quest/victory');
+  await tab.choose('main-menu');
   await expect(main(tab)).toContainText(tab.say('quest.fortune-found'));
+  await tab.choose('quest.level-select', 'dungeon.jungle.topic');
+  await tab.hands.press('check');
+  await new Player(tab).reachProblem();
 });
+
+longTest(
+  'after such a restart, a new game plays as far as the first piece of the crown',
+  async ({ server, startBrowser }) => {
+    const tab = await restartOffline(server, startBrowser);
+    const player = new Player(tab);
+    for (const id of ['tutorial', ...CONTENT.dungeons[0].levels]) {
+      await player.playUntil('quest/level-done');
+      await expect(main(tab)).toContainText(tab.say(`level.${id}`));
+      await tab.hands.press('check');
+    }
+    const answers = (await storedAnswers(tab)).filter(({ skill }) => skill !== 'seal-puzzle');
+    expect(answers.map(({ verdict }) => verdict)).toEqual(player.answers.map(() => 'right'));
+
+    await player.playUntil('quest/explore');
+    await fromPause(tab, 'pause.save-and-quit');
+    await expect(
+      tab.page.getByRole('img', { name: tab.say('quest.pieces', { held: 1, all: 6 }) }),
+    ).toBeVisible();
+  },
+);
 
 test('under a sub-path it is installable, keeps its packs in IndexedDB and plays offline', async ({
   server,
@@ -76,17 +98,19 @@ test('over plain http it plays and saves, and says that it needs the network', a
 });
 
 for (const [hash, presses] of [
-  ['', 5],
-  ['#/quest', 4],
+  ['', 15],
+  ['#/quest/facts', 11],
 ] as const) {
-  test(`from /${hash}, ${presses} presses of check lead a new player to a problem`, async ({
+  test(`from /${hash}, ${presses} presses of check lead a new player through the story to a problem`, async ({
     context,
     server,
   }) => {
     const tab = await Tab.blank(context, server.url(), { device: 'pad' });
     await tab.visit(hash);
-    for (let press = 0; press < presses; press++) await tab.hands.press('check');
-    expect((await new Player(tab).look()).problem).toMatch(/\d+ × \d+ = \?/);
+    let made = 0;
+    for (; made < 2 * presses && !(await new Player(tab).look()).problem; made++)
+      await tab.hands.press('check');
+    expect(made).toBe(presses);
   });
 }
 

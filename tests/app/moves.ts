@@ -1,6 +1,8 @@
+import { money } from '../../src/game/maths/numerals.ts';
 import { Player } from '../../tools/driver/player.ts';
 import { look } from '../../tools/driver/sight.ts';
 import type { Tab } from '../../tools/driver/tab.ts';
+import { FIRST_LEVEL, lairOf } from '../../tools/tour/legs/places.ts';
 
 export const main = (tab: Tab) => tab.page.locator('main');
 
@@ -22,7 +24,13 @@ export async function fromPause(tab: Tab, ...choices: string[]) {
   await tab.choose(...choices);
 }
 
-/** From the title, with one player on the device. */
-export function continueGame(tab: Tab) {
-  return tab.choose('title.play', 'quest.continue');
+/** Leaves a game for the quest's menu, and that for the title. */
+export async function quitToTitle(tab: Tab) {
+  await fromPause(tab, 'pause.save-and-quit', 'back');
 }
+
+/** The words that the purse shows. */
+export const dollars = (tab: Tab, cents: number) => tab.say(money(cents).key, money(cents).params);
+
+/** Just arrived in the first fight of the first level. */
+export const FIRST_FIGHT = lairOf('sock-bat', FIRST_LEVEL);

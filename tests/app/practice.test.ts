@@ -25,7 +25,7 @@ test.describe('with a pad', () => {
   test.use({ tabOptions: { device: 'pad' } });
 
   test("a round wins stars for the map, and leaves the quest's save alone", async ({ tab, player }) => {
-    await seedPlayer(tab, { save: saveAt({ level: 'facts-cellar', hero: { coins: 77 } }) });
+    await seedPlayer(tab, { save: saveAt({ level: 'facts-cellar', hero: { cents: 770 } }) });
     const saves = await storedSaves(tab);
     await tab.choose('title.practice');
     await tab.hands.press('check');

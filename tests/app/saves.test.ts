@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { Player } from '../../tools/driver/player.ts';
-import { readRows } from '../../tools/driver/database.ts';
-import { beginAt, saveAt, seedPlayer } from '../../tools/driver/seed.ts';
+import { DATABASE, readRows } from '../../tools/driver/database.ts';
+import { beginAt, continueGame, saveAt, seedPlayer } from '../../tools/driver/seed.ts';
 import { Tab } from '../../tools/driver/tab.ts';
 import { expect, test } from './fixtures.ts';
-import { continueGame, fromPause, main, standing, winABattle } from './moves.ts';
+import { dollars, FIRST_FIGHT, fromPause, main, quitToTitle, standing, winABattle } from './moves.ts';
 import { storedAnswers, storedResponses, storedSaves } from './stored.ts';
+
+/** At the start of the first level, with a weapon that makes its fights short. */
+const ARMED = { hero: { worn: { weapon: 'star-blade' } } };
 
 const responsesOf = (player: Player) => player.answers.map(({ response }) => response);
 
@@ -14,6 +18,7 @@ test('a tab killed in a battle continues in that room, with every answer on reco
   tab,
   player,
 }) => {
+  await beginAt(tab, FIRST_FIGHT);
   await player.answer('right');
   await player.answer('wrong');
   await player.reachProblem();
@@ -31,6 +36,7 @@ test('a tab killed in a battle continues in that room, with every answer on reco
 });
 
 test('Save, Save and quit, and Quit without saving', async ({ tab, player }) => {
+  await beginAt(tab, ARMED);
   await winABattle(tab, player);
   const saved = await standing(tab);
   await fromPause(tab, 'pause.save');
@@ -47,7 +53,7 @@ test('Save, Save and quit, and Quit without saving', async ({ tab, player }) => 
   await winABattle(tab, player);
   const later = await standing(tab);
   await fromPause(tab, 'pause.save-and-quit');
-  expect(await tab.screen()).toBe('title');
+  expect(await tab.screen()).toBe('quest/menu');
   await tab.visit();
   await continueGame(tab);
   await fromPause(tab, 'pause.quit', 'pause.quit');
@@ -60,7 +66,8 @@ test('export, wipe and import give the same player', async ({ context, server, t
   const everything = async () => [await readRows(page, 'players'), await storedAnswers(tab)];
   await winABattle(tab, player);
   const before = { standing: await standing(tab), stored: await everything() };
-  await fromPause(tab, 'pause.save-and-quit', 'title.players', 'players.edit');
+  await quitToTitle(tab);
+  await tab.choose('title.players', 'players.edit');
   const [download] = await Promise.all([page.waitForEvent('download'), tab.choose('player.export')]);
   await download.saveAs(info.outputPath('backup.json'));
 
@@ -87,7 +94,7 @@ test('a browser that will not promise to keep the saves gets an offer to install
   const playAndLeave = async (promised: boolean) => {
     await tab.page.evaluate((answer) => void (navigator.storage.persist = async () => answer), promised);
     await continueGame(tab);
-    await fromPause(tab, 'pause.save-and-quit');
+    await quitToTitle(tab);
   };
   await seedPlayer(tab, { save: saveAt() });
   await playAndLeave(true);
@@ -107,7 +114,7 @@ test('two children share a device offline, each with their own game, and switch 
 }) => {
   const ada = await seedPlayer(tab, {
     name: 'Ada',
-    save: saveAt({ level: 'facts-cellar', hero: { coins: 77 } }),
+    save: saveAt({ level: 'facts-cellar', hero: { cents: 770 } }),
   });
   await tab.waitForOffline();
   await server.kill();
@@ -118,19 +125,21 @@ test('two children share a device offline, each with their own game, and switch 
   const newcomer = new Player(tab);
   await winABattle(tab, newcomer);
   const theirs = await standing(tab);
-  await fromPause(tab, 'pause.save-and-quit', 'title.play');
+  await quitToTitle(tab);
+  await tab.choose('title.play');
   const theirName = await main(tab).locator(':focus').innerText();
 
   await tab.hands.choose('Ada');
-  await tab.choose('quest.continue');
+  await continueGame(tab);
   const sight = await newcomer.look();
   expect(sight.message).toContain(tab.say('level.facts-cellar'));
-  expect(sight.coins).toBe(tab.say('quest.coins', { coins: 77 }));
+  expect(sight.coins).toBe(dollars(tab, 770));
   await new Player(tab).answer();
-  await fromPause(tab, 'pause.save-and-quit', 'title.play');
+  await quitToTitle(tab);
+  await tab.choose('title.play');
 
   await tab.hands.choose(theirName);
-  await tab.choose('quest.continue');
+  await continueGame(tab);
   expect(await standing(tab)).toEqual(theirs);
   expect((await storedAnswers(tab)).map(({ player }) => player === ada.id)).toEqual([
     ...newcomer.answers.map(() => false),
@@ -141,7 +150,7 @@ test('two children share a device offline, each with their own game, and switch 
 
 test.describe('one player in two tabs', () => {
   async function clash(first: Tab, second: Tab) {
-    await beginAt(first);
+    await beginAt(first, ARMED);
     await second.visit();
     await continueGame(second);
     await winABattle(first);
@@ -181,7 +190,7 @@ test('with storage full, play goes on with a warning and the last good save stay
   tab,
   player,
 }) => {
-  await beginAt(tab);
+  await beginAt(tab, ARMED);
   const good = await storedSaves(tab);
   const makeRoom = await tab.page.evaluateHandle(() => {
     const { put } = IDBObjectStore.prototype;
@@ -226,13 +235,13 @@ for (const [kind, change] of Object.entries({ damaged: { hero: 'lost' }, newer: 
     await seedPlayer(tab, { save });
     const before = await storedSaves(tab);
     await tab.choose('title.play');
-    await expect(main(tab)).toContainText(tab.say(`quest.unreadable.${kind}`));
+    await expect(main(tab)).toContainText(tab.say(`unreadable.${kind}`));
     await tab.hands.press('check');
     expect(await tab.screen()).toBe('title');
     expect(await storedSaves(tab)).toEqual(before);
 
-    await tab.choose('title.play', 'quest.new-game');
-    expect(await tab.screen()).toBe('quest/explore');
+    await tab.choose('title.play', 'new-game');
+    await new Player(tab).playUntil('quest/explore');
     expect(Object.values(await readRows(tab.page, 'setAside'))).toEqual([{ from: 'quest/save', data: save }]);
   });
 }
@@ -244,6 +253,47 @@ test('quitting without saving never undoes a finished level', async ({ tab, play
   await fromPause(tab, 'pause.quit', 'pause.quit');
   await continueGame(tab);
   await expect(main(tab)).toContainText(tab.say('level.facts-cellar'));
+});
+
+test('a device that the first release left behind opens, and its game plays on', async ({
+  context,
+  server,
+}) => {
+  const stored = JSON.parse(readFileSync('tests/fixtures/databases/v1.json', 'utf8'));
+  const tab = await Tab.blank(context, server.url());
+  await tab.page.goto(`${server.url()}favicon.png`);
+  await tab.page.evaluate(
+    ({ name, version, tables }) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open(name, version);
+        opening.onupgradeneeded = () => {
+          for (const [table, rows] of Object.entries(tables)) {
+            const store = opening.result.createObjectStore(table);
+            for (const [key, row] of Object.entries(rows)) store.put(row, key);
+          }
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    { name: DATABASE, ...stored },
+  );
+  const before = await storedAnswers(tab);
+  await tab.visit();
+  await expect(main(tab)).toContainText('Zoë李明');
+  await continueGame(tab);
+
+  const player = new Player(tab);
+  expect(await player.playUntil('quest/explore')).toMatchObject({
+    coins: dollars(tab, 230),
+    carried: [tab.say('quest.shield', { count: 1 })],
+  });
+  await player.answer();
+  await fromPause(tab, 'pause.save');
+  expect(Object.values(await storedSaves(tab))).toMatchObject([
+    { save: { version: 2, hero: { cents: 230 }, progress: { rightAnswers: 1 } } },
+  ]);
+  const after = await storedAnswers(tab);
+  expect(after).toHaveLength(before.length + 1);
+  expect(after).toEqual(expect.arrayContaining(before));
 });
 
 test('a double click does not go through the question that its first half opened', async ({ tab }) => {

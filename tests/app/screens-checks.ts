@@ -25,6 +25,7 @@ async function resize(page: Page, size: typeof HANDHELD): Promise<void> {
     const world = document.querySelector<HTMLElement>('.world');
     return innerWidth === width && (!world || Math.abs(world.offsetWidth - width) < 4);
   }, size.width);
+  await untilDrawn(page);
 }
 
 /** Runs in the page. A click on nothing brings up that device's hints: a keyboard's, or a touch screen's buttons. */
@@ -33,35 +34,57 @@ function clickNothing(pointerType: string): void {
   dispatchEvent(new MouseEvent('click', { detail: 1 }));
 }
 
+type Check = (tab: Tab) => Promise<Record<string, string[]>>;
+
+const byTouchAt =
+  (width: number, height: number): Check =>
+  async ({ page }) => {
+    await page.evaluate(clickNothing, 'touch');
+    await resize(page, { width, height });
+    const faults = await page.evaluate(layoutFaults, MAY_SCROLL);
+    await resize(page, HANDHELD);
+    return { [`${width}x${height} by touch`]: faults };
+  };
+
+/** Each gives its faults by when they show. Those that need a pad in hand come first. */
+export const CHECKS: Check[] = [
+  async ({ page }) => ({ axe: await axeFaults(page) }),
+  async ({ page }) => ({
+    '640x480': await page.evaluate(layoutFaults, MUST_FIT),
+    buttons: await page.evaluate(focusFaults),
+  }),
+  async ({ page, pad }) => {
+    const largeText = await page.addStyleTag({ content: 'html { --text-scale: 2 !important }' });
+    // A problem is fitted again at a change of device, as it would be on coming back from the options.
+    if ((await page.locator('.fitted').count()) > 0) await pad.tap(SHOULDER_BUTTON);
+    await untilDrawn(page);
+    const faults = {
+      '200% text': await page.evaluate(layoutFaults, MAY_SCROLL),
+      'buttons with 200% text': await page.evaluate(focusFaults),
+    };
+    await largeText.evaluate((style: Element) => style.remove());
+    await untilDrawn(page);
+    return faults;
+  },
+  async ({ page }) => {
+    const faults: Record<string, string[]> = {};
+    for (const pointer of ['mouse', 'touch']) {
+      await page.evaluate(clickNothing, pointer);
+      await untilDrawn(page);
+      faults[`640x480 by ${pointer}`] = await page.evaluate(layoutFaults, MUST_FIT);
+    }
+    return faults;
+  },
+  byTouchAt(320, 240),
+  byTouchAt(390, 844),
+];
+
 /** All that is wrong with the screen that is up. The window must be 640x480, and is so again afterwards. */
-export async function faultsOf({ page, pad }: Tab): Promise<string[]> {
+export async function faultsOf(tab: Tab, checks = CHECKS): Promise<string[]> {
   const faults: string[] = [];
-  const note = (when: string, found: string[]): void =>
-    void faults.push(...found.map((one) => `${when}: ${one}`));
-
-  note('axe', await axeFaults(page));
-  note('640x480', await page.evaluate(layoutFaults, MUST_FIT));
-  note('buttons', await page.evaluate(focusFaults));
-
-  const largeText = await page.addStyleTag({ content: 'html { --text-scale: 2 !important }' });
-  // A problem is fitted again at a change of device, as it would be on coming back from the options.
-  if ((await page.locator('.fitted').count()) > 0) await pad.tap(SHOULDER_BUTTON);
-  note('200% text', await page.evaluate(layoutFaults, MAY_SCROLL));
-  note('buttons with 200% text', await page.evaluate(focusFaults));
-  await largeText.evaluate((style: Element) => style.remove());
-
-  for (const pointer of ['mouse', 'touch']) {
-    await page.evaluate(clickNothing, pointer);
-    note(`640x480 by ${pointer}`, await page.evaluate(layoutFaults, MUST_FIT));
+  for (const check of checks) {
+    for (const [when, found] of Object.entries(await check(tab)))
+      faults.push(...found.map((fault) => `${when}: ${fault}`));
   }
-
-  await resize(page, { width: 320, height: 240 });
-  note('320x240 by touch', await page.evaluate(layoutFaults, MAY_SCROLL));
-
-  await resize(page, { width: 390, height: 844 });
-  note('390x844 by touch', await page.evaluate(layoutFaults, MAY_SCROLL));
-
-  await resize(page, HANDHELD);
-  await untilDrawn(page);
   return faults;
 }

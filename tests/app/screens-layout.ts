@@ -20,7 +20,8 @@ export function layoutFaults({ mayScroll, leastTextSize }: LayoutRules): string[
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
 
   const faults = new Set<string>();
-  const main = document.querySelector('main') as HTMLElement;
+  // In the tutorial, Tock's prompts stand beside the screen.
+  const main = document.querySelector('.coached:has(main), main') as HTMLElement;
   const all = (selector: string): HTMLElement[] =>
     [...main.querySelectorAll<HTMLElement>(selector)].filter(
       (element) => element.getClientRects().length > 0 && !element.closest(MINIATURE),

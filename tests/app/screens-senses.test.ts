@@ -1,20 +1,21 @@
 import type { Locator, Page } from '@playwright/test';
 import { Tab } from '../../tools/driver/tab.ts';
-import { Guide } from '../../tools/tour/guide.ts';
-import { lairOf, startWhere } from '../../tools/tour/legs/battle.ts';
+import { Guide, untilDrawn } from '../../tools/tour/guide.ts';
+import { startWhere } from '../../tools/tour/legs/battle.ts';
 import { sittingWithMistake } from '../../tools/tour/legs/entries.ts';
+import { FIRST_LEVEL, lairOf } from '../../tools/tour/legs/places.ts';
 import { expect, test as base } from './fixtures.ts';
 import { atProblem } from './guided.ts';
 
-/** A battle in which 7 × 8 has just been asked. */
+/** A battle in which 4 × 8 has just been asked. */
 const test = base.extend<{ guide: Guide }>({
   async guide({ context, server }, use) {
     const tab = await Tab.blank(context, server.url(), { device: 'pad' });
     const guide = await Guide.join(tab, server, 'pad');
-    const lair = lairOf('sock-bat');
+    const lair = lairOf('sock-bat', FIRST_LEVEL);
     const start = startWhere(lair, (play) => {
       const shown = play({ type: 'attack' })?.problem.prompt.params;
-      return shown?.left === 7 && shown.right === 8;
+      return shown?.left === 4 && shown.right === 8;
     });
     await tab.visit();
     await guide.jumpTo(lair, start);
@@ -38,15 +39,15 @@ async function accessibilityTree(page: Page): Promise<{ role: string; name: stri
 test('a screen reader is given the prompt and the focused key', async ({ guide }) => {
   await guide.press('right');
   const tree = await accessibilityTree(guide.tab.page);
-  expect(tree).toContainEqual({ role: 'textbox', name: '7 × 8 = what', focused: false });
+  expect(tree).toContainEqual({ role: 'textbox', name: '4 × 8 = what', focused: false });
   expect(tree.filter(({ role, focused }) => focused && role !== 'RootWebArea')).toEqual([
     { role: 'button', name: '2', focused: true },
   ]);
 });
 
 for (const { answer, words, sign, otherSign } of [
-  { answer: '56', words: 'Right!', sign: 'check', otherSign: 'x' },
-  { answer: '54', words: 'Not quite. You said 54.', sign: 'x', otherSign: 'check' },
+  { answer: '32', words: 'Right!', sign: 'check', otherSign: 'x' },
+  { answer: '36', words: 'Not quite. You said 36.', sign: 'x', otherSign: 'check' },
 ]) {
   test(`the verdict on ${answer} has its own words and sign, and is announced`, async ({ guide }) => {
     const { page, hands } = guide.tab;
@@ -57,6 +58,15 @@ for (const { answer, words, sign, otherSign } of [
     expect(await accessibilityTree(page)).toContainEqual({ role: 'StaticText', name: words, focused: false });
   });
 }
+
+test('with 200% text on the smallest screen, the scroll shows every line of a message', async ({ guide }) => {
+  const { page } = guide.tab;
+  await guide.jumpTo({});
+  await page.setViewportSize({ width: 320, height: 240 });
+  await page.addStyleTag({ content: 'html { --text-scale: 2 !important }' });
+  await untilDrawn(page);
+  await expect(page.locator('.message')).toBeInViewport({ ratio: 1 });
+});
 
 function isInSight(part: Locator): Promise<boolean> {
   return part.evaluate(

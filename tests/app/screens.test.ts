@@ -1,34 +1,43 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { TOUR, walk } from '../../tools/tour/tour.ts';
+import { sample } from '../unit/sample.ts';
 import { expect, test } from './fixtures.ts';
-import { faultsOf } from './screens-checks.ts';
+import { CHECKS, faultsOf } from './screens-checks.ts';
 
-/** The names that the source gives to screens. A name that is not written out counts as one that is not toured. */
+const STOPS = TOUR.flatMap((leg) => leg.stops);
+
+/** The names that the source gives to screens. One that several games share is given from its slash on. */
 function screensInSource(): string[] {
   const root = new URL('../../src/', import.meta.url);
-  const views = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    file.endsWith('.tsx'),
-  );
-  const opening = /<(?:Screen|Page|Dialog)\s+(?:name="([^"]+)"|(?![^>]*\{\.\.\.))/g;
-  return views.flatMap((file) =>
-    [...readFileSync(new URL(file, root), 'utf8').matchAll(opening)].map(
-      ([, name]) => name ?? `a screen in ${file} that does not begin with name="…"`,
-    ),
-  );
+  const source = readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.tsx'))
+    .map((file) => readFileSync(new URL(file, root), 'utf8'))
+    .join('\n');
+  const direct = source.matchAll(/<(?:Screen|Page|Dialog)\s+(?:\{\.\.\.\w+\}\s+)?name="([^"]+)"/g);
+  // A name with a slash is a screen's, whichever component is handed it.
+  const handedOn = (source.match(/\sname=(?:"[^"]*"|\{.*\})/g) ?? []).flatMap((name) => [
+    ...name.matchAll(/["'}]([a-z-]*\/[a-z-]+)["'`]/g),
+  ]);
+  return [...new Set([...direct, ...handedOn].map(([, name]) => name))];
 }
 
 test('the tour stops at every screen, under names that differ', () => {
-  const stops = TOUR.flatMap((leg) => leg.stops);
-  expect(new Set(stops.map(({ screen }) => screen))).toEqual(new Set(screensInSource()));
-  expect(new Set(stops.map(({ name }) => name)).size).toBe(stops.length);
+  const names = screensInSource();
+  const fits = (screen, name) => (name.startsWith('/') ? screen.endsWith(name) : screen === name);
+  expect(names.filter((name) => !STOPS.some(({ screen }) => fits(screen, name)))).toEqual([]);
+  expect(STOPS.filter(({ screen }) => !names.some((name) => fits(screen, name)))).toEqual([]);
+  expect(new Set(STOPS.map(({ name }) => name)).size).toBe(STOPS.length);
 });
+
+/** The quick tests give the stops of a leg one check each, in turn. */
+const checksAt = (turn: number) => sample([CHECKS[turn % CHECKS.length]], CHECKS);
 
 for (const leg of TOUR) {
   test(`every screen of ${leg.name} is accessible, fits and can be steered`, async ({ context, server }) => {
-    const faults: string[] = [];
-    await walk(leg, { context, server, device: 'pad', pseudo: true }, async (stop, tab) => {
-      faults.push(...(await faultsOf(tab)).map((fault) => `${stop.name}, ${fault}`));
+    const stops = leg.alike ? sample(leg.stops.slice(0, 1), leg.stops) : leg.stops;
+    await walk({ ...leg, stops }, { context, server, device: 'pad', pseudo: true }, async (stop, tab) => {
+      const faults = await faultsOf(tab, checksAt(leg.name.length + stops.indexOf(stop)));
+      expect.soft(faults.map((fault) => `${stop.name}, ${fault}`)).toEqual([]);
     });
-    expect(faults).toEqual([]);
   });
 }

@@ -1,10 +1,10 @@
 import { DATABASE } from '../../tools/driver/database.ts';
 import { Player } from '../../tools/driver/player.ts';
 import { makeNextRelease, releaseOf } from '../../tools/driver/release.ts';
-import { beginAt, saveAt, seedPlayer } from '../../tools/driver/seed.ts';
+import { beginAt, continueGame, saveAt, seedPlayer } from '../../tools/driver/seed.ts';
 import { Tab } from '../../tools/driver/tab.ts';
 import { expect, test } from './fixtures.ts';
-import { continueGame, fromPause, main, standing, winABattle } from './moves.ts';
+import { FIRST_FIGHT, fromPause, main, quitToTitle, standing, winABattle } from './moves.ts';
 import { hearMusic, listenForMusic } from './sound.ts';
 import { storedPacks, storedSaves } from './stored.ts';
 
@@ -52,8 +52,8 @@ test('a release published in a fight waits for the title, reloads once, and spar
   tab,
   player,
 }) => {
-  await seedPlayer(tab, { name: 'Ada' });
-  await seedPlayer(tab, { name: 'Ben' });
+  await seedPlayer(tab, { name: 'Ada', save: saveAt(FIRST_FIGHT) });
+  await seedPlayer(tab, { name: 'Ben', save: saveAt(FIRST_FIGHT) });
   await tab.waitForOffline();
   const other = await Tab.open(context, server.url());
   await other.waitForOffline();
@@ -73,7 +73,7 @@ test('a release published in a fight waits for the title, reloads once, and spar
   const before = await standing(tab);
   expect(loads()).toBe(0);
 
-  await fromPause(tab, 'pause.save-and-quit');
+  await quitToTitle(tab);
   await untilUpdated(tab);
   await tab.waitForOffline();
   await server.kill();
@@ -105,7 +105,7 @@ test("a tab left at the game's menu can still continue after another has updated
   await untilUpdated(tab);
   await tab.waitForOffline();
   await untilUpdated(other);
-  await other.choose('quest.continue');
+  await continueGame(other);
   expect(await other.screen()).toBe('quest/explore');
 });
 
@@ -114,11 +114,12 @@ test('a save in a level that has since changed begins at its entrance, with noth
   tab,
   player,
 }) => {
+  await seedPlayer(tab, { save: saveAt() });
   await tab.waitForOffline();
   await winABattle(tab, player);
   const { coins } = await standing(tab);
   server.folder = nextRelease((level) => level.replace('b:a:c', 'b:a c'));
-  await fromPause(tab, 'pause.save-and-quit');
+  await quitToTitle(tab);
   await untilUpdated(tab);
 
   await continueGame(tab);
@@ -152,7 +153,7 @@ for (const [part, file] of Object.entries({ pack: /quest-art/, script: /assets\/
     expect(await fetchUpdate(tab)).toBe('redundant');
 
     await server.kill();
-    await tab.visit();
+    await seedPlayer(tab, { save: saveAt(FIRST_FIGHT) });
     expect(await releaseOf(tab.page)).toBe('first');
     await tab.waitForOffline();
     await winABattle(tab);
@@ -176,8 +177,8 @@ for (const [part, lost] of Object.entries({ packs: /^packs\//, scripts: /^assets
   }) => {
     await listenForMusic(context);
     server.drops = (file) => lost.test(file);
-    const tab = await Tab.open(context, server.url());
-    await seedPlayer(tab);
+    const tab = await Tab.open(context, server.url(), { sound: true });
+    await seedPlayer(tab, { save: saveAt(FIRST_FIGHT) });
     await tab.choose('title.play');
     expect(await tab.screen()).toBe('not-loaded');
     await tab.choose('back');

@@ -9,7 +9,7 @@ function watchWork(): void {
   const inFlight = new Set<unknown>();
   const errors: unknown[] = [];
   Object.assign(window, { workInFlight: inFlight, uncaughtErrors: errors });
-  addEventListener('error', ({ error }) => errors.push(error));
+  addEventListener('error', ({ error, message }) => errors.push(error ?? new Error(message)));
   addEventListener('unhandledrejection', ({ reason }) => errors.push(reason));
 
   const begin = IDBDatabase.prototype.transaction;

@@ -24,7 +24,9 @@ export class Explorer {
     this.note(sight);
     const heading = this.headingToUnseen(sight.carried);
     const quarters = (heading - this.heading + 4) % 4;
-    if (quarters === 0) this.place += STEPS[heading] ?? 0;
+    // A step at a sealed door only brings up its puzzle.
+    const isSealed = sight.use === this.say('use.puzzle');
+    if (quarters === 0 && !isSealed) this.place += STEPS[heading] ?? 0;
     this.heading = heading;
     return TURNS[quarters] ?? 'up';
   }

@@ -26,9 +26,9 @@ const KEYS: Record<Bindable, string> = {
   ...{ up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' },
 };
 
-/** What the hint bar may call each button. */
+/** What the hint bar may call each button. The first that is there counts, since Pause may stand beside Back. */
 const TOUCH_HINTS = {
-  x: ['hint.back', 'hint.pause'],
+  x: ['story.skip', 'hint.back', 'hint.pause'],
   square: ['hint.map', 'hint.hint', 'hint.steps'],
   circle: ['hint.shop'],
   pause: ['hint.pause'],
@@ -121,16 +121,17 @@ function touchHands(tab: Tab): Hands {
   async function choose(label: string): Promise<void> {
     await tap(page.locator(CONTROLS).nth(indexOfLabel(await readControls(page), label)));
   }
-  function press(action: Bindable): Promise<void> {
+  async function press(action: Bindable): Promise<void> {
     if (action === 'check') return tap(page.locator('main .walk-pad .use, main :focus'));
     if (isDirection(action)) {
       const arrow = action === 'left' ? 'previous' : 'next';
       return tap(page.locator(`main .way-${action}, main .pager .key:has(.glyph-${arrow})`));
     }
-    const hints = TOUCH_HINTS[action].map((key) =>
-      page.locator('main button.hint', { hasText: tab.say(key) }),
-    );
-    return tap(hints.reduce((one, other) => one.or(other)));
+    const hints = page.locator('main button.hint');
+    const labels = await hints.allTextContents();
+    const label = TOUCH_HINTS[action].map((key) => tab.say(key)).find((words) => labels.includes(words));
+    if (!label) throw new Error(`A finger cannot press ${action} among: ${labels.join(' | ')}`);
+    return tap(hints.nth(labels.indexOf(label)));
   }
   async function answer(text: string): Promise<void> {
     for (const character of text) await choose(keyFor(tab, character));

@@ -1,7 +1,8 @@
 import Fraction from 'fraction.js';
+import { playShapes } from './shapes.ts';
 import type { Tab } from './tab.ts';
 
-export type Move = 'division' | 'fractions';
+export type Move = 'division' | 'fractions' | 'geometry';
 type How = 'right' | 'wrong';
 
 const MOST_STEPS = 12;
@@ -56,15 +57,17 @@ export async function playFractions(tab: Tab, how: How = 'right'): Promise<void>
   const cards = (await wordsAt(tab, '.spell-card .amount')).map((card) => new Fraction(card));
   const slots = slotsFor(new Fraction(target.replace(/^\D+/, '')), cards);
   for (const slot of how === 'right' ? slots : slots.slice(1)) {
-    const label = await tab.page.locator('main .spell-card').nth(slot).getAttribute('aria-label');
+    const label = await tab.page.locator('main .spell-card > .for-reader').nth(slot).textContent();
     await tab.hands.choose(label ?? '');
   }
   await tab.choose('card-attack.cast');
 }
 
+export const PLAY = { division: playDivision, fractions: playFractions, geometry: playShapes };
+
 /** Makes a whole special attack, from the battle menu to whatever follows its blow or its lesson. */
 export async function makeMove(tab: Tab, move: Move, how: How = 'right'): Promise<void> {
   await openMove(tab, move);
-  await (move === 'division' ? playDivision : playFractions)(tab, how);
+  await PLAY[move](tab, how);
   await watchThrough(tab);
 }

@@ -3,9 +3,9 @@ import type { Problem } from '../../src/game/maths/problem.ts';
 import { TOPICS } from '../../src/game/maths/skills.ts';
 import { practiceContent } from '../../src/game/quest/rules/practice-room.ts';
 import { questRules } from '../../src/game/quest/rules/quest.ts';
-import { buildQuestPack } from '../quest-pack.ts';
 import { readControls } from './controls.ts';
 import { learnerWith, LONG_AFTER, type Start } from './record.ts';
+import { questPack } from './seed.ts';
 import type { Tab } from './tab.ts';
 
 const MOST_PAGES = 4;
@@ -24,7 +24,7 @@ export interface Sitting extends Start {
 /** Finds a sitting that opens with a problem that `fits`, by running the rules here. */
 export function sittingWhere(skill: string, fits: (problem: Problem) => unknown): Sitting {
   const learner = learnerWith({ [skill]: MANY });
-  const content = practiceContent(buildQuestPack());
+  const content = practiceContent(questPack());
   const setup = {
     content,
     save: null,

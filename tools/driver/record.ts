@@ -2,7 +2,10 @@ import { createRandom } from '../../src/engine/core/random.ts';
 import type { Player } from '../../src/formats/player.ts';
 import { attemptAt } from '../../src/game/learning/attempt.ts';
 import { addAttempt, EMPTY_SUMMARY, type Summary, SUMMARY_VERSION } from '../../src/game/learning/summary.ts';
+import type { Problem } from '../../src/game/maths/problem.ts';
 import { makeProblem, skillOf } from '../../src/game/maths/skills.ts';
+import { drawSpecial } from '../../src/game/quest/rules/specials/special.ts';
+import { SPECIALS } from '../../src/game/quest/rules/specials/specials.ts';
 import { playerKey } from '../../src/storage/tables.ts';
 import { writeRow } from './database.ts';
 import type { Tab } from './tab.ts';
@@ -16,9 +19,7 @@ export interface Start {
   seed: number;
 }
 
-/** The summary of a child who has given so many right answers at the top tier of each skill. */
-export function learnerWith(rightAnswers: Record<string, number>, before = EMPTY_SUMMARY): Summary {
-  const random = createRandom(1);
+function withRightAnswer(learner: Summary, problem: Problem): Summary {
   const reply = {
     game: 'practice',
     verdict: 'right',
@@ -26,12 +27,31 @@ export function learnerWith(rightAnswers: Record<string, number>, before = EMPTY
     timedOut: false,
     durationMs: 5000,
   } as const;
+  return addAttempt(learner, attemptAt(problem, { ...reply, response: problem.answer }, 0, 'en'));
+}
+
+/** The summary of a child who has given so many right answers at the top tier of each skill. */
+export function learnerWith(rightAnswers: Record<string, number>, before = EMPTY_SUMMARY): Summary {
+  const random = createRandom(1);
   return Object.entries(rightAnswers)
     .flatMap(([skill, length]) =>
       Array.from({ length }, () => makeProblem(skill, skillOf(skill).tiers, random)),
     )
-    .map((problem) => attemptAt(problem, { ...reply, response: problem.answer }, 0, 'en'))
-    .reduce(addAttempt, before);
+    .reduce(withRightAnswer, before);
+}
+
+/** The summary of a child who is asked the top tier of every special attack and puzzle. */
+export function expertInMoves(): Summary {
+  const PLENTY = 20;
+  const random = createRandom(1);
+  const specials = Object.values(SPECIALS);
+  const needed = specials.flatMap(({ needs }) => needs.flat());
+  let learner = learnerWith(Object.fromEntries(needed.map((skill) => [skill, PLENTY])));
+  for (const special of specials) {
+    for (let i = 0; i < PLENTY; i++)
+      learner = withRightAnswer(learner, drawSpecial(special, learner, random));
+  }
+  return learner;
 }
 
 /** Stores a player's summary without the log behind it. */

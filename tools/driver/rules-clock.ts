@@ -4,6 +4,8 @@ import { scriptOf } from './script.ts';
 interface SteppedClock {
   /** Sleeps up to this long pass at once. */
   skipMs: number;
+  /** The latest message to the page, as comlink wraps it. */
+  told?: { argumentList?: { value: unknown }[] };
   advance(ms: number): void;
   /** Resolves once no sleep is about to pass and the page has taken in every update. */
   idle(): Promise<void>;
@@ -48,6 +50,7 @@ function installClock(): void {
   const hear = ({ data }: MessageEvent): void => void unanswered.delete(data.id);
   MessagePort.prototype.postMessage = function (this: MessagePort, ...args: [{ id: string }]): void {
     unanswered.add(args[0].id);
+    Object.assign(clock, { told: args[0] });
     this.addEventListener('message', hear);
     Reflect.apply(post, this, args);
   };
@@ -100,6 +103,13 @@ export class RulesClock {
 
   idle(): Promise<void> {
     return this.inEach(() => steppedClock.idle(), 0);
+  }
+
+  /** The latest update that the rules have sent to the page. */
+  async overhear<Update>(): Promise<Update> {
+    const worker = [...this.workers.keys()].pop();
+    if (!worker) throw new Error('No rules are running.');
+    return (await worker.evaluate(() => steppedClock.told?.argumentList?.[0]?.value)) as Update;
   }
 
   private async skipUpTo(ms: number): Promise<void> {

@@ -1,5 +1,6 @@
 import { opposite } from '../../src/engine/core/grid.ts';
 import { DEFAULT_PREFERENCES, type Player, type Preferences } from '../../src/formats/player.ts';
+import type { QuestPack } from '../../src/formats/quest-content.ts';
 import { type Progress, type QuestSave } from '../../src/formats/quest-save.ts';
 import { frontierOf } from '../../src/game/quest/rules/campaign.ts';
 import { checkpointOf, restore, resume } from '../../src/game/quest/rules/checkpoint.ts';
@@ -23,10 +24,15 @@ export interface Standing {
   save?: Partial<QuestSave>;
 }
 
+let pack: QuestPack | undefined;
 let campaign: QuestContent | undefined;
 
+export function questPack(): QuestPack {
+  return (pack ??= buildQuestPack());
+}
+
 export function questContent(): QuestContent {
-  return (campaign ??= campaignOf(buildQuestPack()));
+  return (campaign ??= campaignOf(questPack()));
 }
 
 /** A save that begins anywhere in the quest, with the levels before it finished and no story left to show. */
@@ -88,8 +94,15 @@ export async function seedPlayer(tab: Tab, { name = 'Ada', preferences, save }: 
   return player;
 }
 
+/** From the title or the quest's menu, with one player on the device. A game that is won is not asked about twice. */
+export async function continueGame(tab: Tab): Promise<void> {
+  if ((await tab.screen()) === 'title') await tab.choose('title.play');
+  await tab.choose('quest.continue');
+  if ((await tab.screen()) === 'quest/continue') await tab.choose('quest.continue');
+}
+
 /** On a device with no players yet, makes one and continues their game from `standing`. */
 export async function beginAt(tab: Tab, standing: Standing = {}, seed: Seed = {}): Promise<void> {
   await seedPlayer(tab, { ...seed, save: saveAt(standing) });
-  await tab.choose('title.play', 'quest.continue', 'quest.continue');
+  await continueGame(tab);
 }

@@ -19,6 +19,16 @@ const TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
+const zipped = new Map<string, { plain: Buffer; body: Promise<Buffer> }>();
+
+/** Every test fetches the same files, so each is compressed again only if it has changed. */
+function compress(file: string, plain: Buffer): Promise<Buffer> {
+  const before = zipped.get(file);
+  const now = before?.plain.equals(plain) ? before : { plain, body: promisify(gzip)(plain) };
+  zipped.set(file, now);
+  return now.body;
+}
+
 /** A static host on loopback. It forbids caching, so that the browser's own cache never passes for offline play. */
 export class AppServer {
   /** May be changed at any time, which publishes another release. */
@@ -56,7 +66,7 @@ export class AppServer {
       pathname.startsWith(this.path) && (await readFile(join(this.folder, file)).catch(() => null));
     if (!found) return void response.writeHead(404).end();
 
-    const body = await promisify(gzip)(found);
+    const body = await compress(file, found);
     const dropped = this.drops(file);
     this.sent.push({ file, bytes: body.length, dropped });
     response.writeHead(200, {

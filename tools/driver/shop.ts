@@ -1,12 +1,14 @@
 import type { GearSlot } from '../../src/formats/quest-content.ts';
 import { decimalText } from '../../src/game/maths/numerals.ts';
 import type { Ending, OfferKind, Side } from '../../src/game/quest/rules/shop/visit.ts';
+import { readControls } from './controls.ts';
 import type { Tab } from './tab.ts';
 
 const OFFER_KINDS: OfferKind[] = ['total', 'change', 'bundle', 'bid'];
 const COINS = [100, 25, 10, 5, 1];
 /** One trade in three has a bad deal, so this many without one would be a fault. */
 const MOST_TRADES = 40;
+const MOST_PAGES = 16;
 
 const amountsIn = (words: string): number[] =>
   [...words.matchAll(/\$([\d,]+)\.(\d\d)/g)].map(([amount]) => Number(amount.replace(/\D/g, '')));
@@ -54,9 +56,19 @@ export async function enterShop(tab: Tab, side: Side = 'buy'): Promise<void> {
   await tab.choose(`shop.${side}`);
 }
 
+/** Turns a list's pages until it shows an item, and chooses it. */
+export async function chooseItem(tab: Tab, item: string): Promise<void> {
+  const name = tab.say(`item.${item}`);
+  for (let page = 0; page < MOST_PAGES; page++) {
+    if ((await readControls(tab.page)).some(({ label }) => label.startsWith(name))) break;
+    await tab.choose('practice.page-after');
+  }
+  await tab.hands.choose(name);
+}
+
 /** From a list, chooses an item and a quantity. */
 export async function order(tab: Tab, item: string, count = 1): Promise<void> {
-  await tab.choose(`item.${item}`);
+  await chooseItem(tab, item);
   await tab.hands.choose(String(count));
 }
 
@@ -92,10 +104,7 @@ export async function leaveShop(tab: Tab): Promise<void> {
 /** From exploring, puts an item from the bag in its slot, or with null empties the slot, and returns to the game. */
 export async function changeGear(tab: Tab, slot: GearSlot, item: string | null): Promise<void> {
   await tab.hands.press('square');
-  await tab.choose(
-    'stats.hero',
-    `stats.slot.${slot}`,
-    item ? `item.${item}` : 'stats.take-off',
-    'stats.return',
-  );
+  await tab.choose('stats.hero', `stats.slot.${slot}`);
+  await (item ? chooseItem(tab, item) : tab.choose('stats.take-off'));
+  await tab.choose('stats.return');
 }

@@ -3,6 +3,7 @@ import { untilQuiet, watchActivity } from './activity.ts';
 import { FakePad } from './fake-pad.ts';
 import { type DeviceName, type Hands, handsOn } from './hands.ts';
 import { RulesClock } from './rules-clock.ts';
+import { silence } from './silence.ts';
 import { type Say, wordsOf } from './words.ts';
 
 export interface TabOptions {
@@ -11,6 +12,8 @@ export interface TabOptions {
   pseudo?: boolean;
   /** Leaves the rules on the real clock, so that animations take their time. `clock` then does nothing. */
   realTime?: boolean;
+  /** Has the tunes and effects made, as they always are in real time. */
+  sound?: boolean;
 }
 
 /** The app in one browser tab, and the hands that play it. */
@@ -35,6 +38,7 @@ export class Tab {
   static async blank(context: BrowserContext, url: string, options: TabOptions = {}): Promise<Tab> {
     const page = await context.newPage();
     await watchActivity(page);
+    if (!options.sound && !options.realTime) await silence(page);
     return new Tab(page, await FakePad.attach(page), url, options);
   }
 
@@ -49,6 +53,15 @@ export class Tab {
     // Going to an address that differs only in its hash would load nothing.
     if (hash && this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(this.url + hash);
+    await this.settle();
+  }
+
+  /** Follows an address such as `#/quest` with no reload, as a link would. That part then starts afresh. */
+  async follow(hash: string): Promise<void> {
+    await this.page.evaluate((address) => {
+      history.replaceState(null, '', address);
+      dispatchEvent(new HashChangeEvent('hashchange'));
+    }, hash);
     await this.settle();
   }
 

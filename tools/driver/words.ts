@@ -5,9 +5,15 @@ import { readEnglish } from '../english.ts';
 
 export type Say = (key: string, params?: MessageParams) => string;
 
+const known = new Map<string, Say>();
+
 /** The words that the screen shows for a message, so that rewording one breaks no test. */
 export function wordsOf(language: 'en' | 'pseudo'): Say {
+  const found = known.get(language);
+  if (found) return found;
   const english = readEnglish();
   const formatter = createFormatter(language === 'pseudo' ? pseudoCatalog(english) : english, 'en');
-  return (key, params) => formatter.text({ key, params });
+  const say: Say = (key, params) => formatter.text({ key, params });
+  known.set(language, say);
+  return say;
 }

@@ -7,7 +7,7 @@ import { writeRow } from '../driver/database.ts';
 import { chooseSkill, type Sitting } from '../driver/practice.ts';
 import { seedLearner, type Start } from '../driver/record.ts';
 import { scriptOf } from '../driver/script.ts';
-import { saveAt, seedPlayer, type Standing } from '../driver/seed.ts';
+import { continueGame, saveAt, seedPlayer, type Standing } from '../driver/seed.ts';
 import type { AppServer } from '../driver/server.ts';
 import { look } from '../driver/sight.ts';
 import { solve } from '../driver/solve.ts';
@@ -80,23 +80,23 @@ export class Guide {
 
   /** Opens the quest with these slots stored. */
   async openQuest(save: unknown, resume?: unknown): Promise<void> {
+    // A move that was frozen must end first, or its autosave would come after these slots.
+    await this.resume();
     await this.store(save, resume);
-    await this.tab.clock.skipAnimations();
-    await this.tab.visit('#/quest');
+    await this.tab.follow('#/quest');
   }
 
   /** Plays on from anywhere in the dungeon. */
   async jumpTo(standing: Standing, start?: Start): Promise<void> {
     await this.openQuest(saveAt(standing));
     if (start) await this.fix(start);
-    await this.choose('quest.continue');
+    await continueGame(this.tab);
   }
 
   /** Opens Practice for a child with this record, and brings up the first problem on a skill. */
   async practice(sitting: Sitting): Promise<void> {
     await this.player();
-    if ((await this.tab.screen()) === 'title') await this.choose('title.practice');
-    else await this.tab.visit('#/practice');
+    await this.tab.follow('#/practice');
     await this.fix(sitting);
     await chooseSkill(this.tab, sitting.skill);
     await this.choose('battle.attack');
@@ -115,6 +115,12 @@ export class Guide {
 
   async press(...actions: Bindable[]): Promise<void> {
     for (const action of actions) await this.tab.hands.press(action);
+  }
+
+  /** Hands a text file to the screen's file chooser. */
+  async openFile(name: string, text: string): Promise<void> {
+    const file = { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
+    await this.tab.page.locator('input[type=file]').setInputFiles(file);
   }
 
   async answerRightly(): Promise<void> {
@@ -140,7 +146,8 @@ export class Guide {
 
   async arriveAt({ screen, shows = '' }: Stop): Promise<void> {
     const { page } = this.tab;
-    await page.locator(`main[data-screen="${screen}"] ${shows}`).first().waitFor({ state: 'attached' });
+    const sign = page.locator(`:has(> main[data-screen="${screen}"]) ${shows}`);
+    await sign.first().waitFor({ state: 'attached' });
     await this.pickUpDevice();
     await untilDrawn(page);
   }

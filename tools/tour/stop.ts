@@ -16,6 +16,8 @@ export interface Leg {
   name: string;
   /** Runs before the app is first loaded. */
   prepare?: (guide: Guide) => Promise<unknown>;
+  /** Its stops differ only in their words and pictures, so the quick tests make do with the first. */
+  alike?: boolean;
   stops: Stop[];
 }
 

@@ -5,16 +5,24 @@ import { Guide } from './guide.ts';
 import { BATTLE_LEGS } from './legs/battle.ts';
 import { ENTRY_LEGS } from './legs/entries.ts';
 import { EXPLORE_LEGS } from './legs/explore.ts';
+import { MENU_LEGS } from './legs/menus.ts';
 import { PRACTICE_LEGS } from './legs/practice.ts';
 import { SAVE_LEGS } from './legs/saves.ts';
 import { SHELL_LEGS } from './legs/shell.ts';
+import { SHOP_LEGS } from './legs/shop.ts';
+import { SPECIAL_LEGS } from './legs/specials.ts';
+import { STORY_LEGS } from './legs/story.ts';
 import type { Leg, Stop } from './stop.ts';
 
 /** Every screen, and every state of one that looks different. A new screen needs a stop in one of these. */
 export const TOUR: Leg[] = [
   ...SHELL_LEGS,
+  ...MENU_LEGS,
+  ...STORY_LEGS,
   ...EXPLORE_LEGS,
   ...BATTLE_LEGS,
+  ...SPECIAL_LEGS,
+  ...SHOP_LEGS,
   ...PRACTICE_LEGS,
   ...ENTRY_LEGS,
   ...SAVE_LEGS,

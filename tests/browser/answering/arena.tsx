@@ -3,8 +3,7 @@ import { createRandom } from '../../../src/engine/core/random.ts';
 import { Run } from '../../../src/engine/core/run.ts';
 import { pixelScale } from '../../../src/engine/pixel-scale.ts';
 import { makeProblem } from '../../../src/game/maths/skills.ts';
-import { beginBattle, pose } from '../../../src/game/quest/rules/battle.ts';
-import { levelOf } from '../../../src/game/quest/rules/lookup.ts';
+import { beginBattle, chooseAttack } from '../../../src/game/quest/rules/battle.ts';
 import { questRules } from '../../../src/game/quest/rules/quest.ts';
 import { viewQuest } from '../../../src/game/quest/rules/view.ts';
 import { newsOf } from '../../../src/game/quest/view/narration.ts';
@@ -46,10 +45,10 @@ export function openArena(problem, { setup, art, look, text, input, ...choices }
   const creature = Object.keys(content.creatures).find((id) => boss === 'boss' in content.creatures[id]);
   run.advance(1, []);
   beginBattle(turn, [creature], false);
-  pose(turn, run.state.battle);
-  run.state.battle.challenge.problem = problem;
+  chooseAttack(turn, run.state.battle, 'basic');
+  run.state.battle.challenges.basic.problem = problem;
 
-  const level = levelOf(content, run.state.level);
+  const { level } = run.state;
   const shown = new Watched({ view: viewQuest(run.state), level, news: null });
   const attempts = [];
   function advance(ticks, commands) {
@@ -96,7 +95,7 @@ export function openArena(problem, { setup, art, look, text, input, ...choices }
     attempts,
     said: services.voice.said,
     phase: () => run.state.phase.kind,
-    hinted: () => run.state.battle.challenge.hinted,
+    hinted: () => run.state.battle.challenges.basic.hinted,
     /** Gives the rules a command, and lets the blow land if it was a miss. */
     send(command) {
       advance(1, [command]);

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { SKILLS } from '../../../src/game/maths/skills.ts';
+import { sample } from '../../unit/sample.ts';
 import { problemOf } from './arena.tsx';
 import { find, padOf } from './hands.ts';
 import { faultsOfTier } from './layout.ts';
@@ -15,10 +16,10 @@ const CRAMPED = [
   ['upright', 480, 640, 1],
   ['with the largest text', 640, 480, 2],
 ];
-for (const [name, width, height, textScale] of CRAMPED) {
+for (const [share, [name, width, height, textScale]] of CRAMPED.entries()) {
   describe(name, () => {
     useScreen(width, height);
-    for (const id of EACH_KIND) {
+    for (const id of EACH_KIND.filter((_, i) => sample(i % CRAMPED.length === share, true))) {
       it(`nothing of ${id} is cut off`, () => {
         const faults = faultsOfTier(id, SKILLS[id].tiers, holding('pad'), { textScale }, REACHABLE);
         expect(faults.join('\n')).to.equal('');

@@ -1,3 +1,3 @@
 import { checkEverySkill } from './layout.ts';
 
-describe('at 640x480 in English', () => checkEverySkill('pad', {}));
+describe('at 640x480 in English', () => checkEverySkill('pad', {}, 0));

@@ -3,6 +3,7 @@ import { createRandom } from '../../../src/engine/core/random.ts';
 import { diagnose } from '../../../src/game/maths/response.ts';
 import { makeProblem, SKILLS } from '../../../src/game/maths/skills.ts';
 import { layoutFaults } from '../../app/screens-layout.ts';
+import { sample } from '../../unit/sample.ts';
 import { flush } from './arena.tsx';
 import { all, find, keyNamed } from './hands.ts';
 import { ask, english, holding, useScreen } from './stage.ts';
@@ -94,9 +95,10 @@ export function faultsOfTier(skill, tier, rig, choices, rules) {
 }
 
 /** Each test file has two minutes, so the languages are in files of their own. */
-export function checkEverySkill(device, choices) {
+export function checkEverySkill(device, choices, share) {
   useScreen(640, 480);
-  for (const { id, grades } of Object.values(SKILLS)) {
+  // The quick tests take every third skill, and each language has a third of its own.
+  for (const { id, grades } of Object.values(SKILLS).filter((_, i) => sample(i % 3 === share, true))) {
     it(`${id} fits with no scrolling`, () => {
       const rig = holding(device);
       const faults = grades.flatMap((_, i) => faultsOfTier(id, i + 1, rig, choices, FITS));

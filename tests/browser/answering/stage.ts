@@ -12,7 +12,8 @@ const STYLES = [
   ...['hud', 'stage', 'wrist', 'map', 'upright'].map((name) => `quest/view/styles/${name}`),
 ];
 const MESSAGES = [
-  ...['shell', 'quest', 'levels', 'answering'],
+  ...['shell', 'answering'],
+  ...['battle', 'levels', 'names', 'play', 'stats'].map((name) => `quest/${name}`),
   ...['core', 'glossary', 'spoken', ...Object.keys(TOPICS)].map((name) => `maths/${name}`),
 ];
 

@@ -4,16 +4,17 @@ import { playReplay, Run } from '../../../src/engine/core/run.ts';
 import { BOTS } from '../../../src/game/quest/bots/bots.ts';
 import { decide } from '../../../src/game/quest/bots/decide.ts';
 import { questRules } from '../../../src/game/quest/rules/quest.ts';
-import { setupOf, shippedQuest } from '../../unit/quest/table.ts';
+import { questContent, saveAt } from '../../../tools/driver/seed.ts';
+import { setupOf } from '../../unit/quest/table.ts';
 
-const content = shippedQuest();
+const content = questContent();
 
-export const questSetup = () => setupOf(content);
+export const questSetup = () => setupOf(content, saveAt());
 export const finalState = (replay) => playReplay(questRules, replay);
 
-/** A game by a player who knows some share of the answers, and who at times dawdles, flees or takes a hint. */
-export function recordGame(seed, knows) {
-  const run = new Run(questRules, questSetup(), seed);
+/** A game from a level on, by a player who knows some share of the answers, and who at times dawdles, flees or takes a hint. */
+export function recordGame(seed, knows, level) {
+  const run = new Run(questRules, setupOf(content, saveAt({ level })), seed);
   const { state } = run;
   const random = createRandom(seed + 1);
   const seen = new Set();

@@ -2,6 +2,7 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { wrap } from 'comlink';
 import { RulesLink } from '../../../src/engine/rules-link.ts';
+import { sample } from '../../unit/sample.ts';
 
 const inNode = (name, ...args) => executeServerCommand('in-node', { name, args });
 
@@ -40,8 +41,20 @@ const someTicks = () => new Promise((resolve) => setTimeout(resolve, 100));
 describe('a replay', () => {
   it('recorded in Node ends in the same state in the worker', async () => {
     const happened = new Set();
-    for (const [seed, knows] of [1, 0.9, 0.75, 0.75, 0.6, 0.5, 0.3, 0].entries()) {
-      const { replay, state, seen } = await inNode('recordGame', seed, knows);
+    const ends = [
+      [1, 'stars-nest'],
+      [0.5, 'facts-vault'],
+      [0, 'facts-gate'],
+    ];
+    const between = [
+      [0.9, 'place-steps'],
+      [0.75, 'forge-twins'],
+      [0.75, 'jungle-picnic'],
+      [0.6, 'desert-dunes'],
+      [0.3, 'stars-dipper'],
+    ];
+    for (const [seed, [knows, level]] of sample(ends, [...ends, ...between]).entries()) {
+      const { replay, state, seen } = await inNode('recordGame', seed, knows, level);
       expect(await host.playReplay(replay), `seed ${seed}`).to.eql(state);
       for (const type of seen) happened.add(type);
     }
@@ -52,6 +65,8 @@ describe('a replay', () => {
       'fled',
       'bonus-offered',
       'item-used',
+      'cast',
+      'unsealed',
       'won',
     ]);
   });

@@ -1,16 +1,15 @@
 import { KEYS } from '../../../src/formats/level.ts';
-import { buildQuestPack } from '../../quest-pack.ts';
 import { type Leg, stop } from '../stop.ts';
 import { WIDEST_NAME } from '../guide.ts';
-import { beforeDoor, cleared, LEVELS, roomWhere } from './places.ts';
+import { beforeDoor, cleared, LADEN, LEVELS, roomWhere } from './places.ts';
 
 const EXPLORE = 'quest/explore';
-
-const FULL_BAG = Object.fromEntries(Object.keys(buildQuestPack().items).map((id) => [id, 12]));
+const STATS = 'quest/map';
 
 const themes: Leg = {
   name: 'the themes',
-  stops: LEVELS.map((level) =>
+  alike: true,
+  stops: [...new Map(LEVELS.map((level) => [level.theme, level])).values()].map((level) =>
     stop(`explore-${level.theme}`, EXPLORE, (guide) => {
       const ways = Math.max(
         ...Object.values(level.rooms).map(({ passages }) => Object.keys(passages).length),
@@ -41,23 +40,29 @@ const treasure: Leg = {
       guide.jumpTo({
         ...cleared(
           roomWhere(
-            ({ chest }) => chest !== null && chest.items.length > 1 && chest.coins > 0,
+            ({ chest }) => chest !== null && chest.items.length > 1 && chest.cents > 0,
             LEVELS.slice(0, -1),
           ),
           { keys: [...KEYS], rightAnswers: 7 },
         ),
-        hero: { health: 5, coins: 1234, shield: 2, power: 2, items: FULL_BAG },
+        hero: { ...LADEN, health: 5 },
       }),
     ),
     stop('chest-prizes', `${EXPLORE} .prizes`, (guide) => guide.freeze(26, () => guide.press('check'))),
-    stop('map', 'quest/map', async (guide) => {
+    stop('stats-hero', `${STATS} .hero-page`, async (guide) => {
       await guide.resume();
       await guide.press('square');
     }),
-    stop('bag-full', 'quest/bag .item', (guide) => guide.press('x', 'circle')),
-    stop('bag-empty', 'quest/bag .words', async (guide) => {
+    stop('stats-slot', `${STATS} .take-off`, (guide) => guide.choose('stats.slot.armor')),
+    stop('stats-items', `${STATS} .items-head`, async (guide) => {
+      await guide.press('x');
+      await guide.choose('stats.items');
+    }),
+    stop('stats-map', `${STATS} .atlas`, (guide) => guide.choose('stats.map')),
+    stop('stats-slot-bare', `${STATS} h2 + .words`, async (guide) => {
       await guide.jumpTo({});
-      await guide.press('circle');
+      await guide.press('square');
+      await guide.choose('stats.slot.tool');
     }),
   ],
 };
@@ -71,18 +76,10 @@ const exits: Leg = {
       await guide.press('down', 'down');
     }),
     stop('teleporter-awake', EXPLORE, (guide) =>
-      guide.jumpTo({ room: 'exit', hero: { coins: 61 }, progress: { rightAnswers: 99 } }),
+      guide.jumpTo({ room: 'exit', hero: { cents: 610 }, progress: { rightAnswers: 99 } }),
     ),
     stop('teleporting', EXPLORE, (guide) => guide.freeze(32, () => guide.press('check'))),
     stop('level-done', 'quest/level-done', (guide) => guide.resume()),
-    stop('fortune', EXPLORE, (guide) => {
-      const { id, exit } = LEVELS.at(-1) ?? {};
-      return guide.jumpTo({ ...cleared({ level: id ?? '', room: exit?.room ?? '' }), hero: { coins: 1234 } });
-    }),
-    stop('victory', 'quest/victory', async (guide) => {
-      await guide.press('check');
-      await guide.showLater(10);
-    }),
   ],
 };
 

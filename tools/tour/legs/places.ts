@@ -3,18 +3,35 @@ import type { Room } from '../../../src/formats/level.ts';
 import type { Progress } from '../../../src/formats/quest-save.ts';
 import { questContent, type Standing } from '../../driver/seed.ts';
 
-export const LEVELS = questContent().levels;
+export const CONTENT = questContent();
+/** Those of the dungeons, in the order of play. */
+export const LEVELS = CONTENT.levels.filter(({ id }) => id !== CONTENT.tutorial);
+/** It asks only for plain facts. */
+export const FIRST_LEVEL = LEVELS.slice(0, 1);
+
+export const FULL_BAG = Object.fromEntries(Object.keys(CONTENT.items).map((id) => [id, 12]));
+
+/** A hero with the most to show: the longest sum of money, every slot filled and every effect at work. */
+export const LADEN = {
+  cents: 123_456,
+  items: FULL_BAG,
+  worn: { weapon: 'compass-spear', armor: 'dragon-coat', charm: 'heart-locket', tool: 'glow-lantern' },
+  charges: { shield: 2, double: 2, clover: 2, freeze: 4 },
+};
 
 export type Place = Standing & { level: string; room: string };
 
-/** The dungeon's last room that fits, so that the tour outlives changes to the levels. */
+/** The quest's last room that fits, so that the tour outlives changes to the levels. */
 export function roomWhere(fits: (room: Room) => boolean, levels = LEVELS): Place {
   for (const level of [...levels].reverse()) {
     const [room] = Object.entries(level.rooms).find(([, one]) => fits(one)) ?? [];
     if (room) return { level: level.id, room };
   }
-  throw new Error(`No room of the dungeon fits ${fits.toString()}`);
+  throw new Error(`No room of the quest fits ${fits.toString()}`);
 }
+
+export const lairOf = (creature: string, levels = LEVELS): Place =>
+  roomWhere(({ enemies }) => enemies[0] === creature, levels);
 
 /** The same place, with its whole level seen and no enemies left. */
 export function cleared(place: Place, progress: Partial<Progress> = {}): Place {

@@ -3,6 +3,7 @@ import { writeRow } from '../../driver/database.ts';
 import { saveAt } from '../../driver/seed.ts';
 import { WIDEST_NAME } from '../guide.ts';
 import { type Leg, stop } from '../stop.ts';
+import { LEVELS } from './places.ts';
 
 const DAMAGED = { version: 1, level: 7 };
 
@@ -11,11 +12,14 @@ const comingBack: Leg = {
   stops: [
     stop('continue', 'quest/menu', async (guide) => {
       await guide.player(WIDEST_NAME);
-      await guide.openQuest(saveAt({ hero: { coins: 128 } }));
+      await guide.openQuest(saveAt({ hero: { cents: 1280 } }));
     }),
-    stop('new-game', 'quest/new-game', (guide) => guide.choose('quest.new-game')),
+    stop('continue-where', 'quest/continue', (guide) => guide.choose('quest.continue')),
+    stop('new-game', 'quest/new-game', (guide) => guide.choose('back', 'quest.new-game')),
     stop('continue-older', 'quest/menu .words', (guide) => guide.openQuest(saveAt(), DAMAGED)),
-    stop('play-again', 'quest/menu', (guide) => guide.openQuest(saveAt({ won: true }))),
+    stop('play-again', 'quest/menu', (guide) =>
+      guide.openQuest(saveAt({ save: { finishedLevels: LEVELS.map(({ id }) => id) } })),
+    ),
     stop('save-damaged', 'quest/unreadable', (guide) => guide.openQuest(DAMAGED)),
     stop('save-newer', 'quest/unreadable', (guide) => guide.openQuest({ version: 999 })),
   ],
@@ -26,7 +30,7 @@ const pausing: Leg = {
   stops: [
     stop('pause', 'quest/pause', async (guide) => {
       await guide.player(WIDEST_NAME);
-      await guide.jumpTo({});
+      await guide.jumpTo({ progress: { mayLeap: true } });
       await guide.press('x');
     }),
     stop('pause-saved', 'quest/pause .words:not(:empty)', (guide) => guide.choose('pause.save')),

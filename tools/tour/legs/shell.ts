@@ -1,16 +1,12 @@
 import type { Route } from '@playwright/test';
 import { type PlayerFile, writePlayerFile } from '../../../src/formats/player-file.ts';
+import { Player } from '../../driver/player.ts';
 import { saveAt, seedPlayer } from '../../driver/seed.ts';
 import { type Guide, WIDEST_NAME } from '../guide.ts';
 import { type Leg, stop } from '../stop.ts';
 
-function openFile({ tab }: Guide, text: string): Promise<void> {
-  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) };
-  return tab.page.locator('input[type=file]').setInputFiles(file);
-}
-
-function backupOf(player: PlayerFile['player'], coins: number): string {
-  const saves = { quest: { save: saveAt({ hero: { coins } }), resume: null } };
+function backupOf(player: PlayerFile['player'], cents: number): string {
+  const saves = { quest: { save: saveAt({ hero: { cents } }), resume: null } };
   return writePlayerFile({ player, saves, answers: [], setAside: [] });
 }
 
@@ -57,14 +53,16 @@ const household: Leg = {
       await guide.tab.waitForOffline();
     }),
     stop('players', 'players', (guide) => guide.choose('title.players')),
-    stop('import-refused', 'players/import-refused', (guide) => openFile(guide, 'A shopping list')),
+    stop('import-refused', 'players/import-refused', (guide) =>
+      guide.openFile('backup.json', 'A shopping list'),
+    ),
     stop('import', 'players/import', async (guide) => {
       await guide.choose('back');
-      await openFile(guide, backupOf({ ...(await guide.player()), id: 'visitor' }, 0));
+      await guide.openFile('backup.json', backupOf({ ...(await guide.player()), id: 'visitor' }, 0));
     }),
     stop('import-conflict', 'players/import .menu :nth-child(3)', async (guide) => {
       await guide.choose('back');
-      await openFile(guide, backupOf(await guide.player(), 1234));
+      await guide.openFile('backup.json', backupOf(await guide.player(), 1234));
     }),
     stop('players-which', 'players', (guide) => guide.choose('back', 'players.edit')),
     stop('player', 'players/edit', ({ tab }) => tab.hands.choose(WIDEST_NAME)),
@@ -96,14 +94,7 @@ const noStorage: Leg = {
     tab.page.addInitScript(`indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };`),
   stops: [
     stop('warning-title', 'title .warning:not(:empty)', async () => undefined),
-    stop('warning-problem', 'quest/battle .number-pad', async (guide) => {
-      await guide.choose('title.play');
-      await guide.press('check');
-      await guide.choose('look.done');
-      await guide.tab.waitFor('quest/explore');
-      await guide.press('up');
-      await guide.choose('battle.attack');
-    }),
+    stop('warning-problem', 'quest/battle .number-pad', ({ tab }) => new Player(tab).reachProblem()),
   ],
 };
 
