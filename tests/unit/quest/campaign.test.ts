@@ -176,6 +176,16 @@ describe('what a battle earns', () => {
     expect(table.save()).toMatchObject({ level: 'next', finishedLevels: ['level-1'] });
   });
 
+  it('is a leap in the first dungeon too, where easy skills keep her rating low', () => {
+    const { run } = playQuest(
+      { ...BOTS.perfect, leaps: true },
+      setupOf(shippedQuest()),
+      1,
+      ({ phase, level }) => phase.kind === 'leap' || level.id === 'facts-crystal',
+    );
+    expect(run.state.phase.kind).toBe('leap');
+  });
+
   it('is no leap for the same run of easy problems', () => {
     expect(afterBattles(1, 4).seen).not.toContain('leap');
   });

@@ -5,9 +5,14 @@ import { ratingOf } from '../../learning/progress.ts';
 import type { Reply } from './challenge.ts';
 import type { Challenge, QuestState } from './state.ts';
 
-const LEAP_STREAK = 8;
-/** The rating, in school grades, from which a child counts as ahead. */
-const AHEAD = 5;
+/**
+ * Either shows that a child is ahead: so many right answers in a row, with such a rating in school grades. Easy
+ * skills raise a rating slowly, so a longer run makes up for a lower one.
+ */
+const SIGNS_OF_BEING_AHEAD = [
+  { streak: 8, rating: 5 },
+  { streak: 16, rating: 4 },
+];
 
 /** How many more right answers the exit asks for. */
 export function answersMissing(level: Level, progress: Progress): number {
@@ -34,7 +39,9 @@ export function countTowardsGoal(state: QuestState, { hinted, move }: Challenge,
 
 /** Whether the child has shown that the rest of this level has little for her. A boss is never skipped. */
 export function isAhead({ level, progress, learner }: QuestState): boolean {
-  if (level.exit.kind === 'fortune' || progress.streak < LEAP_STREAK) return false;
+  if (level.exit.kind === 'fortune') return false;
   const ratings = level.skills.reduce((sum, skill) => sum + ratingOf(learner, skill), 0);
-  return ratings >= AHEAD * level.skills.length;
+  return SIGNS_OF_BEING_AHEAD.some(
+    ({ streak, rating }) => progress.streak >= streak && ratings >= rating * level.skills.length,
+  );
 }
