@@ -9,7 +9,7 @@ import { readUserFile, UnreadableFile } from './user-file.ts';
 const QUIZ_NAME = /\.(gift|aiken|xml|json|csv|tsv|xlsx?|ods)$/i;
 const LEVEL_NAME = /\.fhmap$/i;
 /** The refusals that show nothing about what a file was meant to be. */
-const SAY_NOTHING = (['empty', 'not-text', 'unknown-format'] as const).map((cause) => because(cause).key);
+const SHOW_NOTHING = (['empty', 'not-text'] as const).map((cause) => because(cause).key);
 
 /** The content says what kind of file it is. Its name counts only where the content does not. */
 export async function checkFile(path: string): Promise<Checked> {
@@ -25,11 +25,11 @@ export async function checkFile(path: string): Promise<Checked> {
 
   const reading = await readQuestionFile(bytes, { name: basename(path) });
   const { format, pack, problems } = reading;
-  const isUnknown = SAY_NOTHING.includes(problems[0]?.message.key ?? '') && !format;
   // A level's settings and legend would pass for cards.
-  const isDoubtful = format === 'quizlet' || pack.questions.length === 0;
-  const takesLevel = (isUnknown && !QUIZ_NAME.test(path)) || (isDoubtful && isLevel(bytes));
-  return takesLevel ? checkLevel(bytes) : checkQuestions(reading);
+  if (format !== 'quizlet' && pack.questions.length > 0) return checkQuestions(reading);
+  const level = checkLevel(bytes);
+  const showsNothing = SHOW_NOTHING.includes(problems[0]?.message.key ?? '') && !QUIZ_NAME.test(path);
+  return level.usable || isLevel(bytes) || showsNothing ? level : checkQuestions(reading);
 }
 
 export function plainReport(path: string, { report, usable, summary }: Checked): string {

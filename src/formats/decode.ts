@@ -18,7 +18,11 @@ const SAMPLE_BYTES = 32_768;
 /** The one place where a user's file becomes text. Null if it is not text. */
 export function decodeText(bytes: Uint8Array): string | null {
   const middle = bytes.findIndex((byte) => byte > 0x7f);
-  const matches = analyse(bytes.subarray(Math.max(0, middle - SAMPLE_BYTES / 2), middle + SAMPLE_BYTES / 2));
+  const [from, to] = [Math.max(0, middle - SAMPLE_BYTES / 2), middle + SAMPLE_BYTES / 2];
+  // Without a line break after it, a last letter such as é would pass for UTF-8 that was cut short.
+  const matches = analyse(
+    Uint8Array.from([...bytes.subarray(from, to), ...(to < bytes.length ? [] : [0x0a])]),
+  );
   const [codec] = ENCODINGS.flatMap((rank) => matches.flatMap(({ name }) => rank[name] ?? []));
   const text = codec?.decode(bytes);
   return text === undefined || text.includes('\0') ? null : text;

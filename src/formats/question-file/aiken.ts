@@ -1,6 +1,7 @@
 import type { Message } from '../../text/message.ts';
 import type { Draft, Findings } from './findings.ts';
 import { because, excerptOf } from './problems.ts';
+import { namesSeveral } from './values.ts';
 
 const OPTION = /^\(?([A-Za-z])[.)]\s*(.*)$/;
 const ANSWER = /^(?:correct )?answer\s*:\s*(.*)$/i;
@@ -33,7 +34,7 @@ function draftOf({ stem, options, key, explanation }: Item): Draft | Message {
   const letters = options.map(({ letter }) => letter);
   const twice = letters.find((letter, i) => letters.indexOf(letter) !== i);
   if (twice) return because('repeated-letter', { value: twice });
-  if (/^[A-Z](\s*(,|;|&|\/|and|or|\s)\s*[A-Z])+\.?$/i.test(key)) return because('several-keys');
+  if (namesSeveral(key)) return because('several-keys');
   const letter = /^\(?([A-Z])(?:[.)](?:\s|$)|$)/i.exec(key)?.[1]?.toUpperCase();
   const texts = options.map(({ text }) => text);
   const answer = letter ? letters.indexOf(letter) : texts.indexOf(key);

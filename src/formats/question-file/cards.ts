@@ -35,7 +35,9 @@ export function cardsOf(text: string, { sides, cards: between }: Separators): Ca
   const trimmed = (side: string): string => {
     const whole = side.trim();
     return (whole.endsWith(between) ? whole.slice(0, -between.length) : whole)
-      .replace(/[ \t]+\n/g, '\n')
+      .split('\n')
+      .map((line) => line.trimEnd())
+      .join('\n')
       .trim();
   };
   return cards.map((card) => ({ ...card, term: card.term.trim(), definition: trimmed(card.definition) }));
@@ -64,8 +66,11 @@ export function cardDrafts(cards: Sides[]): (card: Sides) => Draft | Message {
 
 export function readCards(cards: Card[], findings: Findings): void {
   const draftOf = cardDrafts(cards);
-  for (const card of cards) {
+  const first = cards.findIndex(({ definition }) => definition);
+  cards.forEach((card, i) => {
     const words = card.term || card.definition;
-    if (words) findings.add({ line: card.line }, words, draftOf(card));
-  }
+    // Lines above the first card are a heading.
+    if (words && i < first) findings.remark({ line: card.line }, words, because('stray-text'));
+    else if (words) findings.add({ line: card.line }, words, draftOf(card));
+  });
 }

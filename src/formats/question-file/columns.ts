@@ -60,7 +60,7 @@ const ROLES = Object.entries({
 function bare(heading: string): string {
   const words = heading
     .slice(0, 200)
-    .normalize('NFD')
+    .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
     .replace(/\s+/g, ' ');

@@ -30,7 +30,7 @@ export function unmask(text: string): string {
 
 /** How the inside of a question's braces begins, unlike that of a set or of TeX's braces. */
 export const ANSWERS_BEGIN = /^\s*([=~#]|(T|F|TRUE|FALSE|[Tt]rue|[Ff]alse)\s*(#|$)|$)/;
-const ENDS_WITH_ANSWERS = /(^[^{]*|\{\s*([=~#][^{]*|T|F|TRUE|FALSE|))\}$/;
+const ENDS_WITH_ANSWERS = /(^[^{]*|\{\s*((?:[=~#]|(?:T|F|TRUE|FALSE)\s*#)[^{]*|(?:T|F|TRUE|FALSE)\s*|))\}$/;
 const CATEGORY = /^\$CATEGORY:/i;
 
 function depthAfter(line: string, before: number): number {

@@ -1,7 +1,7 @@
 import type { Message } from '../../text/message.ts';
 import type { Columns } from './columns.ts';
 import { because, excerptOf } from './problems.ts';
-import { numberOf } from './values.ts';
+import { namesSeveral, numberOf } from './values.ts';
 
 type Style = NonNullable<Columns['keyStyle']>;
 
@@ -42,9 +42,6 @@ function readingsOf(row: Keyed): Map<Style, number> {
   return new Map(readings.filter(([, place]) => row.options[place]));
 }
 
-/** `1,3`, `A and C`, and the `1.3` that a spreadsheet makes of the first. */
-const SEVERAL = /^([1-9a-j])(\s*([,;.&+/ ]|and|or)\s*[1-9a-j])+$/i;
-
 /**
  * Gives a function that finds a row's right option. The key 2 among the options 2, 3 and 4 can be read in two
  * ways, so the rows that can be read in just one show which the sheet uses.
@@ -68,7 +65,7 @@ export function keyFinder(rows: Keyed[], declared: Columns['keyStyle']): (row: K
     if (stated !== undefined) return stated;
     const [first, ...others] = new Set(readings.values());
     if (first === undefined)
-      return SEVERAL.test(row.key) ? because('several-keys') : because('no-such-key', { value });
+      return namesSeveral(row.key) ? because('several-keys') : because('no-such-key', { value });
     // Among numbers, in a sheet that writes its keys out, a number that is no option is more likely a slip.
     const isNumeric = row.options.every((option) => option === '' || numberOf(option) !== null);
     if (!readings.has('text') && readings.has('place') && isNumeric && votes.text > votes.place)

@@ -47,6 +47,9 @@ type Progress = Pick<Reading, 'format' | 'cards'> & { findings: Findings };
 const SAMPLE_LENGTH = 200_000;
 const GIFT_ANSWERS =
   /(?:^|[^\\])\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE|[Tt]rue|[Ff]alse)\s*[#}])|^[^\t\n]*\{\s*\}[ \t]*$|^[ \t]*\$CATEGORY:|^::/gm;
+/** JSON, or JSON under some other line, which must not be taken for cards. */
+const JSON_START =
+  /^((\/\/|#).*\n\s*){0,20}(\{\s*("|\}\s*$)|\[\s*(\{\s*"|\]\s*$))|"(questions|results)"\s*:\s*\[\s*\{/;
 const AIKEN_ANSWER = /^[ \t]*(?:correct )?answer[ \t]*:/gim;
 const AIKEN_OPTIONS = /^[ \t]*\(?A[.)].*\n\s*\(?B[.)]/gim;
 
@@ -77,10 +80,10 @@ function readAsCards(text: string, { separators, pasted }: ReadOptions, progress
     // Cards that have been through a spreadsheet are quoted or padded, which Quizlet's own never are.
     const needsQuotes = (cell: unknown): boolean =>
       [used.sides, '\n', '"'].some((sign) => String(cell).includes(sign));
+    const hasQuotes = text.includes(`${used.sides}"`);
     const isResaved =
-      rows.some(
-        ({ cells }) => cells.length > 2 || (cells.some(needsQuotes) && text.includes(`${used.sides}"`)),
-      ) || text.split('\n').every((line) => line === '' || line.startsWith('"'));
+      rows.some(({ cells }) => cells.length > 2 || (hasQuotes && cells.some(needsQuotes))) ||
+      text.split('\n').every((line) => line === '' || line.startsWith('"'));
     const areCards = rows.every(({ cells }) => cells.length >= 2 && !cells.slice(2).some(Boolean));
     if (broken === null && isResaved && areCards) return readCards(cardsIn(rows), progress.findings);
   }
@@ -96,13 +99,14 @@ function readText(text: string, options: ReadOptions, progress: Progress): void 
     progress.format = 'moodle-xml';
     return readMoodleXml(text, findings);
   }
-  if (/^(\{\s*("|\}\s*$)|\[\s*(\{\s*"|\]\s*$))/.test(head)) {
+  if (JSON_START.test(head)) {
     progress.format = 'own';
-    const data = parseJson(text.replace(/^[^\S\n]+/, ''));
+    const json = text.replace(/^[ \t]*(\/\/|#).*/gm, '').replace(/^[^\S\n]+/, '');
+    const data = parseJson(json);
     const reply = triviaSchema.safeParse(data).data;
-    if (!reply) return readOwnJson(data, text, findings);
+    if (!reply) return readOwnJson(data, json, findings);
     progress.format = 'open-trivia';
-    return readTrivia(reply, text, findings);
+    return readTrivia(reply, json, findings);
   }
 
   const delimiter = delimiterWithHeadings(text);
@@ -144,6 +148,14 @@ async function readWorkbook(bytes: Uint8Array, progress: Progress): Promise<void
 const startsWith = (bytes: Uint8Array, ...signature: number[]): boolean =>
   signature.every((byte, i) => bytes[i] === byte);
 
+/** Takes off the code fence that a quiz has if it was copied from a chat or a web page. Lines keep their numbers. */
+function unfenced(text: string): string {
+  const whole = text.trimEnd();
+  const opening = /^(\s*)```\w*[ \t]*\n/.exec(whole);
+  if (!opening || !whole.endsWith('\n```') || whole.match(/^```/gm)?.length !== 2) return text;
+  return `${opening[1]}\n${whole.slice(opening[0].length, -3)}`;
+}
+
 async function readBytes(bytes: Uint8Array, options: ReadOptions, progress: Progress): Promise<void> {
   if (bytes.length > MOST_BYTES) throw new Refusal(tooBig());
   if (startsWith(bytes, 0x50, 0x4b, 3, 4)) return readWorkbook(bytes, progress);
@@ -152,7 +164,7 @@ async function readBytes(bytes: Uint8Array, options: ReadOptions, progress: Prog
   if (text === null) throw new Refusal(because('not-text'));
   // Files that were joined keep their byte order marks, and those from DOS end with a control code.
   const lines = text.replace(/\r+\n?/g, (run) => (run.endsWith('\n') ? '\n' : '\n'.repeat(run.length)));
-  readText(lines.replace(/\ufeff/g, '').replace(/\cZ$/, ''), options, progress);
+  readText(unfenced(lines.replace(/\ufeff/g, '').replace(/\cZ$/, '')), options, progress);
 }
 
 /** Reads a quiz in any format of docs/importing.md. It can be played if it has any questions. */

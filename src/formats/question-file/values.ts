@@ -36,3 +36,9 @@ export function topicOfCategory(path: string): string | null {
   const last = (parts[parts.length - 1] ?? '').replace(/\/\//g, '/').trim();
   return /^(\$\w+\$|top|)$/.test(last) ? null : last;
 }
+
+/** Whether a key is like `1,3` or `A and C`, or the `1.3` that a spreadsheet makes of the first. */
+export function namesSeveral(key: string): boolean {
+  const labels = key.split(/[\s,;.&+/]+/).filter((word) => !/^(and|or|)$/i.test(word));
+  return labels.length > 1 && labels.every((label) => /^[1-9a-j]$/i.test(label));
+}

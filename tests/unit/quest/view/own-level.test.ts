@@ -50,8 +50,8 @@ describe('a level file', () => {
   });
 
   it.each([
-    ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47])],
-    ['UTF-16', Buffer.from('Map:', 'utf16le')],
+    ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 0])],
+    ['UTF-16 with no byte order mark', Buffer.from('Map:', 'utf16le')],
   ])('is refused when it is %s', async (_name, bytes) => {
     expect((await textOf(new Blob([bytes]))).error.key).toBe('own.not-text');
   });

@@ -1,4 +1,3 @@
-import { decodeText } from '../../../../formats/decode.ts';
 import { levelMessage, MAX_BYTES } from '../../../../formats/level-file/problems.ts';
 import { OWN_LEVEL_SAVE_VERSION, type OwnLevelSave } from '../../../../formats/own-level-save.ts';
 import type { QuestSave } from '../../../../formats/quest-save.ts';
@@ -10,8 +9,12 @@ import type { SaveSlots } from '../../../ui/play/keeper.ts';
 /** A file that is too big is refused by its size, with none of it read. */
 export async function textOf(file: Pick<Blob, 'size' | 'arrayBuffer'>): Promise<Result<string, Message>> {
   if (file.size > MAX_BYTES) return { ok: false, error: levelMessage('too-big') };
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return { ok: false, error: { key: 'own.unreadable-file' } };
+  // The decoder is large, and most players never open a file.
+  const loaded = await Promise.all([file.arrayBuffer(), import('../../../../formats/decode.ts')]).catch(
+    () => null,
+  );
+  if (!loaded) return { ok: false, error: { key: 'own.unreadable-file' } };
+  const [bytes, { decodeText }] = loaded;
   const text = decodeText(new Uint8Array(bytes));
   return text === null ? { ok: false, error: { key: 'own.not-text' } } : { ok: true, value: text };
 }

@@ -63,9 +63,7 @@ export function Importing({ source: { file, name, pasted }, onAdded, onBack }: P
   if (reading.failed) return refusal(say('packs.failed'), onBack);
   if (!preview) {
     const choices = [{ label: say('packs.cancel'), onPress: onBack }];
-    return (
-      <Dialog name="quiz/pack-reading" title={say('packs.reading')} choices={choices} busy onBack={onBack} />
-    );
+    return <Dialog name="quiz/pack-reading" title={say('packs.reading')} choices={choices} onBack={onBack} />;
   }
   const { problem, count, skipped, format, cards } = preview;
   // Other separators may yet make cards of the text.
