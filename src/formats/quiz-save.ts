@@ -61,7 +61,7 @@ const placeSchema = z.object({
   stage: count,
   opened: z.array(count),
   /** In pixels, or null for the room's entrance. */
-  at: z.nullable(z.object({ x: z.number(), y: z.number() })),
+  position: z.nullable(z.object({ x: z.number(), y: z.number() })),
 });
 export type Place = z.infer<typeof placeSchema>;
 

@@ -34,7 +34,7 @@ const targetsOf = (state: QuizState): Target[] => [...closedChests(state), 'door
 
 export function inReach(state: QuizState): Target | null {
   const found = targetsOf(state).find((target) => {
-    const { x, y } = offsetTo(state, target, state.hero.at);
+    const { x, y } = offsetTo(state, target, state.hero.position);
     return Math.abs(x) <= REACH[kindOf(target)].x && Math.abs(y) <= REACH[kindOf(target)].y;
   });
   return found ?? null;
@@ -60,8 +60,8 @@ function use(state: QuizState): QuizEvent[] {
   const target = inReach(state);
   if (target === null) return [];
   halt(hero);
-  hero.facing = target === 'door' ? 'north' : facingAlong(offsetTo(state, target, hero.at));
-  state.place.at = hero.at;
+  hero.facing = target === 'door' ? 'north' : facingAlong(offsetTo(state, target, hero.position));
+  state.place.position = hero.position;
   if (target !== 'door') return ask(state, target);
   if (closedChests(state).length > 0) return [{ type: 'locked' }];
   state.phase = { kind: 'leaving', began: tick, ends: tick + DOOR_TICKS };
@@ -96,7 +96,7 @@ export function walk(state: QuizState): QuizEvent[] {
 
 export function enterNextRoom(state: QuizState): QuizEvent[] {
   const { run, tick } = state;
-  state.place = { run: run.id, stage: state.place.stage + 1, opened: [], at: null };
+  state.place = { run: run.id, stage: state.place.stage + 1, opened: [], position: null };
   if (state.place.stage === run.stages.length) {
     run.won = true;
     state.phase = { kind: 'won' };

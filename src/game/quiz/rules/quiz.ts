@@ -26,7 +26,7 @@ export interface QuizView {
   stage: number;
   stages: number;
   misses: number;
-  hero: Pick<Hero, 'at' | 'facing' | 'stride'>;
+  hero: Pick<Hero, 'position' | 'facing' | 'stride'>;
   chests: { difficulty: Difficulty | null; opened: boolean }[];
   reach: Target | null;
   /** Set while the hero is in the boss's lair. */
@@ -47,9 +47,10 @@ function start(setup: QuizSetup): QuizState {
     JSON.stringify({ run: setup.run, place: setup.place, past: setup.past }),
   );
   const room = roomOf(setup);
-  const at = place.at && fits(solidsOf(room), place.at) ? place.at : placeOf(room, MARKS.entrance);
+  const position =
+    place.position && fits(solidsOf(room), place.position) ? place.position : placeOf(room, MARKS.entrance);
   const kind = isLost(run) ? 'lost' : place.stage >= run.stages.length ? 'won' : 'exploring';
-  return { ...setup, run, place, past, tick: 0, phase: { kind }, hero: standingAt(at), errand: false };
+  return { ...setup, run, place, past, tick: 0, phase: { kind }, hero: standingAt(position), errand: false };
 }
 
 function obey(state: QuizState, command: QuizCommand): QuizEvent[] {
@@ -109,7 +110,7 @@ function view(state: QuizState): QuizView {
     stage: Math.min(place.stage, run.stages.length - 1),
     stages: run.stages.length,
     misses: run.misses,
-    hero: { at: hero.at, facing: hero.facing, stride: hero.stride },
+    hero: { position: hero.position, facing: hero.facing, stride: hero.stride },
     chests: stageOf(state).chests.map((difficulty, chest) => ({
       difficulty,
       opened: place.stage >= run.stages.length || place.opened.includes(chest),

@@ -36,7 +36,11 @@ export function markAt({ map }: Room, column: number, row: number): string {
 }
 
 export function tilesOf({ map }: Room, mark: string): Point[] {
-  return map.flatMap((line, y) => [...line].flatMap((found, x) => (found === mark ? [{ x, y }] : [])));
+  const tiles: Point[] = [];
+  map.forEach((line, y) => {
+    for (let x = line.indexOf(mark); x >= 0; x = line.indexOf(mark, x + 1)) tiles.push({ x, y });
+  });
+  return tiles;
 }
 
 /** The middle, in pixels, of the tiles that have a mark. A chest and a door are two tiles wide. */

@@ -19,7 +19,7 @@ export const NEW_SAVE: QuizSave = {
 };
 
 export function atEntrance(run: Ledger): Bookmark {
-  return { run, place: { run: run.id, stage: 0, opened: [], at: null } };
+  return { run, place: { run: run.id, stage: 0, opened: [], position: null } };
 }
 
 /** The log has the last word on misses, so an older save from a backup or another window undoes none. */

@@ -9,7 +9,7 @@ const STRIDE_TICKS = 4;
 
 export interface Hero {
   /** Where the stride began, if there is one. */
-  at: Point;
+  position: Point;
   facing: Direction;
   /** A straight line at an even pace, which the page can draw at any moment. */
   stride: { to: Point; began: number; ends: number } | null;
@@ -19,14 +19,17 @@ export interface Hero {
   route: Point[];
 }
 
-export function standingAt(at: Point): Hero {
-  return { at, facing: 'north', stride: null, steering: { x: 0, y: 0 }, route: [] };
+export function standingAt(position: Point): Hero {
+  return { position, facing: 'south', stride: null, steering: { x: 0, y: 0 }, route: [] };
 }
 
-export function positionAt({ at, stride }: Pick<Hero, 'at' | 'stride'>, tick: number): Point {
-  if (!stride) return at;
+export function positionAt({ position, stride }: Pick<Hero, 'position' | 'stride'>, tick: number): Point {
+  if (!stride) return position;
   const done = Math.max(0, Math.min(1, (tick - stride.began) / (stride.ends - stride.began)));
-  return { x: at.x + (stride.to.x - at.x) * done, y: at.y + (stride.to.y - at.y) * done };
+  return {
+    x: position.x + (stride.to.x - position.x) * done,
+    y: position.y + (stride.to.y - position.y) * done,
+  };
 }
 
 export function facingAlong({ x, y }: Point): Direction {
@@ -37,7 +40,7 @@ export function facingAlong({ x, y }: Point): Direction {
 /** Ends the stride wherever it has got to. Half pixels add up exactly, so no error builds against a wall. */
 export function settle(hero: Hero, tick: number): void {
   const { x, y } = positionAt(hero, tick);
-  hero.at = { x: Math.round(x * 2) / 2, y: Math.round(y * 2) / 2 };
+  hero.position = { x: Math.round(x * 2) / 2, y: Math.round(y * 2) / 2 };
   hero.stride = null;
 }
 
@@ -49,14 +52,14 @@ export function halt(hero: Hero): void {
 /** Sets out for the tile whose middle has the lowest `cost`. */
 export function setOut(hero: Hero, isSolid: IsSolid, cost: (place: Point) => number): void {
   halt(hero);
-  hero.route = routeTo(isSolid, tileAt(hero.at), (tile) => cost(middleOf(tile))).map(middleOf);
+  hero.route = routeTo(isSolid, tileAt(hero.position), (tile) => cost(middleOf(tile))).map(middleOf);
 }
 
 function followRoute(hero: Hero, tick: number): void {
-  hero.route = hero.route.filter(({ x, y }, i) => i > 0 || x !== hero.at.x || y !== hero.at.y);
+  hero.route = hero.route.filter(({ x, y }, i) => i > 0 || x !== hero.position.x || y !== hero.position.y);
   const [to] = hero.route;
   if (!to) return;
-  const way = { x: to.x - hero.at.x, y: to.y - hero.at.y };
+  const way = { x: to.x - hero.position.x, y: to.y - hero.position.y };
   hero.facing = facingAlong(way);
   hero.stride = { to, began: tick, ends: tick + Math.ceil(Math.sqrt(way.x * way.x + way.y * way.y) / PACE) };
 }
@@ -68,8 +71,8 @@ export function stepOut(hero: Hero, isSolid: IsSolid, tick: number): void {
   hero.facing = facingAlong(hero.steering);
   const pace = x !== 0 && y !== 0 ? DIAGONAL_PACE : PACE;
   const wish = { x: x * pace, y: y * pace };
-  const first = slide(isSolid, hero.at, wish);
-  let to = hero.at;
+  const first = slide(isSolid, hero.position, wish);
+  let to = hero.position;
   for (let ticks = 1; first && ticks <= STRIDE_TICKS; ticks++) {
     const move = slide(isSolid, to, wish);
     if (move?.x !== first.x || move.y !== first.y) return;

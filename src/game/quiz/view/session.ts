@@ -80,7 +80,7 @@ export class Session extends RulesSession<Quiz> {
   /** The run as it stands, with the hero where last seen. */
   bookmark(): Bookmark {
     const { run, place } = this.kept;
-    return { run, place: { ...place, at: this.moving.value?.hero.at ?? place.at } };
+    return { run, place: { ...place, position: this.moving.value?.hero.position ?? place.position } };
   }
 
   protected receive({ view, events, tick }: Update<Quiz>): void {

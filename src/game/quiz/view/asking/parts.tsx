@@ -2,11 +2,23 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Question } from '../../../../formats/questions.ts';
 import { useSay } from '../../../ui/services.ts';
 import type { Asked } from '../../rules/asking.ts';
+import { spansOf } from '../../rules/markup.ts';
 import { Marked } from '../marked.tsx';
 import { useTopicName } from '../names.ts';
 
 export const PROMPT_ID = 'quiz-prompt';
 const LETTERS = 'ABCDEF';
+
+/** The prompt and its options, for a voice. */
+export function spokenOf({ question, order }: Asked): string[] {
+  const options =
+    question.kind === 'choice' ? order.map((i, place) => `${LETTERS[place]}. ${question.options[i]}`) : [];
+  const unmarked = (marked: string): string =>
+    spansOf(marked)
+      .map(({ text }) => text)
+      .join(' ');
+  return [question.prompt, ...options].map((text) => (question.markup ? unmarked(text) : text));
+}
 
 /** A question's topic and difficulty, beside whatever the game has at stake. */
 export function Heading({

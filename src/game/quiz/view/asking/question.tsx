@@ -5,11 +5,12 @@ import { Button } from '../../../ui/button.tsx';
 import { Glyph } from '../../../ui/glyph.tsx';
 import { erasesWithBack, type Hint } from '../../../ui/hint-bar.tsx';
 import { NumberPad } from '../../../ui/number-pad.tsx';
+import { ReadAloud } from '../../../ui/problem/read-aloud.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import { type Asked, readNumber } from '../../rules/asking.ts';
-import { Heading, Prompt, PROMPT_ID, ReplyText } from './parts.tsx';
+import { Heading, Prompt, PROMPT_ID, ReplyText, spokenOf } from './parts.tsx';
 import { useReading } from './reading.ts';
 
 const LONGEST_NUMBER = 24;
@@ -145,6 +146,7 @@ export function QuestionScreen({
           <Button class="leave" effect={null} onPress={onLeave}>
             {say(leave)}
           </Button>
+          <ReadAloud sentences={spokenOf(asked)} />
         </div>
       </section>
     </Screen>

@@ -13,7 +13,7 @@ const SKINS: Record<Look['skin'], string> = {
 };
 const HAIRS: Record<Look['hairColor'], string> = {
   brown: 'w1',
-  black: 's1',
+  black: 's2',
   ginger: 'y0',
   blond: 'y2',
   violet: 'p2',

@@ -12,18 +12,18 @@ export const CAP = 10;
 /** How far above the floor a light hangs. */
 export const SCONCE = 18;
 
-/** In steps of light. */
+/** In steps of light. A flat area's is a whole number of quarters, which no darkness leaves dithered. */
 const LIGHT = {
   middle: 3,
-  most: 2.6,
+  most: 2.5,
   corner: -0.5,
-  face: 0.3,
-  cap: 0.4,
-  beyond: -1.6,
-  flame: 2.9,
+  face: 0.25,
+  cap: 0.5,
+  beyond: -1.5,
+  flame: 3.3,
   dyed: 1.5,
 };
-const FLAME_PIXELS_A_STEP = 12;
+const FLAME_PIXELS_A_STEP = 11;
 
 export interface Painted extends Ground {
   /** Where the floor's top left corner lies. */
@@ -67,7 +67,11 @@ function kindle({ width, height, light, origin }: Painted, room: Room): void {
     for (let y = flame.y - (FACE - SCONCE); y < Math.min(height, flame.y + reach); y++) {
       for (let x = Math.max(0, flame.x - reach); x < Math.min(width, flame.x + reach); x++) {
         const steps = LIGHT.flame - Math.hypot(x - flame.x, y - flame.y) / FLAME_PIXELS_A_STEP;
-        if (steps > 0) light[y * width + x] = Math.max(light[y * width + x] ?? 0, steps * LIGHT_PARTS);
+        if (steps > 0)
+          light[y * width + x] = Math.max(
+            light[y * width + x] ?? 0,
+            Math.min(LIGHT.most, steps) * LIGHT_PARTS,
+          );
       }
     }
   }
@@ -106,10 +110,13 @@ export function paintRoom(art: Art, room: Room, width: number, height: number, o
   const [ink, bank, ledge] = [art.color('s0'), art.color('s2'), art.color('s5')];
   const trim = art.color(room.carpet === 'planks' ? 'w1' : 'y1');
   const { mark, faceDepth } = survey(room);
+  const isRug = (x: number, y: number): boolean => mark(x, y) === MARKS.carpet;
+  // A carpet runs on under the door, and out to the entrance.
   const isCarpet = (x: number, y: number): boolean =>
-    y < 0 || [MARKS.carpet, MARKS.entrance].includes(mark(x, y)) || isDoorMat(x, y);
-  const isDoorMat = (x: number, y: number): boolean =>
-    mark(x, y) === MARKS.door && mark(x, y + TILE) === MARKS.carpet;
+    y < 0 ||
+    isRug(x, y) ||
+    (mark(x, y) === MARKS.door && isRug(x, y + TILE)) ||
+    (mark(x, y) === MARKS.entrance && isRug(x, y - TILE));
 
   // Whether each pixel is of the room's inside. A wall's top is whatever lies near that.
   const inside = new Uint8Array(width * height);
@@ -128,7 +135,7 @@ export function paintRoom(art: Art, room: Room, width: number, height: number, o
       if (!isPool(-1, 0) || !isPool(1, 0) || !isPool(0, 1) || !isPool(0, -1)) return put(at, ink, 0);
       if (!isPool(0, -5)) return put(at, x % 8 === 0 ? ink : bank, 0.5);
       painted.pool.push(at);
-      return put(at, ink, isPool(0, -8) && isPool(-3, 0) ? 0.6 : -0.4);
+      return put(at, ink, isPool(0, -8) && isPool(-3, 0) ? 0.75 : -0.25);
     }
     if (!isCarpet(x, y)) return put(at, texel(floor, x, y), steps);
     const nearEdge = (by: number): boolean =>

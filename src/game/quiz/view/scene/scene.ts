@@ -7,7 +7,6 @@ import { type Art, type Bitmap, clipLength, frameAt } from '../../../../engine/s
 import type { Scene, Stage } from '../../../../engine/stage.ts';
 import type { Look } from '../../../../formats/look.ts';
 import { outcomeOf } from '../../rules/boss.ts';
-import { MOST_MISSES } from '../../rules/plan.ts';
 import type { QuizView } from '../../rules/quiz.ts';
 import { chestMark, MARKS, placeOf, type Room, roomNamed } from '../../rules/rooms.ts';
 import type { QuizEvent } from '../../rules/state.ts';
@@ -19,9 +18,11 @@ import { CAP, castShadow, FLOOR, type Painted, paintRoom, ripple, tintOf } from 
 
 /** The least room about the floor: above it for the wall and the HUD, and below for the prompt. */
 const MARGIN = { side: CAP + 2, top: 52, bottom: 44 };
-const STEPS_A_MISS = 0.8;
 /** Enough to turn every colour to ink. */
 const BLACK = 8;
+const DIMMEST = 3.5;
+/** Steps of darkness, by misses. Warm stone is barely brighter than cool, so the first miss takes more. */
+const DARKNESS = [0, 1.25, 2, 2.75, DIMMEST, BLACK];
 const DARKENING_TICKS = 50;
 const LANTERN_RADIUS = 44;
 const WALK_TICKS = 7;
@@ -37,11 +38,11 @@ interface Scenery {
   rippled: number;
 }
 
-/** How dark the world should be. A miss shows by half behind its explanation, and the rest in full view. */
+/** How dark the world should be. A miss begins to show behind its explanation, and the rest in full view. */
 function darknessOf({ phase, misses, fight }: QuizView): number {
   if (fight || phase.kind === 'won') return 0;
-  if (phase.kind === 'explaining' && !phase.verdict.right) return (misses - 0.5) * STEPS_A_MISS;
-  return misses >= MOST_MISSES ? BLACK : misses * STEPS_A_MISS;
+  const after = (count: number): number => DARKNESS[count] ?? BLACK;
+  return phase.kind === 'explaining' && !phase.verdict.right ? after(misses - 1) + 0.5 : after(misses);
 }
 
 /** The dungeon from above. */
@@ -82,7 +83,12 @@ export class QuizScene implements Scene {
     for (const event of events) {
       if (event.type === 'emptied') burst(placeOf(room, chestMark(event.chest)), 30, 'y2', 'y3', 's7', 't4');
       else if (event.type === 'darkened') this.shake.start(3, tick);
-      else if (event.type === 'unlocked') this.unlockedAt = tick;
+      else if (event.type === 'won') {
+        // The results cover the middle, so the fireworks keep to the edges.
+        for (let x = 0; x <= FLOOR.width; x += FLOOR.width / 4)
+          for (const y of [-FLOOR.height / 8, FLOOR.height + 20])
+            burst({ x, y }, 30, 'y2', 'r3', 't4', 'p3', 'g4');
+      } else if (event.type === 'unlocked') this.unlockedAt = tick;
       else if (event.type === 'boss-struck') {
         this.bossMove = { clip: 'attack', began: tick };
         this.shake.start(5, tick);
@@ -136,9 +142,9 @@ export class QuizScene implements Scene {
       { bitmap, x: feet.x, y: feet.y + 5, depth: feet.y, dims: 0.3 },
     ];
     // Past the last miss but one, even what shines goes out.
-    const deep = Math.max(0, darkness - (MOST_MISSES - 1) * STEPS_A_MISS);
+    const deep = Math.max(0, darkness - DIMMEST);
     for (const piece of pieces.sort((a, b) => a.depth - b.depth)) {
-      const shown = this.dim(piece.bitmap, Math.round((darkness - deep) * piece.dims * 0.9 + deep * 1.5));
+      const shown = this.dim(piece.bitmap, Math.round((darkness - deep) * piece.dims * 0.8 + deep * 1.5));
       frame.draw(shown, this.corner.x + piece.x - (shown.width >> 1), this.corner.y + piece.y - shown.height);
     }
     const sparkling = !stage.reducedMotion && this.sparks.draw(frame, tick);

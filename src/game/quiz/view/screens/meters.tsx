@@ -45,6 +45,7 @@ export function Brightness({
   return (
     <span class="meter brightness" role="img" aria-label={say('quiz.brightness', { percent })}>
       <Sprite art={art} layers={['sun']} />
+      <span class="caption">{say('quiz.brightness-name')}</span>
       <Cells left={MOST_MISSES - misses} all={MOST_MISSES} losing={losing} />
       {say('quiz.percent', { percent })}
     </span>

@@ -1,0 +1,184 @@
+import {
+  bankQuestions,
+  Delver,
+  openQuiz,
+  quizSaveAt,
+  storedQuiz,
+  waitingWith,
+} from '../../tools/driver/quiz.ts';
+import { readRows } from '../../tools/driver/database.ts';
+import { seedPlayer } from '../../tools/driver/seed.ts';
+import { expect, test } from './fixtures.ts';
+import { layoutFaults } from './screens-layout.ts';
+
+const PLAIN = { id: 'seeded', topic: null, difficulty: null, pictures: [], explanation: '', markup: false };
+const DOT =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+
+/** The mean of the world's colours, from 0 to 255. */
+const lightOf = ({ page }) =>
+  page.locator('canvas.world').evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return data.reduce((sum, value, i) => (i % 4 === 3 ? sum : sum + value), 0) / (data.length * 0.75);
+  });
+
+async function askOnly(tab, question, seed = {}) {
+  await openQuiz(tab, await seedPlayer(tab, seed), quizSaveAt({}, { waiting: waitingWith(question) }));
+  await tab.choose('quiz.continue');
+  await new Delver(tab).open();
+}
+
+test.describe('by pad', () => {
+  test.use({ tabOptions: { device: 'pad' } });
+
+  test('criteria 3 and 11: a first visit leads into play, and all ten rooms are won', async ({ tab }) => {
+    const main = tab.page.locator('main');
+    await tab.visit('#/quiz');
+    for (let presses = 0; presses < 8 && (await tab.screen()) !== 'quiz/room'; presses++)
+      await tab.hands.press('check');
+    const delver = new Delver(tab);
+    for (let room = 1; room <= 10; room++) {
+      await expect(main).toContainText(tab.say('quiz.room-number', { room, rooms: 10 }));
+      for (let chest = 0; chest < 3; chest++) await delver.chest();
+      await tab.hands.press('square');
+    }
+    expect(await tab.screen()).toBe('quiz/victory');
+    await expect(main).toContainText(tab.say('quiz.end.won.text', { right: 30, asked: 30 }));
+    await expect(main.getByRole('listitem')).toHaveCount(7);
+    const log = Object.values(await readRows(tab.page, 'answers')).map(({ answer }) => answer);
+    expect(new Set(log.filter(({ game }) => game === 'quiz').map(({ question }) => question)).size).toBe(30);
+
+    await tab.choose('quiz.boss.fight', 'quiz.boss.ready');
+    await tab.clock.advance(60_000);
+    await expect(main).toContainText(tab.say('quiz.out-of-time'));
+  });
+
+  test('criteria 7, 8 and 9: the world darkens, no slot or reload helps, and the fifth miss ends the run', async ({
+    tab,
+  }) => {
+    const main = tab.page.locator('main');
+    await openQuiz(tab, await seedPlayer(tab), quizSaveAt());
+    await tab.choose('quiz.continue');
+    await tab.hands.press('x');
+    await tab.choose('quiz.save');
+    await tab.hands.press('check');
+    await tab.choose('quiz.resume');
+    const delver = new Delver(tab);
+    const missed = [];
+    for (const percent of [80, 60, 40, 20]) {
+      const before = await lightOf(tab);
+      missed.push(await delver.chest('wrong'));
+      await expect(main.getByRole('img', { name: tab.say('quiz.brightness', { percent }) })).toBeVisible();
+      await expect.poll(() => lightOf(tab)).toBeLessThan(before * 0.92);
+    }
+
+    await tab.visit('#/quiz');
+    await tab.choose('quiz.load');
+    await tab.hands.press('check');
+    await tab.waitFor('quiz/room');
+    await delver.chest('wrong');
+    expect(await tab.screen()).toBe('quiz/game-over');
+    await tab.hands.choose(tab.say('quiz.reread', { count: 5 }));
+    await expect(main.locator('.answer-row.right')).toBeVisible();
+    await expect(main).toContainText(missed[0].question.prompt.split(/[$`]/)[0]);
+    await tab.hands.press('x');
+    await tab.choose('main-menu', 'quiz.load');
+    await expect(main.getByRole('button', { name: tab.say('quiz.standing.lost') })).toBeDisabled();
+  });
+
+  test('a number is typed with a minus and a point, under its picture, and plain text stays text', async ({
+    tab,
+  }) => {
+    const prompt = 'Is 3 <b and b> 2? It costs $1 or $2.';
+    const pictures = [{ url: `data:image/png;base64,${DOT}`, alt: 'A dot' }];
+    await askOnly(tab, { ...PLAIN, prompt, pictures, kind: 'number', answer: -2.5, tolerance: 0.1 });
+    await expect(tab.page.locator('main')).toContainText(prompt);
+    await expect(tab.page.getByRole('img', { name: 'A dot' })).toHaveJSProperty('naturalWidth', 1);
+    await tab.hands.press('circle');
+    await expect(tab.page.locator('main')).toContainText(tab.say('quiz.retype'));
+    await tab.choose('quiz.minus');
+    await tab.hands.answer('2.4');
+    await expect(tab.page.getByRole('heading', { name: tab.say('quiz.right') })).toBeVisible();
+  });
+
+  for (const [textSize, viewport] of [
+    [200, { width: 640, height: 480 }],
+    [100, { width: 320, height: 240 }],
+  ]) {
+    test(`criterion 12: all of the longest question is reached at ${textSize}% in ${viewport.width}x${viewport.height}`, async ({
+      tab,
+    }) => {
+      const size = ({ prompt, options }) => (prompt + options.join()).length + 40 * prompt.split('\n').length;
+      const longest = bankQuestions().reduce((a, b) => (size(b) > size(a) ? b : a));
+      await tab.page.setViewportSize(viewport);
+      await askOnly(tab, longest, { preferences: { textSize } });
+      expect(await tab.page.evaluate(layoutFaults, { mayScroll: true, leastTextSize: 0 })).toEqual([]);
+      const window = () =>
+        tab.page
+          .locator('.quiz-page')
+          .evaluate((page) => [page.scrollTop, page.scrollTop + page.clientHeight, page.scrollHeight]);
+      let seen = 0;
+      for (let presses = 0; presses < 15; presses++) {
+        const [top, bottom] = await window();
+        expect(top).toBeLessThanOrEqual(seen);
+        seen = Math.max(seen, bottom);
+        await tab.hands.press('down');
+      }
+      expect(seen).toBeGreaterThanOrEqual((await window())[2] - 1);
+    });
+  }
+});
+
+test('criterion 2: arrow keys walk to a chest, and Space opens it on typeset code and formulas', async ({
+  tab,
+}) => {
+  const { page } = tab;
+  const prompt = 'Is `a<b` in $x^2$, $\\nope{$ or $\\href{https://example.com}{y}$?';
+  const question = {
+    ...PLAIN,
+    prompt,
+    markup: true,
+    kind: 'choice',
+    options: ['No', 'Yes'],
+    feedback: ['Look again.', ''],
+    answer: 1,
+    ordered: true,
+  };
+  const { '0/0': dealt } = waitingWith(question);
+  await openQuiz(tab, await seedPlayer(tab), quizSaveAt({}, { waiting: { '0/1': dealt } }));
+  await tab.choose('quiz.continue');
+  await page.keyboard.down('ArrowUp');
+  await page.locator('.usable').waitFor();
+  await page.keyboard.up('ArrowUp');
+  await page.keyboard.press('Space');
+  await expect(page.locator('main code')).toHaveText('a<b');
+  await expect(page.locator('main math msup')).toBeAttached();
+  await expect(page.locator('main')).toContainText('$\\nope{$');
+  await expect(page.locator('main a')).toHaveCount(0);
+
+  await tab.hands.press('x');
+  await tab.hands.press('check');
+  await new Delver(tab).reply('wrong');
+  await expect(
+    page.getByRole('group', { name: /Wrong.*Your answer.*No.*right answer.*Yes.*Look again/ }),
+  ).toBeVisible();
+});
+
+test.describe('on an upright phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 }, tabOptions: { device: 'touch' } });
+
+  test('criterion 12: a finger taps a chest, answers it, and studies', async ({ tab }) => {
+    await openQuiz(tab, await seedPlayer(tab), quizSaveAt());
+    await tab.choose('quiz.continue');
+    // The second chest is in the middle of the first room.
+    await tab.page.touchscreen.tap(195, 435);
+    await tab.waitFor('quiz/question');
+    await new Delver(tab).reply();
+    expect((await storedQuiz(tab)).latest.opened).toEqual([1]);
+
+    await tab.visit('#/quiz');
+    await tab.choose('quiz.study', 'quiz.setup.none', 'quiz.topic.nlp', 'quiz.setup.begin');
+    await expect(tab.page.getByRole('heading', { name: tab.say('quiz.topic.nlp') })).toBeVisible();
+    expect((await storedQuiz(tab)).met).toHaveLength(2);
+  });
+});
