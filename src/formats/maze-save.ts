@@ -21,7 +21,7 @@ const runSchema = z.object({
   level,
   ticks: count,
   /** Where the player stands, and looks in radians clockwise from north. Null at the start of a level. */
-  at: z.nullable(z.object({ x: place, y: place })),
+  position: z.nullable(z.object({ x: place, y: place })),
   angle: z.nullable(z.number()),
   opened: z.array(count),
   /** The cells entered in this level. A chest's cell stands for opening it. */

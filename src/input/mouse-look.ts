@@ -24,8 +24,6 @@ export interface MouseLook {
   dispose: Remover;
 }
 
-/* eslint-disable compat/compat -- Tablets have no pointer lock, and there the request counts as refused. */
-
 export function watchMouseLook(element: HTMLElement, hooks: MouseLookHooks): MouseLook {
   let lock: Lock = 'free';
   let drag: { x: number; y: number; travel: number; clicks: boolean } | null = null;

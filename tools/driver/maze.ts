@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { type Direction, DIRECTIONS, opposite, type Point, STEP } from '../../src/engine/core/grid.ts';
 import type { MazeRun, MazeSave } from '../../src/formats/maze-save.ts';
@@ -23,7 +24,7 @@ import type { Tab } from './tab.ts';
 
 const MOST_LEGS = 40;
 
-declare const mazeWatch: { view: { at: Point; velocity: Point; clockRuns: boolean } };
+declare const mazeWatch: { view: { position: Point; velocity: Point; clockRuns: boolean } };
 
 /** A save with a run under way. */
 export function mazeSave(seed: number, run: Partial<MazeRun> = {}): MazeSave {
@@ -38,11 +39,11 @@ export function doorstepOf(maze: Maze, deadEnd: number): { cell: number; facing:
 }
 
 /** Part of a run that stands so many cells before a dead end, and looks at it. */
-export function before(maze: Maze, deadEnd: number, cells = 1.4): Pick<MazeRun, 'at' | 'angle'> {
+export function before(maze: Maze, deadEnd: number, cells = 1.4): Pick<MazeRun, 'position' | 'angle'> {
   const { facing } = doorstepOf(maze, deadEnd);
   const { x, y } = middleOf(maze, deadEnd);
-  const at = { x: x - STEP[facing].x * cells, y: y - STEP[facing].y * cells };
-  return { at, angle: DIRECTIONS.indexOf(facing) * QUARTER };
+  const position = { x: x - STEP[facing].x * cells, y: y - STEP[facing].y * cells };
+  return { position, angle: DIRECTIONS.indexOf(facing) * QUARTER };
 }
 
 export function route(maze: Maze, from: number, to: number): number[] {
@@ -69,8 +70,12 @@ export function lostRun(seed: number, level: number): MazeSave {
 }
 
 /** Writes the player's save, as another window would. It may be damaged. */
-export function storeMaze(page: Page, player: Player, save: unknown, revision = 'seed'): Promise<void> {
-  return writeRow(page, 'saves', playerKey(player.id, 'maze'), { save, resume: null, revision });
+export function storeMaze(page: Page, player: Player, save: unknown): Promise<void> {
+  return writeRow(page, 'saves', playerKey(player.id, 'maze'), {
+    save,
+    resume: null,
+    revision: randomUUID(),
+  });
 }
 
 /** Runs in the page. It overhears the rules' reports, since the screen shows no map. */
@@ -142,15 +147,15 @@ export class MazeWalker {
   }
 
   place(): Promise<Point> {
-    return this.page.evaluate(() => mazeWatch.view.at);
+    return this.page.evaluate(() => mazeWatch.view.position);
   }
 
   /** Ends in the cell, or as soon as the level is cleared. */
   async walkTo(goal: number, legs: Legs): Promise<void> {
     const { page, maze } = this;
     for (let leg = 0; leg < MOST_LEGS; leg++) {
-      const { at, clockRuns } = await page.evaluate(() => mazeWatch.view);
-      const here = cellOf(maze, at);
+      const { position, clockRuns } = await page.evaluate(() => mazeWatch.view);
+      const here = cellOf(maze, position);
       if (here === goal || !clockRuns) return;
       const cells = route(maze, here, goal);
       const facing = DIRECTIONS.find((side) => beside(maze, here, side) === cells[0]) as Direction;
@@ -161,7 +166,7 @@ export class MazeWalker {
       await page.waitForFunction(
         ({ to, way }) => {
           const { view } = mazeWatch;
-          return !view.clockRuns || (to.x - view.at.x) * way.x + (to.y - view.at.y) * way.y < 0.2;
+          return !view.clockRuns || (to.x - view.position.x) * way.x + (to.y - view.position.y) * way.y < 0.2;
         },
         { to: end, way: STEP[facing] },
       );

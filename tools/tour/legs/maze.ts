@@ -38,10 +38,12 @@ const aRun: Leg = {
     }),
     stop('maze-key', 'maze/play .found', openChest),
     stop('maze-pause', 'maze/pause', (guide) => guide.press('x')),
-    stop('options-camera', 'options/camera', (guide) => guide.choose('options.title', 'options.camera')),
-    stop('maze-stop', 'maze/stop', (guide) => guide.choose('back', 'back', 'maze.pause.stop')),
+    stop('options-camera', 'options/camera', (guide) =>
+      guide.choose('options.title', 'controls.title', 'camera.title'),
+    ),
+    stop('maze-stop', 'maze/stop', (guide) => guide.choose('back', 'back', 'back', 'maze.pause.stop')),
     stop('maze-two-windows', 'maze/other-window', async (guide) => {
-      await storeMaze(guide.tab.page, await guide.player(), AT_THE_KEY, 'other');
+      await storeMaze(guide.tab.page, await guide.player(), AT_THE_KEY);
       await guide.choose('maze.stop.yes');
     }),
   ],

@@ -22,7 +22,7 @@ export class Walker {
   }
 
   get cell(): number {
-    return cellOf(this.run.state.maze, this.run.state.at);
+    return cellOf(this.run.state.maze, this.run.state.position);
   }
 
   /** A sheet as large as the maze, with nothing on it. */
@@ -61,9 +61,9 @@ export class Walker {
   }
 
   private toward(cell: number): Point {
-    const { maze, at } = this.run.state;
+    const { maze, position } = this.run.state;
     const { x, y } = middleOf(maze, cell);
-    return { x: x - at.x, y: y - at.y };
+    return { x: x - position.x, y: y - position.y };
   }
 
   private wait(): void {

@@ -39,5 +39,8 @@ export function recorded(save: MazeSave, view: MazeView, events: readonly MazeEv
     trail = [...trail.slice(1 - LONGEST_TRAIL), event.type === 'entered' ? event.cell : event.chest];
     if (event.type === 'opened' && event.find === 'again') ending = 'caught';
   }
-  return { ...save, run: { ...run, at: view.at, ticks: view.ticks, opened: view.opened, trail, ending } };
+  return {
+    ...save,
+    run: { ...run, position: view.position, ticks: view.ticks, opened: view.opened, trail, ending },
+  };
 }

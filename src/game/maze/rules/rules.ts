@@ -25,15 +25,18 @@ const STALLED = 0.0002;
 
 const STILL: Point = { x: 0, y: 0 };
 
-function levelFrom(seed: number, { level, at, opened }: Progress): Omit<MazeState, 'tick' | 'clockBase'> {
+function levelFrom(
+  seed: number,
+  { level, position, opened }: Progress,
+): Omit<MazeState, 'tick' | 'clockBase'> {
   const maze = generateMaze(seed, level);
   // An imported save may put the player anywhere.
-  const fits = at && at.x < maze.size && isWalkable(maze, cellOf(maze, at));
+  const fits = position && position.x < maze.size && isWalkable(maze, cellOf(maze, position));
   return {
     seed,
     level,
     maze,
-    at: fits ? at : middleOf(maze, maze.spawn),
+    position: fits ? position : middleOf(maze, maze.spawn),
     velocity: STILL,
     opened: [...opened],
     hasKey: opened.includes(maze.keyChest),
@@ -46,10 +49,11 @@ function isOnFoot({ phase }: MazeState): boolean {
 }
 
 function walk(state: MazeState, events: MazeEvent[]): void {
-  const { maze, at: from, tick } = state;
-  state.at = slide(maze, from, state.velocity);
-  if (lengthOf({ x: state.at.x - from.x, y: state.at.y - from.y }) < STALLED) state.velocity = STILL;
-  const cell = cellOf(maze, state.at);
+  const { maze, position: from, tick } = state;
+  state.position = slide(maze, from, state.velocity);
+  if (lengthOf({ x: state.position.x - from.x, y: state.position.y - from.y }) < STALLED)
+    state.velocity = STILL;
+  const cell = cellOf(maze, state.position);
   const isNew = cell !== cellOf(maze, from);
   if (isNew) events.push({ type: 'entered', cell });
   if (cell !== maze.exit) return;
@@ -66,7 +70,7 @@ function open(
   events: MazeEvent[],
 ): void {
   const { maze, phase, tick } = state;
-  const chest = chestInSight(maze, state.at, heading);
+  const chest = chestInSight(maze, state.position, heading);
   if (chest === null || (early && phase.kind !== 'lid')) return;
   if (phase.kind === 'lid') {
     // However long a child goes on mashing, it is all one press.
@@ -136,8 +140,8 @@ export const mazeRules: Rules<MazeGame> = {
   },
 
   view(state) {
-    const { tick, level, at, velocity, opened, hasKey, phase } = state;
+    const { tick, level, position, velocity, opened, hasKey, phase } = state;
     const clock = { ticks: timeOf(state), clockRuns: isOnFoot(state) };
-    return { tick, level, at, velocity, opened, hasKey, phase, ...clock };
+    return { tick, level, position, velocity, opened, hasKey, phase, ...clock };
   },
 };

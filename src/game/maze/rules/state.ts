@@ -7,12 +7,12 @@ export interface Progress {
   /** The whole run's time. */
   ticks: number;
   /** Null at the start of a level. */
-  at: Point | null;
+  position: Point | null;
   /** The cells of this level's chests that have been opened, in order. */
   opened: number[];
 }
 
-export const NEW_RUN: Progress = { level: 1, ticks: 0, at: null, opened: [] };
+export const NEW_RUN: Progress = { level: 1, ticks: 0, position: null, opened: [] };
 
 /** What a chest turns out to hold. `again` is for one that was opened before. */
 export type Find = 'nothing' | 'key' | 'again';
@@ -30,7 +30,7 @@ export interface MazeState {
   seed: number;
   level: number;
   maze: Maze;
-  at: Point;
+  position: Point;
   /** Cells a tick. */
   velocity: Point;
   opened: number[];

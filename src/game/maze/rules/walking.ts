@@ -44,16 +44,16 @@ export function slide(grid: Grid, from: Point, step: Point): Point {
 }
 
 /** The cell of the chest that is in reach, in the centre of view and not behind a wall. */
-export function chestInSight(grid: Grid, at: Point, heading: Point): number | null {
+export function chestInSight(grid: Grid, position: Point, heading: Point): number | null {
   const length = lengthOf(heading);
   if (!(length > 0)) return null;
   const [dx, dy] = [heading.x / length, heading.y / length];
   for (let depth = 0; depth < REACH; depth += SIGHT_STEP) {
-    const cell = cellOf(grid, { x: at.x + dx * depth, y: at.y + dy * depth });
+    const cell = cellOf(grid, { x: position.x + dx * depth, y: position.y + dy * depth });
     if (isWalkable(grid, cell)) continue;
     if (grid.cells[cell] !== 'chest') return null;
     const middle = middleOf(grid, cell);
-    const toChest = { x: middle.x - at.x, y: middle.y - at.y };
+    const toChest = { x: middle.x - position.x, y: middle.y - position.y };
     return lengthOf(toChest) <= REACH && Math.abs(toChest.x * dy - toChest.y * dx) <= AIM ? cell : null;
   }
   return null;

@@ -73,8 +73,8 @@ export class Session extends RulesSession<MazeGame> {
   /** Rejects if the rules cannot be fetched. */
   static async open(opening: Opening): Promise<Session> {
     const session = new Session(opening);
-    const { seed, level, ticks, at, opened } = opening.run;
-    await session.start({ level, ticks, at, opened }, seed);
+    const { seed, level, ticks, position, opened } = opening.run;
+    await session.start({ level, ticks, position, opened }, seed);
     return session;
   }
 
@@ -126,7 +126,7 @@ export class Session extends RulesSession<MazeGame> {
     if (before?.view.level === view.level) this.level = { ...before, view };
     else {
       const maze = generateMaze(run.seed, view.level);
-      const steering = new Steering(maze, view.at, before ? null : run.angle, now(), (command) =>
+      const steering = new Steering(maze, view.position, before ? null : run.angle, now(), (command) =>
         this.send(command),
       );
       this.level = { maze, steering, view };
@@ -164,8 +164,10 @@ export class Session extends RulesSession<MazeGame> {
     if (!this.level) return null;
     const { maze, steering, view } = this.level;
     const pose = steering.advance(now(), view, this.tick() - view.tick, this.preferences);
-    this.target.set(view.phase.kind === 'walk' ? chestInSight(maze, pose.at, headingOf(pose.angle)) : null);
-    this.cell.set(cellOf(maze, pose.at));
+    this.target.set(
+      view.phase.kind === 'walk' ? chestInSight(maze, pose.position, headingOf(pose.angle)) : null,
+    );
+    this.cell.set(cellOf(maze, pose.position));
     this.bearing.set(Math.round((2 * pose.angle) / QUARTER) & 7);
     return pose;
   }

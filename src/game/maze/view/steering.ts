@@ -40,7 +40,7 @@ export interface Intent {
 export const IDLE: Intent = { walk: STILL, look: STILL, turn: 0, guided: false };
 
 export interface Pose {
-  at: Point;
+  position: Point;
   /** Radians clockwise from north. */
   angle: number;
   /** How far up the gaze is, as a slope. */
@@ -71,13 +71,13 @@ export class Steering {
   /** `now` is in ticks, on any steady clock. */
   constructor(
     private readonly maze: Maze,
-    at: Point,
+    position: Point,
     angle: number | null,
     private now: number,
     private readonly send: (command: MazeCommand) => void,
   ) {
     const facing = DIRECTIONS.indexOf(maze.facing) * QUARTER;
-    this.pose = { at, angle: angle ?? facing, pitch: 0, walked: 0, isMoving: false };
+    this.pose = { position, angle: angle ?? facing, pitch: 0, walked: 0, isMoving: false };
   }
 
   /** Call `advance` first, so that the old intent has had its time. */
@@ -146,23 +146,23 @@ export class Steering {
   /** Says whether the prediction still differs from the rules. */
   private predict(ticks: number, view: MazeView, lag: number): boolean {
     const { pose, way } = this;
-    const from = pose.at;
-    const at = this.carried(from, { x: way.x * SPEED, y: way.y * SPEED }, ticks);
-    const truth = this.carried(view.at, view.velocity, lag);
-    const error = between(at, truth);
+    const from = pose.position;
+    const position = this.carried(from, { x: way.x * SPEED, y: way.y * SPEED }, ticks);
+    const truth = this.carried(view.position, view.velocity, lag);
+    const error = between(position, truth);
     const eases = lengthOf(error) > 0.002 && lengthOf(error) < MOST_ERROR;
     const share = 1 - EASING ** ticks;
-    pose.at = eases ? { x: at.x + error.x * share, y: at.y + error.y * share } : truth;
-    pose.walked += Math.min(lengthOf(between(from, pose.at)), SPEED * ticks);
+    pose.position = eases ? { x: position.x + error.x * share, y: position.y + error.y * share } : truth;
+    pose.walked += Math.min(lengthOf(between(from, pose.position)), SPEED * ticks);
     return eases;
   }
 
   private carried(from: Point, velocity: Point, ticks: number): Point {
-    let at = from;
+    let position = from;
     for (let left = lengthOf(velocity) > 0 ? ticks : 0; left > 0; left--) {
       const share = Math.min(1, left);
-      at = slide(this.maze, at, { x: velocity.x * share, y: velocity.y * share });
+      position = slide(this.maze, position, { x: velocity.x * share, y: velocity.y * share });
     }
-    return at;
+    return position;
   }
 }

@@ -14,6 +14,7 @@ import { useKeyName } from '../../ui/hint-bar.tsx';
 import { useSay, useServices } from '../../ui/services.ts';
 import { Stepper } from '../../ui/stepper.tsx';
 import { useHousehold, useShell } from '../shell.ts';
+import { CameraOptions } from './camera.tsx';
 import { PadSetup } from './pad-setup.tsx';
 
 const MODES = ['auto', 'gb', 'pc'] as const;
@@ -85,9 +86,10 @@ function Keys({ onBack }: { onBack: () => void }): JSX.Element {
 export function ControlOptions({ onBack }: { onBack: () => void }): JSX.Element {
   const say = useSay();
   const [controls, setControls] = useControls();
-  const [part, setPart] = useState<'menu' | 'keys' | 'pad' | 'reset'>('menu');
+  const [part, setPart] = useState<'menu' | 'keys' | 'pad' | 'camera' | 'reset'>('menu');
   const toMenu = (): void => setPart('menu');
   if (part === 'keys') return <Keys onBack={toMenu} />;
+  if (part === 'camera') return <CameraOptions onBack={toMenu} />;
   if (part === 'pad') return <PadSetup onDone={toMenu} />;
 
   function reset(): void {
@@ -115,9 +117,14 @@ export function ControlOptions({ onBack }: { onBack: () => void }): JSX.Element 
         <Button onPress={() => setPart('keys')}>{say('controls.keys')}</Button>
         <Button onPress={() => setPart('pad')}>{say('controls.pad')}</Button>
         <Button onPress={reset}>{say('controls.reset')}</Button>
-        <Button effect="back" onPress={onBack}>
-          {say('back')}
-        </Button>
+        <div class="row">
+          <Button class="blue" onPress={() => setPart('camera')}>
+            {say('camera.title')}
+          </Button>
+          <Button effect="back" onPress={onBack}>
+            {say('back')}
+          </Button>
+        </div>
       </div>
       {part === 'reset' && (
         <p class="words" role="status">

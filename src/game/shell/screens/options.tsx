@@ -10,7 +10,6 @@ import { useWatched } from '../../ui/watched.ts';
 import { canFillScreen, toggleFullScreen } from '../display.ts';
 import { preferencesOf } from '../profile.ts';
 import { useHousehold, useShell } from '../shell.ts';
-import { CameraOptions } from './camera.tsx';
 import { ControlOptions } from './controls.tsx';
 
 const VOLUMES = Array.from({ length: MAX_VOLUME + 1 }, (_, volume) => volume);
@@ -20,11 +19,10 @@ export function Options({ onBack }: { onBack: () => void }): JSX.Element {
   const household = useHousehold();
   const say = useSay();
   const hasVoice = useWatched(useServices().voice.available);
-  const [part, setPart] = useState<'menu' | 'controls' | 'camera'>('menu');
+  const [inControls, setInControls] = useState(false);
   const [refused, setRefused] = useState(false);
   const preferences = preferencesOf(household);
-  if (part === 'controls') return <ControlOptions onBack={() => setPart('menu')} />;
-  if (part === 'camera') return <CameraOptions onBack={() => setPart('menu')} />;
+  if (inControls) return <ControlOptions onBack={() => setInControls(false)} />;
 
   const volume = (which: 'music' | 'effects'): JSX.Element => (
     <Stepper
@@ -79,11 +77,8 @@ export function Options({ onBack }: { onBack: () => void }): JSX.Element {
         />
       </div>
       <div class="row">
-        <Button class="blue" onPress={() => setPart('controls')}>
+        <Button class="blue" onPress={() => setInControls(true)}>
           {say('controls.title')}
-        </Button>
-        <Button class="blue" onPress={() => setPart('camera')}>
-          {say('options.camera')}
         </Button>
         {canFillScreen() && (
           <Button

@@ -83,8 +83,8 @@ export class Furniture {
     });
   }
 
-  around(at: Point, moment: Moment): Thing[] {
-    const from = cellOf(this.maze, at);
+  around(position: Point, moment: Moment): Thing[] {
+    const from = cellOf(this.maze, position);
     if (from !== this.near.from) this.near = { from, cells: cellsInView(this.maze, from) };
     const things: Thing[] = [];
     for (const cell of this.near.cells) things.push(...this.in(cell, moment));

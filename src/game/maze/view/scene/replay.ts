@@ -107,10 +107,11 @@ export class ReplayScene implements Scene {
       const { x, y } = this.placeOf(maze.keyChest);
       this.mark(frame, art.still('item/key-sun'), { x: x + 6, y: y - 5 });
     }
-    const walker = this.walkerAt(played, tick);
-    this.mark(frame, art.still('map/token'), walker);
-    this.mark(frame, this.face, walker);
     const latest = finds[finds.length - 1];
+    // The chest that has woken has eaten the player's token.
+    for (const layer of latest?.find === 'again' ? [] : [art.still('map/token'), this.face]) {
+      this.mark(frame, layer, this.walkerAt(played, tick));
+    }
     if (latest) this.drawFind(frame, latest, tick, tick === end);
     for (const beat of played.slice(this.heard)) if (tick - beat.tick < CHEST_TICKS) this.announce(beat);
     this.heard = played.length;
@@ -166,7 +167,7 @@ export class ReplayScene implements Scene {
     }
     const { ground } = this;
     const walked = played.filter(({ find }) => !find);
-    const thickness = Math.max(1, Math.round(this.pitch / 9));
+    const thickness = Math.ceil(this.pitch / 8);
     for (; ground.beats < walked.length; ground.beats++) {
       const { cell } = walked[ground.beats] as Beat;
       const [a, b] = [this.placeOf(walked[ground.beats - 1]?.cell ?? this.maze.spawn), this.placeOf(cell)];

@@ -50,7 +50,7 @@ export function cameraAt(
   const focal = Math.min(width, (height * 4) / 3) / 2 / Math.tan((fieldOfView * Math.PI) / 360);
   const bob = reducedMotion ? 0 : BOB * Math.sin(pose.walked * BOBS_A_CELL * 2 * Math.PI);
   const horizon = Math.round(height * HORIZON + pose.pitch * focal);
-  return { ...pose.at, angle: pose.angle, eye: EYE + bob, horizon, focal, near: 0.01, free: true };
+  return { ...pose.position, angle: pose.angle, eye: EYE + bob, horizon, focal, near: 0.01, free: true };
 }
 
 /** The maze as the player sees it. */
@@ -95,7 +95,7 @@ export class MazeScene implements Scene {
     const pose = playback.pose();
     const camera = cameraAt(pose, playback.fieldOfView(), stage);
     const moment = { view, tick, flicker: quality === 'high' ? tick : 0, focal: camera.focal };
-    raycaster.render(level.corridors.world, camera, level.furniture.around(pose.at, moment));
+    raycaster.render(level.corridors.world, camera, level.furniture.around(pose.position, moment));
 
     const fade = fadeAt(view, tick, this.levelBegan);
     if (fade > 0) frame.darken(fade);
