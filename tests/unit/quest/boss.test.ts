@@ -73,6 +73,15 @@ describe('the boss', () => {
     expect([Math.min(...damages), typesOf(events).includes('boss-holds')]).toEqual([10, false]);
   });
 
+  it('still asks the skills of a phase that a special attack ended', () => {
+    const learner = { ...EMPTY_SUMMARY, ability: 6 };
+    const table = fighting('queen', { learner }, 'Skills: area, rounding, solids', 'pepper');
+    table.state.battle.health = 125;
+    table.cast('division');
+    const asked = [1, 2].flatMap(() => table.hit().flatMap(({ attempt }) => attempt?.skill ?? []));
+    expect(asked).toEqual(['area', 'rounding']);
+  });
+
   it('allows one special attack in each phase', () => {
     const table = fighting('queen');
     const casts = [];

@@ -29,12 +29,12 @@ export function bossPhaseAt({ health: full, boss }: Creature, health: number): n
   return Math.min(phases - 1, Math.floor(((full - health) * phases) / full));
 }
 
-/** The skills that a phase begins with. Those left unasked by the phase before come first. */
+/** The skills that a phase begins with. Those left unasked by the phases before come first. */
 export function dealPhase(state: QuestState, battle: Battle, phases: number): void {
   const skills = skillsToReview(state);
   const edge = (phase: number): number => (phase * skills.length) / phases;
   const share = skills.slice(Math.floor(edge(battle.bossPhase)), Math.ceil(edge(battle.bossPhase + 1)));
-  const left = battle.toAsk.filter((skill) => battle.unasked.includes(skill));
+  const left = battle.unasked.filter((skill) => skills.indexOf(skill) < Math.floor(edge(battle.bossPhase)));
   battle.toAsk = [...new Set([...left, ...shuffled(state.random, share)])];
 }
 
