@@ -6,7 +6,7 @@ import {
   storedQuiz,
   waitingWith,
 } from '../../tools/driver/quiz.ts';
-import { readRows } from '../../tools/driver/database.ts';
+import { readRows, writeRow } from '../../tools/driver/database.ts';
 import { seedPlayer } from '../../tools/driver/seed.ts';
 import { expect, test } from './fixtures.ts';
 import { layoutFaults } from './screens-layout.ts';
@@ -99,6 +99,35 @@ test.describe('by pad', () => {
     await tab.choose('quiz.minus');
     await tab.hands.answer('2.4');
     await expect(tab.page.getByRole('heading', { name: tab.say('quiz.right') })).toBeVisible();
+  });
+
+  test('an imported pack of two true-or-false questions is a dungeon of one room', async ({ tab }) => {
+    const questions = [true, false].map((answer) => ({
+      ...PLAIN,
+      id: `is-${answer}`,
+      prompt: 'Is it?',
+      kind: 'true-false',
+      answer,
+    }));
+    const label = { id: 'tiny', title: 'Tiny', count: 2 };
+    await seedPlayer(tab);
+    await writeRow(tab.page, 'questionPacks', 'label/tiny/', { version: 1, label });
+    await writeRow(tab.page, 'questionPacks', 'text/tiny/', {
+      version: 1,
+      json: JSON.stringify({ title: 'Tiny', questions }),
+    });
+    await tab.visit('#/quiz');
+    await tab.choose('quiz.packs');
+    await tab.hands.choose('Tiny');
+    await tab.hands.press('check');
+    await tab.choose('quiz.setup.enter');
+    const delver = new Delver(tab, questions);
+    await delver.chest();
+    await tab.visit('#/quiz');
+    await tab.choose('quiz.continue');
+    await delver.chest();
+    await tab.hands.press('square');
+    expect(await tab.screen()).toBe('quiz/victory');
   });
 
   for (const [textSize, viewport] of [

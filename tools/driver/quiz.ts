@@ -53,10 +53,15 @@ export class Delver {
 
   /** Walks to the next chest and opens it. */
   async open(): Promise<void> {
-    await this.tab.hands.press('square');
-    if (await this.tab.page.locator('html[data-device="touch"]').count())
-      await this.tab.page.locator('.usable').tap();
-    else await this.tab.hands.press('check');
+    const { page, hands, say } = this.tab;
+    if ((await page.locator('html').getAttribute('data-device')) === 'touch') {
+      await page.getByRole('button', { name: say('quiz.hint.to-chest') }).tap();
+      await this.tab.settle();
+      await page.locator('main .usable').tap();
+    } else {
+      await hands.press('square');
+      await hands.press('check');
+    }
     await this.tab.waitFor('quiz/question');
   }
 

@@ -139,8 +139,14 @@ export function paintRoom(art: Art, room: Room, width: number, height: number, o
     }
     if (!isCarpet(x, y)) return put(at, texel(floor, x, y), steps);
     const nearEdge = (by: number): boolean =>
-      !isCarpet(x - by, y) || !isCarpet(x + by, y) || !isCarpet(x, y - by) || !isCarpet(x, y + by);
-    const color = nearEdge(1) ? ink : nearEdge(3) && !nearEdge(2) ? trim : texel(carpet, x, y);
+      [-by, 0, by].some((dx) => [-by, 0, by].some((dy) => !isCarpet(x + dx, y + dy)));
+    const color = !nearEdge(3)
+      ? texel(carpet, x, y)
+      : !nearEdge(2)
+        ? trim
+        : nearEdge(1)
+          ? ink
+          : texel(carpet, 0, 1);
     put(at, color, Math.min(LIGHT.dyed, steps));
   }
 

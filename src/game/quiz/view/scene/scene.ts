@@ -83,12 +83,7 @@ export class QuizScene implements Scene {
     for (const event of events) {
       if (event.type === 'emptied') burst(placeOf(room, chestMark(event.chest)), 30, 'y2', 'y3', 's7', 't4');
       else if (event.type === 'darkened') this.shake.start(3, tick);
-      else if (event.type === 'won') {
-        // The results cover the middle, so the fireworks keep to the edges.
-        for (let x = 0; x <= FLOOR.width; x += FLOOR.width / 4)
-          for (const y of [-FLOOR.height / 8, FLOOR.height + 20])
-            burst({ x, y }, 30, 'y2', 'r3', 't4', 'p3', 'g4');
-      } else if (event.type === 'unlocked') this.unlockedAt = tick;
+      else if (event.type === 'unlocked') this.unlockedAt = tick;
       else if (event.type === 'boss-struck') {
         this.bossMove = { clip: 'attack', began: tick };
         this.shake.start(5, tick);
@@ -139,7 +134,7 @@ export class QuizScene implements Scene {
       ...(view.fight
         ? [this.boss(view, tick, beat)]
         : goalPieces(this.art, room, view, beat, tick - this.unlockedAt)),
-      { bitmap, x: feet.x, y: feet.y + 5, depth: feet.y, dims: 0.3 },
+      { bitmap, x: feet.x, y: feet.y + 5, depth: feet.y, dims: 0 },
     ];
     // Past the last miss but one, even what shines goes out.
     const deep = Math.max(0, darkness - DIMMEST);

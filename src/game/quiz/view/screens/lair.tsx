@@ -26,7 +26,7 @@ export function Lair({ session, fight, seconds, onPause }: Props): JSX.Element {
       class="quiz-room"
       hints={[
         { action: 'check', label: 'hint.choose' },
-        { action: 'x', label: 'quiz.hint.pause' },
+        { action: 'x', label: 'hint.pause' },
       ]}
       onBack={onPause}
       closesOn="pause"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
+import { Confetti } from '../../../ui/confetti.tsx';
 import { type Choice, Page } from '../../../ui/dialog.tsx';
 import { menuHints } from '../../../ui/hint-bar.tsx';
 import { useSay } from '../../../ui/services.ts';
@@ -76,7 +77,7 @@ export function Results({ table, ending, outcomes, choices }: Props): JSX.Elemen
       </>
     ),
   };
-  if (ending === 'won') return <Page name="quiz/victory" {...page} />;
+  if (ending === 'won') return <Page name="quiz/victory" behind={<Confetti />} {...page} />;
   return ending === 'lost' ? (
     <Page name="quiz/game-over" {...page} />
   ) : (

@@ -90,7 +90,7 @@ export function RoomScreen({ session, view, onPause }: Props): JSX.Element {
   const hints: Hint[] = [
     { action: 'move', label: 'quiz.hint.walk' },
     { action: 'square', label: isOpen ? 'quiz.hint.to-door' : 'quiz.hint.to-chest' },
-    { action: 'x', label: 'quiz.hint.pause' },
+    { action: 'x', label: 'hint.pause' },
   ];
   return (
     <Screen

@@ -73,7 +73,7 @@ function Moment(props: MomentProps): JSX.Element {
           </>
         }
         notice={phase.asked.dealt.repeat ? usedUp : null}
-        leave={fight ? 'quiz.hint.pause' : 'quiz.close'}
+        leave={fight ? 'hint.pause' : 'quiz.close'}
         onAnswer={(reply) => session.send({ type: 'answer', reply })}
         onLeave={fight ? onPause : () => session.send({ type: 'close' })}
         onPause={onPause}
