@@ -12,10 +12,12 @@ export interface Row {
 export interface Columns {
   prompt: number;
   key: number;
-  /** Options that the key chooses among. */
+  /** Options that the key chooses among, by label. A label that has no column holds -1. */
   options: number[];
   /** Options that stand beside a key that is written out. */
   wrong: number[];
+  /** Those whose headings mean nothing to us. */
+  unknown: number[];
   /** All the options in one cell. */
   list?: number;
   topic?: number;
@@ -82,6 +84,19 @@ function keyStyleOf(heading: string): Columns['keyStyle'] {
   return /#|number|position|\bno\b/i.test(heading) ? 'place' : null;
 }
 
+/** Puts each option where its label says, so that the key C still means column C when there is no column B. */
+function byLabel(options: number[], names: string[]): number[] {
+  const places = options.map((column) => {
+    const label = /(\d+|[a-j])( text)?$/.exec(names[column] ?? '')?.[1] ?? '0';
+    return /\d/.test(label) ? Number(label) - 1 : label.charCodeAt(0) - 97;
+  });
+  if (places.includes(-1) || new Set(places).size < places.length) return options;
+  return Array.from(
+    { length: Math.max(-1, ...places) + 1 },
+    (_, place) => options[places.indexOf(place)] ?? -1,
+  );
+}
+
 /** What the row says about its columns, or null if it is not a row of headings. */
 export function columnsOf({ line, cells }: Row): Columns | null {
   const headings = cells.map((cell) => (typeof cell === 'string' ? cell : ''));
@@ -95,9 +110,7 @@ export function columnsOf({ line, cells }: Row): Columns | null {
 
   const prompt = first('prompt', 'weakPrompt');
   if (prompt === undefined) return null;
-  const label = (column: number): string =>
-    /(\d+|[a-j])( text)?$/.exec(names[column] ?? '')?.[1]?.padStart(2) ?? '';
-  let options = having('options').sort((a, b) => label(a).localeCompare(label(b)));
+  let options = having('options');
   let keys = having(roles.includes('key') ? 'key' : 'answer');
   // "Q" and "A" are a question and its answer.
   if (keys.length === 0 && options.length === 1) [keys, options] = [options, []];
@@ -127,7 +140,8 @@ export function columnsOf({ line, cells }: Row): Columns | null {
   return {
     prompt,
     key,
-    options,
+    options: byLabel(options, names),
+    unknown: names.flatMap((_, column) => (roles[column] ? [] : [column])),
     wrong: having('wrong'),
     list: first('list'),
     topic: first('topic', 'weakTopic'),

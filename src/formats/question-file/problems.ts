@@ -8,7 +8,14 @@ export const MOST_QUESTIONS = 20_000;
 export const CAUSES = [
   ...(['too-big', 'too-many', 'unpacks-too-big', 'empty', 'no-questions', 'unknown-format'] as const),
   ...(['not-text', 'old-workbook', 'bad-workbook', 'bad-xml', 'bad-json', 'newer', 'no-header'] as const),
-  ...(['two-columns', 'no-key-column', 'open-quote', 'trivia-error', 'unreadable-file'] as const),
+  ...([
+    'two-columns',
+    'no-key-column',
+    'no-option-columns',
+    'open-quote',
+    'trivia-error',
+    'unreadable-file',
+  ] as const),
   ...(['essay', 'matching', 'short-answer', 'gaps', 'other-type', 'several-keys', 'no-key'] as const),
   ...(['no-such-key', 'unclear-key', 'key-from-zero', 'repeated-key', 'no-prompt', 'empty-option'] as const),
   ...(['few-options', 'many-options', 'bad-number', 'unclear-number', 'date', 'cell-error'] as const),

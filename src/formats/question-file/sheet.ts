@@ -25,7 +25,10 @@ export function tableOf(all: Row[]): Table | null {
   const rows = all.filter(isFilled);
   for (const [i, header] of rows.slice(0, MOST_TITLE_ROWS).entries()) {
     const columns = columnsOf(header);
-    if (columns) return { header, rows: rows.slice(i + 1), columns };
+    // Among cards there may well be one like "front, back".
+    const isPair = ({ cells }: Row): boolean => cells.filter(Boolean).length === 2;
+    const isCard = isPair(header) && rows.slice(0, i).some(isPair) && !/question/i.test(header.cells.join());
+    if (columns && !isCard) return { header, rows: rows.slice(i + 1), columns };
   }
   return null;
 }
@@ -81,6 +84,16 @@ function choiceDraft(prompt: string, options: string[], answer: number): Draft {
   return { prompt, kind: 'choice', options, answer };
 }
 
+/** Whether the keys point at options under headings that we do not know, and would pass for numbers or cards. */
+function hasHiddenOptions(rows: Row[], { key, unknown }: Columns): boolean {
+  const points = (row: Row): boolean => {
+    const others = unknown.map((at) => textAt(row, at)).filter(Boolean);
+    const written = textAt(row, key);
+    return others.length > 1 && written !== '' && (/^[a-e1-6]$/i.test(written) || others.includes(written));
+  };
+  return rows.filter(points).length > rows.length * 0.8;
+}
+
 export interface Source {
   /** The sheet's name, if the workbook has several with questions. */
   sheet?: string;
@@ -96,6 +109,8 @@ export function readTable({ header, rows: below, columns }: Table, source: Sourc
     ({ cells }) => used.some((at) => cells[at]) && used.some((at) => cells[at] !== header.cells[at]),
   );
   if (rows.length > MOST_QUESTIONS) throw new Refusal(tooMany());
+  if (used.length === 2 && hasHiddenOptions(rows, columns))
+    throw new Refusal(because('no-option-columns'), header.line);
   const findKey = keyFinder(
     rows.map((row) => keyedOf(row, columns)),
     columns.keyStyle,

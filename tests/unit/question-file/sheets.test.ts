@@ -64,6 +64,7 @@ describe('a CSV file', () => {
     'Europe; week 2\n\nquestion;Option 1;Option 2;Correct\nCapital?;Rome;Paris;2\n',
     'sep=|\nCorrect Answer|Question Text|Choice B|Choice A\nparis|Capital?|Paris|Rome',
     'QUESTION\tcorrect_answer\twrong_1\twrong_2\nCapital?\tParis\tRome\t',
+    'Question,B,C,Answer\nCapital?,Paris,Rome,B',
     'Prompt,Options,Key\nCapital?,Rome | Paris,Option B',
     '"Question", "A", "B", "Answer"\n"Capital?", "Rome, Italy", "Paris", "B) Paris"',
     'Question,A,B,Answer\nCapital?,Rome,Paris,B\n,,,\nQuestion,A,B,Answer',
@@ -90,6 +91,7 @@ describe('a CSV file', () => {
     ['Question,A,B,Answer\nQ,x,y,A\n"R,x,y,A\nS,x,y,A', ['3 open-quote']],
     ['Question,A,B\nQ,x,y', ['1 no-key-column']],
     ['Question,A,B,Answer,Answer\nQ,x,y,A,B', ['1 two-columns']],
+    ['Question,First,Second,Answer\nQ,x,y,2', ['1 no-option-columns']],
     ['Q1,x,y,z,A\nQ2,x,y,z,B', ['1 no-header']],
   ])('names what is wrong with %j', async (text, causes) => {
     expect((await read(text)).causes).toEqual(causes);

@@ -199,6 +199,7 @@ describe('cards', () => {
     ['swift\tfast; quick\ncalm\tstill', 'swift', 'fast; quick'],
     ['swift\tfast;calm\tstill;', 'swift', 'fast'],
     ['swift,fast, quick\ncalm,still', 'swift', 'fast, quick'],
+    ['up\tdown\nfront\tback', 'up', 'down'],
     ['swift,fast;calm,still', 'swift', 'fast'],
     ['swift - fast, quick\ncalm - still, quiet', 'swift', 'fast, quick'],
     ['swift##fast@@calm##still@@', 'swift', 'fast'],

@@ -9,12 +9,12 @@ import './packs.css';
 import { Paste } from './paste.tsx';
 
 type Step =
-  | { at: 'list' }
-  | { at: 'pack'; label: PackLabel }
-  | { at: 'paste'; text: string }
-  | { at: 'import'; source: Source; from: Step };
+  | { kind: 'list' }
+  | { kind: 'pack'; label: PackLabel }
+  | { kind: 'paste'; text: string }
+  | { kind: 'import'; source: Source; from: Step };
 
-const LIST: Step = { at: 'list' };
+const LIST: Step = { kind: 'list' };
 const FIRST_TERM = /[\p{L}\p{N}][\p{L}\p{M}\p{N} '’]{0,23}/u;
 
 interface Props {
@@ -27,28 +27,28 @@ export function Packs({ onChoose, onBack }: Props): JSX.Element {
   const say = useSay();
   const [step, setStep] = useState<Step>(LIST);
   const toList = (): void => setStep(LIST);
-  const toPack = (label: PackLabel): void => setStep({ at: 'pack', label });
+  const toPack = (label: PackLabel): void => setStep({ kind: 'pack', label });
 
   function previewPasted(text: string): void {
     const name = say('packs.pasted-title', { term: FIRST_TERM.exec(text)?.[0] ?? '' });
     setStep({
-      at: 'import',
+      kind: 'import',
       source: { file: new Blob([text]), name, pasted: true },
-      from: { at: 'paste', text },
+      from: { kind: 'paste', text },
     });
   }
 
-  if (step.at === 'pack') return <PackMenu label={step.label} onChoose={onChoose} onBack={toList} />;
-  if (step.at === 'paste') return <Paste text={step.text} onPreview={previewPasted} onBack={toList} />;
-  if (step.at === 'import')
+  if (step.kind === 'pack') return <PackMenu label={step.label} onChoose={onChoose} onBack={toList} />;
+  if (step.kind === 'paste') return <Paste text={step.text} onPreview={previewPasted} onBack={toList} />;
+  if (step.kind === 'import')
     return <Importing source={step.source} onAdded={toPack} onBack={() => setStep(step.from)} />;
   return (
     <PackList
       onPack={toPack}
       onFile={(file) =>
-        setStep({ at: 'import', source: { file, name: file.name, pasted: false }, from: LIST })
+        setStep({ kind: 'import', source: { file, name: file.name, pasted: false }, from: LIST })
       }
-      onPaste={() => setStep({ at: 'paste', text: '' })}
+      onPaste={() => setStep({ kind: 'paste', text: '' })}
       onBack={onBack}
     />
   );

@@ -55,7 +55,7 @@ export function PreviewPage({ link, preview, title, busy, ...on }: Props): JSX.E
         <span>{say('packs.playable', { count })} </span>
         {skipped > 0 && <b class="pack-skipped">{say('packs.skipped', { count: skipped })}</b>}
       </p>
-      <div class="pack-controls">
+      <div class="pack-actions">
         <Button class="green" first={count > 0} unavailable={count === 0 || busy} onPress={on.onAdd}>
           {say('packs.add')}
         </Button>
@@ -65,7 +65,7 @@ export function PreviewPage({ link, preview, title, busy, ...on }: Props): JSX.E
           </Button>
         )}
       </div>
-      <div class="pack-controls">
+      <div class="menu">
         {cards &&
           (['sides', 'cards'] as const)
             .filter((which) => cards.choices[which].length > 1)

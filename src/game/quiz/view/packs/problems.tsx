@@ -49,7 +49,7 @@ export function Problems({ link, preview, onBack }: Props): JSX.Element {
       busy={problems.stale}
       onBack={onBack}
     >
-      <div class="pack-controls">
+      <div class="menu">
         <Pager label={say('packs.page')} count={pages} place={page} onChange={setPage} />
         {jumps.length > 1 && (
           <Stepper

@@ -19,7 +19,7 @@ function optionsOf(question: Question, say: Say): { options: string[]; answer: n
 /** A question with its key marked, so that the teacher can see how it was understood. */
 export function Sample({ question }: { question: Question }): JSX.Element {
   const say = useSay();
-  const { prompt, pictures, markup } = question;
+  const { prompt, pictures, markup, topic, explanation } = question;
   const { options, answer } = optionsOf(question, say);
   return (
     <div class="plate pack-sample" aria-live="polite">
@@ -38,6 +38,12 @@ export function Sample({ question }: { question: Question }): JSX.Element {
           </li>
         ))}
       </ul>
+      {explanation && (
+        <p class="pack-details">
+          <Marked text={explanation} markup={markup} />
+        </p>
+      )}
+      {topic && <p class="pack-details">{say('packs.topic', { topic })}</p>}
     </div>
   );
 }
