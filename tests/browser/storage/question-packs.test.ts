@@ -41,8 +41,9 @@ describe('an imported quiz', () => {
   });
 
   it('is held for the visit on a device with no storage', async () => {
+    const device = newDevice();
     replace(window, 'indexedDB', undefined);
-    const { questionPacks } = newDevice().tab();
+    const { questionPacks } = device.tab();
     await questionPacks.put(label, json);
     expect((await questionPacks.get(label.id)).pack.title).to.equal('Pond life');
     await questionPacks.remove(label.id);
