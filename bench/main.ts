@@ -7,6 +7,7 @@ import { AppServer } from '../tools/driver/server.ts';
 import { Tab } from '../tools/driver/tab.ts';
 import { measureChoosing } from './choosing.ts';
 import { type FrameReport, measureFrames, THROTTLE } from './frames.ts';
+import { measureGeneration, measureMazeFrames } from './maze.ts';
 import { type BenchScene, SCENES } from './scenes.ts';
 
 const WINDOWS = [
@@ -65,6 +66,10 @@ try {
   }
   console.log(`At ${THROTTLE}x CPU throttling, medians of ${RUNS} runs:`);
   console.table(rows);
+  console.log(`\nThe maze at ${THROTTLE}x CPU throttling, medians of ${RUNS} runs:`);
+  console.table(await measureMazeFrames(browser, server.url(), RUNS));
+  console.log('\nGenerating a maze, in Node:');
+  console.table(measureGeneration());
   console.log('\nChoosing the next problem, in Node:');
   console.table(measureChoosing());
 } finally {

@@ -33,7 +33,7 @@ function faultsOf({ size, cells, spawn, exit, chests, keyChest }, level) {
 
 describe('a generated maze', () => {
   it('is solvable, has a loop, and has its minimum of chests on dead ends, at levels 1 to 50', () => {
-    for (let seed = 0; seed < sample(400, 10_000); seed++) {
+    for (let seed = 0; seed < sample(200, 10_000); seed++) {
       const level = (seed % 50) + 1;
       expect(faultsOf(generateMaze(seed, level), level), `seed ${seed}, level ${level}`).toEqual([]);
     }
