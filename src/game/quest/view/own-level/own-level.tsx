@@ -9,6 +9,7 @@ import type { Message } from '../../../../text/message.ts';
 import { SKILLS } from '../../../maths/skills.ts';
 import { type Choice, Dialog } from '../../../ui/dialog.tsx';
 import { loadMessages } from '../../../ui/messages.ts';
+import { usePicker } from '../../../ui/picker.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
@@ -20,7 +21,6 @@ import { Sitting } from '../screens/sitting.tsx';
 import { ownLevelName } from './name.ts';
 import { saveOf, slotsFor, textOf } from './open.ts';
 import './own-level.css';
-import { usePicker } from './picker.tsx';
 
 interface Chosen {
   text: string;
