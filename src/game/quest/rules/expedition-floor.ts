@@ -16,7 +16,7 @@ const ENEMIES_A_HALL = 4;
  * takes a hero with no weapon, and the goal how short it is for one with the best.
  */
 const ORDINARY_FLOOR = { halls: 6, health: 470, goal: 25 };
-const BOSS_FLOOR = { halls: 4, health: 170, goal: 16 };
+const BOSS_FLOOR = { halls: 4, health: 205, goal: 15 };
 
 /** Loot stops growing here. */
 const RICHEST_DEPTH = 40;
