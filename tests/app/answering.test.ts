@@ -6,7 +6,7 @@ import { sittingWhere } from '../../tools/driver/practice.ts';
 import { look } from '../../tools/driver/sight.ts';
 import { wordsOf } from '../../tools/driver/words.ts';
 import { sittingFor, sittingWithMistake } from '../../tools/tour/legs/entries.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, longTest, test } from './fixtures.ts';
 import { atProblem } from './guided.ts';
 import { main } from './moves.ts';
 import { storedAnswers } from './stored.ts';
@@ -92,14 +92,18 @@ const WAYS = {
 
 for (const kind of Object.keys(WAYS) as (keyof typeof WAYS)[]) {
   const [device, enter] = WAYS[kind];
-  test(`the ${kind} entry takes a right answer by ${device}`, async ({ context, server }) => {
-    const sitting = sittingFor(kind);
-    const { skill, params, answer } = sitting.problem;
-    const tab = await atProblem(context, server, device, sitting);
-    await expect(tab.page.locator('.problem-card')).toHaveAttribute('data-entry', kind);
-    await enter(tab, sitting.problem);
-    expect(await storedAnswers(tab)).toMatchObject([{ skill, params, response: answer, verdict: 'right' }]);
-  });
+  // tests/browser/answering/ works every entry on every device, so the quick tests take one for each device.
+  (['fraction', 'columns', 'line'].includes(kind) ? test : longTest)(
+    `the ${kind} entry takes a right answer by ${device}`,
+    async ({ context, server }) => {
+      const sitting = sittingFor(kind);
+      const { skill, params, answer } = sitting.problem;
+      const tab = await atProblem(context, server, device, sitting);
+      await expect(tab.page.locator('.problem-card')).toHaveAttribute('data-entry', kind);
+      await enter(tab, sitting.problem);
+      expect(await storedAnswers(tab)).toMatchObject([{ skill, params, response: answer, verdict: 'right' }]);
+    },
+  );
 }
 
 test('a named mistake gets its own sentence, and goes on record', async ({ context, server }) => {

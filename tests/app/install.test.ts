@@ -98,7 +98,7 @@ test('over plain http it plays and saves, and says that it needs the network', a
 });
 
 for (const [hash, presses] of [
-  ['', 15],
+  ['', 14],
   ['#/quest/facts', 11],
 ] as const) {
   test(`from /${hash}, ${presses} presses of check lead a new player through the story to a problem`, async ({

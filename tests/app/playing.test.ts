@@ -7,7 +7,7 @@ import { Tab } from '../../tools/driver/tab.ts';
 import { followCoach } from '../../tools/driver/tutorial.ts';
 import { FIRST_LEVEL } from '../../tools/tour/legs/places.ts';
 import { expect, longTest, test } from './fixtures.ts';
-import { dollars, main, standing, winABattle } from './moves.ts';
+import { dollars, fromPause, main, standing, winABattle } from './moves.ts';
 import { storedAnswers, storedSaves } from './stored.ts';
 
 /** A pad's press is no gesture to a browser, so it may be refused both of these. */
@@ -100,10 +100,37 @@ test.describe('with a pad alone', () => {
     tab,
     player,
   }) => {
-    const door = beforeSeal();
-    const hero = { cents: 3000, items: { 'copper-sword': 1 } };
-    await beginAt(tab, { ...door, hero, progress: { ...door.progress, rightAnswers: 99 } });
-    const health = async () => Number(await tab.page.locator('.foe-health').innerText());
+    await beginAt(tab, { ...beforeSeal(), hero: { cents: 3000, items: { 'copper-sword': 1 } } });
+    await tab.hands.press('up');
+    expect(await tab.screen()).toBe('quest/puzzle');
+    await playShapes(tab);
+    expect((await player.look()).message).toBe(tab.say('news.unsealed'));
+
+    // The first level's first fight lasts for just these five blows.
+    await fromPause(
+      tab,
+      'pause.save-and-quit',
+      'quest.continue',
+      'quest.level-select',
+      'dungeon.facts.topic',
+    );
+    await tab.choose('level.facts-gate');
+    await tab.hands.press('up');
+    for (const [move, healthLeft] of [
+      ['division', '5'],
+      ['fractions', '15'],
+    ] as const) {
+      await makeMove(tab, move);
+      await expect(tab.page.locator('.foe-health')).toHaveText(healthLeft);
+      await expect(tab.page.locator('.special.resting')).toHaveCount(3);
+      await player.answer();
+    }
+    await makeMove(tab, 'geometry');
+    expect(await tab.screen()).toBe('quest/explore');
+    const moves = ['seal-puzzle', 'split-attack', 'card-attack', 'shape-attack'];
+    expect((await storedAnswers(tab)).filter(({ skill }) => moves.includes(skill))).toMatchObject(
+      moves.map((skill) => ({ skill, verdict: 'right' })),
+    );
 
     await enterShop(tab);
     await catchBadDeal(tab);
@@ -119,26 +146,6 @@ test.describe('with a pad alone', () => {
     expect(await power()).toBe(tab.say('stats.power', { power: 10 }));
     await changeGear(tab, 'weapon', 'copper-sword');
     expect(await power()).toBe(tab.say('stats.power', { power: 13 }));
-
-    await tab.hands.press('up');
-    expect(await tab.screen()).toBe('quest/puzzle');
-    await playShapes(tab);
-    expect((await player.look()).message).toBe(tab.say('news.unsealed'));
-
-    await tab.hands.press('up');
-    for (const move of ['division', 'fractions', 'geometry'] as const) {
-      const before = await health();
-      const key = tab.page.locator(`.special-${move}`);
-      const promised = parseInt(await key.locator('.special-damage').innerText());
-      await makeMove(tab, move);
-      expect(await health()).toBe(before - promised);
-      await expect(key).toHaveClass(/resting/);
-      if (move !== 'geometry') await player.answer();
-    }
-    const moves = ['seal-puzzle', 'split-attack', 'card-attack', 'shape-attack'];
-    expect((await storedAnswers(tab)).filter(({ skill }) => moves.includes(skill))).toMatchObject(
-      moves.map((skill) => ({ skill, verdict: 'right' })),
-    );
   });
 });
 

@@ -278,7 +278,7 @@ test('a device that the first release left behind opens, and its game plays on',
   );
   const before = await storedAnswers(tab);
   await tab.visit();
-  await expect(main(tab)).toContainText('Zoë李明');
+  await expect(main(tab)).toContainText('Zoë 李明');
   await continueGame(tab);
 
   const player = new Player(tab);

@@ -1,7 +1,7 @@
 import { beginAt, questContent } from '../../tools/driver/seed.ts';
 import { beforeSeal, lookAtShapes, playShapes, targetOf } from '../../tools/driver/shapes.ts';
 import { tilings } from '../../tools/driver/tilings.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, longTest, test } from './fixtures.ts';
 import { main } from './moves.ts';
 
 const cornerOf = (cells) => [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
@@ -65,10 +65,13 @@ test('a shape is dragged with a mouse, and a miss is shown beside the answer', a
   );
 });
 
-for (const device of ['pad', 'touch'] as const) {
+for (const [device, run] of [
+  ['pad', longTest],
+  ['touch', test],
+] as const) {
   test.describe(() => {
     test.use({ tabOptions: { device }, hasTouch: device === 'touch' });
-    test(`by ${device}, a door refuses an overlap, gives a hint and opens`, async ({ tab }) => {
+    run(`by ${device}, a door refuses an overlap, gives a hint and opens`, async ({ tab }) => {
       await beginAt(tab, beforeSeal());
       await pressUntil(tab, 'check', '.walk-pad');
       await pressUntil(tab, 'up', 'main.shapes');

@@ -3,7 +3,7 @@ import { Player } from '../../tools/driver/player.ts';
 import { makeNextRelease, releaseOf } from '../../tools/driver/release.ts';
 import { beginAt, continueGame, saveAt, seedPlayer } from '../../tools/driver/seed.ts';
 import { Tab } from '../../tools/driver/tab.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, longTest, test } from './fixtures.ts';
 import { FIRST_FIGHT, fromPause, main, quitToTitle, standing, winABattle } from './moves.ts';
 import { hearMusic, listenForMusic } from './sound.ts';
 import { storedPacks, storedSaves } from './stored.ts';
@@ -146,18 +146,21 @@ test("a later release's migration closes an old tab's connection, and the tab sa
 });
 
 for (const [part, file] of Object.entries({ pack: /quest-art/, script: /assets\/speaker/ })) {
-  test(`an update that loses a ${part} leaves the old release playing offline`, async ({ server, tab }) => {
-    await tab.waitForOffline();
-    server.folder = nextRelease();
-    server.drops = (name) => file.test(name);
-    expect(await fetchUpdate(tab)).toBe('redundant');
+  (part === 'pack' ? test : longTest)(
+    `an update that loses a ${part} leaves the old release playing offline`,
+    async ({ server, tab }) => {
+      await tab.waitForOffline();
+      server.folder = nextRelease();
+      server.drops = (name) => file.test(name);
+      expect(await fetchUpdate(tab)).toBe('redundant');
 
-    await server.kill();
-    await seedPlayer(tab, { save: saveAt(FIRST_FIGHT) });
-    expect(await releaseOf(tab.page)).toBe('first');
-    await tab.waitForOffline();
-    await winABattle(tab);
-  });
+      await server.kill();
+      await seedPlayer(tab, { save: saveAt(FIRST_FIGHT) });
+      expect(await releaseOf(tab.page)).toBe('first');
+      await tab.waitForOffline();
+      await winABattle(tab);
+    },
+  );
 }
 
 test('an update that was cut off arrives when the network is back', async ({ server, tab }) => {
@@ -171,25 +174,25 @@ test('an update that was cut off arrives when the network is back', async ({ ser
 });
 
 for (const [part, lost] of Object.entries({ packs: /^packs\//, scripts: /^assets\/(?!index).*\.js$/ })) {
-  test(`a first install that loses its ${part} says so, and finishes when the network is back`, async ({
-    context,
-    server,
-  }) => {
-    await listenForMusic(context);
-    server.drops = (file) => lost.test(file);
-    const tab = await Tab.open(context, server.url(), { sound: true });
-    await seedPlayer(tab, { save: saveAt(FIRST_FIGHT) });
-    await tab.choose('title.play');
-    expect(await tab.screen()).toBe('not-loaded');
-    await tab.choose('back');
-    await expect(main(tab)).toContainText(tab.say('offline.interrupted'));
+  (part === 'packs' ? test : longTest)(
+    `a first install that loses its ${part} says so, and finishes when the network is back`,
+    async ({ context, server }) => {
+      await listenForMusic(context);
+      server.drops = (file) => lost.test(file);
+      const tab = await Tab.open(context, server.url(), { sound: true });
+      await seedPlayer(tab, { save: saveAt(FIRST_FIGHT) });
+      await tab.choose('title.play');
+      expect(await tab.screen()).toBe('not-loaded');
+      await tab.choose('back');
+      await expect(main(tab)).toContainText(tab.say('offline.interrupted'));
 
-    server.drops = () => false;
-    await Promise.all([tab.page.waitForEvent('load'), reconnect(tab)]);
-    await tab.waitForOffline();
-    await server.kill();
-    await expect(tab.page.locator('canvas.world')).toBeVisible();
-    await new Player(tab).answer();
-    await hearMusic(tab);
-  });
+      server.drops = () => false;
+      await Promise.all([tab.page.waitForEvent('load'), reconnect(tab)]);
+      await tab.waitForOffline();
+      await server.kill();
+      await expect(tab.page.locator('canvas.world')).toBeVisible();
+      await new Player(tab).answer();
+      await hearMusic(tab);
+    },
+  );
 }

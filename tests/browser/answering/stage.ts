@@ -33,7 +33,12 @@ export const pseudo = createFormatter(pseudoCatalog(catalog), 'en');
 const setup = await executeServerCommand('in-node', { name: 'questSetup', args: [] });
 /** Every sprite is a blank of the portrait's size, which is the only one that takes up room. */
 const blank = { width: 32, height: 32, pixels: new Uint8Array(32 * 32) };
-const art = { palette: studioArt.palette, has: () => true, still: () => blank };
+const art = {
+  palette: studioArt.palette,
+  has: () => true,
+  still: () => blank,
+  clip: () => ({ ticks: 1, loop: false, frames: [blank] }),
+};
 const look = { skin: 'brown', hair: 'braids', hairColor: 'black', outfit: 'teal' };
 
 let open = null;

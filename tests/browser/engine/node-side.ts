@@ -23,7 +23,7 @@ export function recordGame(seed, knows, level) {
     const command = decide({ bot, mind: bot.mind(seed), random }, state);
     const whims = ['flee', 'hint', 'back'].filter(() => chance(random, 0.05)).map((type) => ({ type }));
     const events = run.advance(
-      state.tick + (chance(random, 0.1) ? 2000 : 30),
+      state.tick + (chance(random, 0.1) ? 8000 : 30),
       command ? [...whims, command] : [],
     );
     for (const { type, attempt } of events) seen.add(attempt?.timedOut ? 'timeout' : type);

@@ -143,6 +143,6 @@ describe('the link to the rules', () => {
     const setup = await inNode('questSetup');
     setup.content.levels = [];
     const refusal = await new RulesLink(worker).start(setup, 1, () => {}).catch((error) => error);
-    expect(refusal.message).to.equal('A dungeon needs a level.');
+    expect(refusal.message).to.equal('The quest has no level "facts-gate".');
   });
 });
