@@ -10,7 +10,7 @@ import { closedChests, type Phase, progressOf, type QuizEvent, type QuizState, s
 /** The share of a run's questions that are computed. The boss asks nothing else, where it can. */
 const COMPUTED_SHARE = 0.12;
 const FADE_TICKS = 80;
-export const BOSS_SPOT = 'boss';
+const BOSS_SPOT = 'boss';
 
 function spotOf({ place }: QuizState, chest: number | null): string {
   return chest === null ? BOSS_SPOT : `${place.stage}/${chest}`;
