@@ -47,9 +47,12 @@ describe("the game's levels", () => {
       expect(order.slice(0, at), id).toEqual(expect.arrayContaining(skills[id].prerequisites));
   });
 
-  it('hand out every item, and use every creature and theme', () => {
+  it('hand out every item that the shop lacks, leave it some gear to sell, and use every creature and theme', () => {
     const levels = IDS.map((id) => LEVELS[id]);
-    expect(new Set(itemsIn(levels.flatMap(roomsOf)))).toEqual(new Set(Object.keys(items)));
+    const found = itemsIn(levels.flatMap(roomsOf));
+    const onlySold = Object.keys(items).filter((id) => !found.includes(id));
+    expect(onlySold.filter((id) => !items[id].stocked)).toEqual([]);
+    expect(onlySold.length).toBeGreaterThanOrEqual(8);
     expect(new Set(levels.flatMap(enemiesOf))).toEqual(new Set(Object.keys(creatures)));
     expect(new Set(levels.map(({ theme }) => theme))).toEqual(new Set(Object.keys(vocabulary.themes)));
   });
@@ -100,9 +103,11 @@ describe.each(IDS)('%s', (id) => {
     expect(new Set(asked)).toEqual(new Set(level.skills));
   });
 
-  it('has potions for the misses of a child who gets three in ten wrong', () => {
+  it('heals, by its wins and its potions, the misses of a child who gets three in ten wrong', () => {
     const healing = itemsIn(open).map((item) => (items[item].effect === 'heal' ? items[item].amount : 0));
-    expect(sum(healing)).toBeGreaterThanOrEqual((level.goal * 3) / 7);
+    const wins = open.filter(({ enemies }) => enemies.length > 0).length;
+    expect(sum(healing)).toBeGreaterThan(0);
+    expect(sum(healing) + wins * 2).toBeGreaterThanOrEqual((level.goal * 3) / 7);
   });
 });
 
