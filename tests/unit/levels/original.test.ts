@@ -148,12 +148,15 @@ describe('a level of the original game', () => {
   });
 });
 
-it.skipIf(!existsSync(SAMPLES))("checks the original game's own files as expected, and plays them", () => {
-  const [, ...rows] = readFileSync(new URL('expected.tsv', SAMPLES), 'utf8').trim().split('\n');
-  expect(rows.length).toBeGreaterThan(10);
-  for (const [file, rooms, solvable] of rows.map((row) => row.split('\t'))) {
-    const { report, level } = checkFile(fileURLToPath(new URL(file, SAMPLES)));
-    expect(report, file).toMatchObject({ rooms: Number(rooms), solvable: solvable === 'true' });
-    expect(level !== null && playAlone(level).won, file).toBe(report.solvable);
-  }
-});
+it.skipIf(!existsSync(SAMPLES))(
+  "checks the original game's own files as expected, and plays them",
+  async () => {
+    const [, ...rows] = readFileSync(new URL('expected.tsv', SAMPLES), 'utf8').trim().split('\n');
+    expect(rows.length).toBeGreaterThan(10);
+    for (const [file, rooms, solvable] of rows.map((row) => row.split('\t'))) {
+      const { report, level } = await checkFile(fileURLToPath(new URL(file, SAMPLES)));
+      expect(report, file).toMatchObject({ rooms: Number(rooms), solvable: solvable === 'true' });
+      expect(level !== null && playAlone(level).won, file).toBe(report.solvable);
+    }
+  },
+);
