@@ -7,9 +7,14 @@ import { type Camera, cellAt, type Thing, WALL_HEIGHT, WALL_TEXELS, type World }
 /** Beyond this many cells, fog has hidden everything. */
 const FAR = 16;
 
+function shadeOf(shades: Uint32Array, lit: number): number {
+  return shades[((lit >> 4) & 0x3c0) | (lit & 63)] as number;
+}
+
 /**
  * Draws a world in first person. In the pixel loops, `texel + light` holds a step of light in bits 10 to 13
- * and a colour in bits 0 to 5, and those together are a place in the shade table.
+ * and a colour in bits 0 to 5, and those together are a place in the shade table. What those loops count with
+ * is cut to an integer by `| 0`, since one -0 from rounding would have them compiled for fractions.
  */
 export class Raycaster {
   /** Low quality casts every other column of the walls and floor. */
@@ -81,8 +86,8 @@ export class Raycaster {
 
       const scale = camera.focal / depth;
       const top = camera.horizon - (WALL_HEIGHT - camera.eye) * scale;
-      const first = texels ? Math.max(0, Math.ceil(top - 0.5)) : 0;
-      const end = texels ? Math.min(height, Math.ceil(top + WALL_HEIGHT * scale - 0.5)) : 0;
+      const first = texels ? Math.max(0, Math.ceil(top - 0.5)) | 0 : 0;
+      const end = texels ? Math.min(height, Math.ceil(top + WALL_HEIGHT * scale - 0.5)) | 0 : 0;
       const twin = Math.min(stride - 1, width - 1 - x);
       depths[x] = depths[x + twin] = depth;
       wallTop[x] = wallTop[x + twin] = first;
@@ -90,14 +95,21 @@ export class Raycaster {
       if (!texels) continue;
 
       const along = side & 1 ? camera.y + rayY * depth : camera.x + rayX * depth;
-      const column = Math.floor((along - Math.floor(along)) * CELL);
+      const column = Math.floor((along - Math.floor(along)) * CELL) | 0;
       const u = side < 2 ? column : CELL - 1 - column;
       const fog = lightOffset(-fogAt(depth) - slantShade(side & 1 ? sin : cos));
-      const stepV = Math.floor((CELL / scale) * 65536);
-      let v = Math.min(Math.floor((first + 0.5 - top) * stepV), WALL_TEXELS * 65536 - 1);
-      for (let y = first, at = first * width + x; y < end; y++, at += width, v += stepV) {
-        const lit = (texels[((v >> 16) << 6) | u] as number) + fog + (edges[(y & 3) * width + x] as number);
-        backdrop[at] = backdrop[at + twin] = shades[((lit >> 4) & 0x3c0) | (lit & 63)] as number;
+      const stepV = Math.floor((CELL / scale) * 65536) | 0;
+      const firstV = Math.min(Math.floor((first + 0.5 - top) * stepV), WALL_TEXELS * 65536 - 1) | 0;
+      // The dither repeats every four rows, so each of four passes has one light all the way down.
+      for (let pass = 0; pass < 4; pass++) {
+        const light = fog + (edges[((first + pass) & 3) * width + x] as number);
+        const stop = end * width;
+        let v = (firstV + pass * stepV) | 0;
+        for (let at = (first + pass) * width + x; at < stop; at += width * 4, v = (v + stepV * 4) | 0) {
+          const pixel = shadeOf(shades, (texels[((v >> 16) << 6) | u] as number) + light);
+          backdrop[at] = pixel;
+          if (twin) backdrop[at + 1] = pixel;
+        }
       }
     }
   }
@@ -112,7 +124,14 @@ export class Raycaster {
     const cos = Math.cos(camera.angle);
     const leftSlope = (0.5 - width / 2) / camera.focal;
 
+    let [lowestTop, highestBottom] = [0, height];
+    for (let x = 0; x < width; x++) {
+      lowestTop = Math.max(lowestTop, wallTop[x] as number);
+      highestBottom = Math.min(highestBottom, wallBottom[x] as number);
+    }
+
     for (let y = 0; y < height; y++) {
+      if (y >= lowestTop && y < highestBottom) continue;
       const below = y + 0.5 - camera.horizon;
       const isFloor = below > 0;
       const surfaces = isFloor ? world.floors : world.ceilings;
@@ -122,10 +141,10 @@ export class Raycaster {
       const underfoot = isFloor ? Math.min(1.6, Math.max(0, 1.75 - depth) * 2.2) : 0;
       const fog = lightOffset(-fogAt(depth) - underfoot);
       // Places are in cells with 16 bits of fraction, so the six bits below the point pick the texel.
-      let placeX = Math.floor((camera.x + (sin + cos * leftSlope) * depth) * 65536);
-      let placeY = Math.floor((camera.y + (sin * leftSlope - cos) * depth) * 65536);
-      const stepX = Math.round(((cos * depth) / camera.focal) * 65536);
-      const stepY = Math.round(((sin * depth) / camera.focal) * 65536);
+      let placeX = Math.floor((camera.x + (sin + cos * leftSlope) * depth) * 65536) | 0;
+      let placeY = Math.floor((camera.y + (sin * leftSlope - cos) * depth) * 65536) | 0;
+      const stepX = Math.round(((cos * depth) / camera.focal) * 65536) | 0;
+      const stepY = Math.round(((sin * depth) / camera.focal) * 65536) | 0;
       const edgeRow = (y & 3) * width;
       let lastCell = -1;
       let texels: Uint16Array | null = null;
@@ -142,8 +161,7 @@ export class Raycaster {
         }
         if (texels) {
           const texel = texels[((placeY >> 4) & 0xfc0) | ((placeX >> 10) & 63)] as number;
-          const lit = texel + fog + (edges[edgeRow + x] as number);
-          backdrop[at] = shades[((lit >> 4) & 0x3c0) | (lit & 63)] as number;
+          backdrop[at] = shadeOf(shades, texel + fog + (edges[edgeRow + x] as number));
         } else {
           // Rounding can put the pixel next to a wall just beyond it. The wall covers that, or it would be a speck.
           const wallRow = isFloor ? y - 1 : y + 1;

@@ -39,17 +39,18 @@ function drawBillboard(target: Target, camera: Camera, billboard: Billboard): vo
   const down = Math.round(bitmap.height * scale);
   const left = middle - (across >> 1);
   const top = Math.round(ground - (billboard.z * camera.focal) / depth) - down;
+  const { pixels: colors, width: pitch } = bitmap;
   const table = shades.plain;
-  const shade = shadeRow(billboard.light + Math.min(0, 0.75 - fogAt(depth)));
-  const first = Math.max(0, top);
-  const end = Math.min(height, top + down);
-  const stepV = Math.floor((bitmap.height / down) * 65536);
-  for (let x = Math.max(0, left); x < Math.min(width, left + across); x++) {
+  const shade = shadeRow(billboard.light + Math.min(0, 0.75 - fogAt(depth))) | 0;
+  const first = Math.max(0, top) | 0;
+  const end = Math.min(height, top + down) | 0;
+  const stepV = Math.floor((bitmap.height / down) * 65536) | 0;
+  for (let x = Math.max(0, left) | 0; x < Math.min(width, left + across); x++) {
     if (depth > (target.depths[x] as number)) continue;
-    const u = Math.floor(((x - left + 0.5) * bitmap.width) / across);
-    let v = Math.floor((first - top + 0.5) * stepV);
+    const u = Math.floor(((x - left + 0.5) * bitmap.width) / across) | 0;
+    let v = Math.floor((first - top + 0.5) * stepV) | 0;
     for (let y = first, at = first * width + x; y < end; y++, at += width, v += stepV) {
-      const color = bitmap.pixels[(v >> 16) * bitmap.width + u] as number;
+      const color = colors[(v >> 16) * pitch + u] as number;
       if (color !== CLEAR) pixels[at] = table[shade + color] as number;
     }
   }
