@@ -1,20 +1,26 @@
 import type { Message } from '../../text/message.ts';
 import type { Draft, Findings } from './findings.ts';
 import { because, excerptOf } from './problems.ts';
-import { namesSeveral } from './values.ts';
+import { namesSeveral, truthOf } from './values.ts';
 
 const OPTION = /^\(?([A-Za-z])[.)]\s*(.*)$/;
-const ANSWER = /^(?:correct )?answer\s*:\s*(.*)$/i;
+const ANSWER = /^(?:correct )?ans(?:wer)?(?:\s*:\s*|(?:\s*[=–-]\s*|\s+)(?=[A-Z]\.?$))(.*)$/i;
 const EXPLANATION = /^(?:explanation|feedback)\s*:\s*(.*)$/i;
+const NOTE = /^(points?|marks?|score|topic|category|difficulty|ref\w*|source|notes?|hint|rationale)\s*:/i;
 
 interface Line {
   line: number;
   text: string;
 }
 
+interface Option {
+  letter: string;
+  text: string;
+}
+
 interface Item {
   stem: Line[];
-  options: { letter: string; text: string }[];
+  options: Option[];
   key?: string;
   explanation?: string;
 }
@@ -28,16 +34,46 @@ function joined(lines: Line[]): string {
     .trim();
 }
 
-function draftOf({ stem, options, key, explanation }: Item): Draft | Message {
+const letterAfter = (letter: string): string => String.fromCharCode(letter.charCodeAt(0) + 1);
+
+/** Parts the options that share a line. "Susan B. Anthony" is left whole where there is a real option B. */
+function spread(typed: Option[]): Option[] {
+  if (typed[1]?.letter === 'B') return typed;
+  return typed.flatMap(({ letter, text }) => {
+    const options: Option[] = [];
+    let last = { letter, text };
+    for (let next = letterAfter(letter); next <= 'Z'; next = letterAfter(next)) {
+      const label = new RegExp(`\\s\\(?${next}[.)]\\s`, 'i').exec(last.text);
+      if (!label || typed.some((other) => other.letter === next)) break;
+      options.push({ letter: last.letter, text: last.text.slice(0, label.index).trim() });
+      last = { letter: next, text: last.text.slice(label.index + label[0].length).trim() };
+    }
+    return [...options, last];
+  });
+}
+
+/** The key is a letter, an option's text, or both. Then the text must not be another option's. */
+function placeOf(key: string, options: Option[]): number {
+  const byText = (text: string): number => options.findIndex((option) => option.text === text);
+  const [, label = '', mark, words = ''] = /^\(?([A-Z])([.)]?)(?:\s+(.*))?$/i.exec(key) ?? [];
+  const place = options.findIndex(({ letter }) => letter === label.toUpperCase());
+  if (place >= 0 && (!words || (mark && byText(words) < 0))) return place;
+  if (byText(key) >= 0) return byText(key);
+  return options[place]?.text === words ? place : -1;
+}
+
+function draftOf({ stem, options: typed, key, explanation }: Item): Draft | Message {
   if (key === undefined) return because('no-answer-line');
   if (key === '') return because('no-key');
-  const letters = options.map(({ letter }) => letter);
+  const truth = typed.length === 0 ? truthOf(key) : null;
+  if (truth !== null) return { kind: 'true-false', prompt: joined(stem), answer: truth, explanation };
+  const letters = typed.map(({ letter }) => letter);
   const twice = letters.find((letter, i) => letters.indexOf(letter) !== i);
   if (twice) return because('repeated-letter', { value: twice });
   if (namesSeveral(key)) return because('several-keys');
-  const letter = /^\(?([A-Z])(?:[.)](?:\s|$)|$)/i.exec(key)?.[1]?.toUpperCase();
+  const options = spread(typed);
   const texts = options.map(({ text }) => text);
-  const answer = letter ? letters.indexOf(letter) : texts.indexOf(key);
+  const answer = placeOf(key, options);
   if (answer < 0 && options.length > 0) return because('no-such-key', { value: excerptOf(key) });
   return { kind: 'choice', prompt: joined(stem), options: texts, answer, explanation };
 }
@@ -83,6 +119,14 @@ export function readAiken(source: string, findings: Findings): void {
             gaps.reduce((a, b) => Math.max(a, b)),
           ),
         );
+      // Lines that touch the question above, and not this one, are the rest of its explanation or a note on it.
+      const [top] = loose;
+      if (item && top && top.line - 1 === lines[i - loose.length - 1]?.line) {
+        const touching = gaps.find(Boolean) ?? 0;
+        if (item.explanation !== undefined && touching > 0)
+          item.explanation += `\n${joined(loose.splice(0, touching))}`;
+        else if (NOTE.test(top.text)) stray(loose.splice(0, touching));
+      }
       finish();
       item = { stem: loose, options: [{ letter, text: optionText }] };
       loose = [];

@@ -10,6 +10,8 @@ interface Sides {
 
 export interface Card extends Sides {
   line: number;
+  /** What a spreadsheet did to one of its sides. */
+  damage?: Message | null;
 }
 
 const WRONG_OPTIONS = 3;
@@ -66,11 +68,11 @@ export function cardDrafts(cards: Sides[]): (card: Sides) => Draft | Message {
 
 export function readCards(cards: Card[], findings: Findings): void {
   const draftOf = cardDrafts(cards);
-  const first = cards.findIndex(({ definition }) => definition);
+  const first = cards.findIndex(({ definition, damage }) => definition || damage);
   cards.forEach((card, i) => {
     const words = card.term || card.definition;
     // Lines above the first card are a heading.
     if (words && i < first) findings.remark({ line: card.line }, words, because('stray-text'));
-    else if (words) findings.add({ line: card.line }, words, draftOf(card));
+    else if (words || card.damage) findings.add({ line: card.line }, words, card.damage ?? draftOf(card));
   });
 }

@@ -27,6 +27,8 @@ export interface Columns {
   picture?: number;
   /** How the headings say that the key is written. */
   keyStyle: 'place' | 'letter' | 'text' | null;
+  /** The number that a key gives for the first option. */
+  firstPlace: 0 | 1;
   /** Kahoot's and Blooket's sheets have a time limit. */
   maker: 'kahoot' | 'blooket' | null;
 }
@@ -45,7 +47,9 @@ const ROLES = Object.entries({
   wrong: new RegExp(`^(${WRONG}(?: ?${OPTION}s?)? ?${LABEL}|(?!false$|other$)${WRONG}(?: ?${OPTION}s?)?)$`),
   options: new RegExp(`^(${OPTION} ?(choice |option )?#? ?${LABEL}( text)?|[a-j]|[1-9])$`),
   key: new RegExp(`^(${RIGHT}( ?${OPTION})?|${OPTION} ${RIGHT})${STYLE}$`),
-  answer: new RegExp(`^((answer|ans)${STYLE}|definition|back|meaning|respuesta|resposta|antwort|reponse)$`),
+  answer: new RegExp(
+    `^((answer|ans)${STYLE}|true (or )?false|t f|definition|back|meaning|respuesta|resposta|antwort|reponse)$`,
+  ),
   prompt: /^((quiz )?questions?( ?(text|stem|prompt))?|prompt|stem|pregunta|pergunta|frage|вопрос)$/,
   weakPrompt: /^(q|term|front|word|problem|statement|text)$/,
   list: /^((answer )?(options|choices))$/,
@@ -104,6 +108,9 @@ export function columnsOf({ line, cells }: Row): Columns | null {
   const roles = names.map((name) =>
     name ? ROLES.find(([, pattern]) => pattern.test(name))?.[0] : undefined,
   );
+  // Beside an answer, a solution is the working.
+  const answers = roles.filter((role) => role === 'answer').length;
+  if (answers === 1 && names.includes('solution')) roles[names.indexOf('solution')] = 'explanation';
   const having = (role: string): number[] =>
     roles.flatMap((found, column) => (found === role ? [column] : []));
   const first = (...wanted: string[]): number | undefined => wanted.flatMap(having)[0];
@@ -122,6 +129,9 @@ export function columnsOf({ line, cells }: Row): Columns | null {
     if (options.length > 1) throw new Refusal(because('no-key-column'), line);
     return null;
   }
+  // With no options, "Answer" beside "Correct" is a list of options down the rows, or a pupil's attempt.
+  const isOpen = options.length === 0 && first('wrong', 'list') === undefined;
+  if (isOpen && roles.includes('key')) keys = [...having('answer'), ...keys];
   for (const [one, other] of [having('prompt'), keys]) {
     if (
       one === undefined ||
@@ -150,6 +160,7 @@ export function columnsOf({ line, cells }: Row): Columns | null {
     tolerance: first('tolerance'),
     picture: first('picture'),
     keyStyle: maker ? 'place' : keyStyleOf(headings[key] ?? ''),
+    firstPlace: /\D0$/.test(names[options[0] ?? -1] ?? '') ? 0 : 1,
     maker,
   };
 }

@@ -16,9 +16,11 @@ const ESCAPED = '~=#{}:\\n';
 const FIRST_MASK = 0xfdd0;
 
 export function mask(text: string): string {
-  return text.replace(/\\([~=#{}:\\n])/g, (_, sign: string) =>
-    String.fromCharCode(FIRST_MASK + ESCAPED.indexOf(sign)),
-  );
+  // Beside TeX that was typed with no escapes, `\neq` is not a line break.
+  const escapes = /(^|[^\\])\\[([]|\$\$/.test(text)
+    ? /\\([~=#{}:\\]|n(?!(?:eq?|u|abla|otin|[lg]eq|eg)\b))/g
+    : /\\([~=#{}:\\n])/g;
+  return text.replace(escapes, (_, sign: string) => String.fromCharCode(FIRST_MASK + ESCAPED.indexOf(sign)));
 }
 
 export function unmask(text: string): string {
@@ -30,7 +32,15 @@ export function unmask(text: string): string {
 
 /** How the inside of a question's braces begins, unlike that of a set or of TeX's braces. */
 export const ANSWERS_BEGIN = /^\s*([=~#]|(T|F|TRUE|FALSE|[Tt]rue|[Ff]alse)\s*(#|$)|$)/;
-const ENDS_WITH_ANSWERS = /(^[^{]*|\{\s*((?:[=~#]|(?:T|F|TRUE|FALSE)\s*#)[^{]*|(?:T|F|TRUE|FALSE)\s*|))\}$/;
+const ENDS_WITH_ANSWERS = /(^[^{]*|\{\s*((?:[=~#]|(?:T|F|TRUE|FALSE)\s*#)[^{]*|(?:T|F|TRUE|FALSE)\s*|))\}$/i;
+const HOLDS_ANSWERS = /\{\s*(?:[=~#][^{}]+|(?:T|F|TRUE|FALSE)\s*(?:#[^{}]*)?)\}/;
+
+/** Whether a line is a question by itself, even if a word is missing from its middle or a comment follows it. */
+function isWholeQuestion(line: string): boolean {
+  const found = HOLDS_ANSWERS.exec(line);
+  return found !== null && /^\s*(\/\/|$)|[.?!]$/.test(line.slice(found.index + found[0].length));
+}
+
 const CATEGORY = /^\$CATEGORY:/i;
 
 function depthAfter(line: string, before: number): number {
@@ -69,8 +79,14 @@ export function* blocksOf(text: string): Generator<Block> {
     const awaited = !hasBraces && (onlyTitle || /^\{[^}]*(\}$|$)/.test(line));
     const opensNext =
       afterAnswers &&
-      (ENDS_WITH_ANSWERS.test(line) || /\{$/.test(line) || lines[index + 1]?.trim().startsWith('{'));
-    const begins = depth > 0 ? afterBlank && !continuesAnswers : (afterBlank && !awaited) || opensNext;
+      (ENDS_WITH_ANSWERS.test(line) ||
+        isWholeQuestion(line) ||
+        /\{$/.test(line) ||
+        lines[index + 1]?.trim().startsWith('{'));
+    const begins =
+      depth > 0
+        ? (afterBlank || isWholeQuestion(line)) && !continuesAnswers
+        : (afterBlank && !awaited) || opensNext;
     if (held.length > 0 && (begins || line.startsWith('::') || CATEGORY.test(line))) yield take();
     afterBlank = false;
 
@@ -84,7 +100,7 @@ export function* blocksOf(text: string): Generator<Block> {
     held.push(masked);
     hasBraces ||= line.includes('{');
     depth = depthAfter(line, depth);
-    afterAnswers = depth === 0 && hasBraces && ENDS_WITH_ANSWERS.test(line);
+    afterAnswers = depth === 0 && hasBraces && (ENDS_WITH_ANSWERS.test(line) || isWholeQuestion(line));
   }
   if (held.length > 0) yield take();
 }

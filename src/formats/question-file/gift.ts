@@ -4,7 +4,7 @@ import { ANSWERS_BEGIN, type Block, blocksOf, unmask } from './gift-blocks.ts';
 import { draftOf, type MoodleAnswers, readText, type TextFormat } from './moodle.ts';
 import { because, excerptOf } from './problems.ts';
 import { type Rich, textOf, typed, withTex } from './rich.ts';
-import { difficultyOf, numberOf, tidy } from './values.ts';
+import { difficultyOf, mayBeThousands, numberOf, tidy } from './values.ts';
 
 const MARKER = /^\s*\[(html|moodle|markdown|plain)\]/;
 const EMBEDS = /<(img|audio|video|source)\b[^<>]*\bsrc\s*=|@@PLUGINFILE@@/i;
@@ -31,8 +31,12 @@ function entriesOf(body: string): Entry[] {
   const starts = byLine ? /(?:^[ \t]*|[ \t](?=~|=[^\s=])|(?=~))(~[ \t]?=(?!=|\s*$)|[=~])/gm : /(~=|[=~])/g;
   const [, ...parts] = body.split(starts);
   const entries: Entry[] = [];
+  // Some writers end every option with the mark for feedback. Otherwise one with nothing after it is a sharp.
+  const allMarked = parts.every((part, i) => i % 2 === 0 || part.includes('#'));
   for (let i = 0; i < parts.length; i += 2) {
-    const [text = '', ...feedback] = (parts[i + 1] ?? '').split('#');
+    const part = parts[i + 1] ?? '';
+    const isSharp = !allMarked && /^[^#]*\b[A-G]#\s*$/.test(part);
+    const [text = '', ...feedback] = isSharp ? [part] : part.split('#');
     const percent = /^\s*%(-?\d+(?:[.,]\d+)?)%/.exec(text);
     const weight = numberOf(percent?.[1] ?? '') ?? (parts[i] === '~' ? 0 : 100);
     entries.push({ text: text.slice(percent?.[0].length), weight, feedback: feedback.join('#') });
@@ -56,6 +60,8 @@ function answersOf(body: string, rich: (text: string) => Rich): MoodleAnswers | 
     const answers = [];
     for (const { text, weight, feedback } of entriesOf(/^[=~]/.test(listed) ? listed : `=${listed}`)) {
       if (weight <= 0) continue;
+      const unclear = text.split(/\.\.|:/).find(mayBeThousands);
+      if (unclear) return because('unclear-number', { value: unclear.trim() });
       const value = spanOf(text);
       if (!value) return because('bad-number', { value: excerptOf(unmask(text)) });
       answers.push({ value, weight, feedback: rich(feedback) });

@@ -6,7 +6,7 @@ import { addPicture } from './media.ts';
 import { draftOf, type MoodleAnswers, readText, type TextFormat } from './moodle.ts';
 import { because, excerptOf, MOST_QUESTIONS, Refusal, tooMany } from './problems.ts';
 import { type Rich, textOf } from './rich.ts';
-import { difficultyOf, numberOf, topicOfCategory, truthOf } from './values.ts';
+import { difficultyOf, mayBeThousands, numberOf, topicOfCategory, truthOf } from './values.ts';
 
 type Maybe = XmlElement | undefined;
 
@@ -74,6 +74,8 @@ function answersOf(question: XmlElement, type: string, format: TextFormat): Mood
   for (const answer of answers) {
     const written = [valueOf(answer.value), valueOf(child(answer.value, 'tolerance')) || '0'];
     if (answer.weight <= 0 || written[0] === '*') continue;
+    const unclear = written.find(mayBeThousands);
+    if (unclear) return because('unclear-number', { value: unclear });
     const [number = null, tolerance = null] = written.map(numberOf);
     if (number === null || tolerance === null)
       return because('bad-number', { value: excerptOf(written[number === null ? 0 : 1] ?? '') });

@@ -13,7 +13,7 @@ import { readTrivia, triviaSchema } from './open-trivia.ts';
 import { readOwnJson } from './own-json.ts';
 import { because, MOST_BYTES, type Problem, Refusal, tooBig } from './problems.ts';
 import { guessSeparators, separatorChoices, type Separators } from './separators.ts';
-import { isFilled, readTable, tableOf } from './sheet.ts';
+import { damageTo, isFilled, readTable, tableOf } from './sheet.ts';
 import { sheetsOf } from './workbook.ts';
 
 export type Format =
@@ -49,8 +49,11 @@ const GIFT_ANSWERS =
   /(?:^|[^\\])\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE|[Tt]rue|[Ff]alse)\s*[#}])|^[^\t\n]*\{\s*\}[ \t]*$|^[ \t]*\$CATEGORY:|^::/gm;
 /** JSON, or JSON under some other line, which must not be taken for cards. */
 const JSON_START =
-  /^((\/\/|#).*\n\s*){0,20}(\{\s*("|\}\s*$)|\[\s*(\{\s*"|\]\s*$))|"(questions|results)"\s*:\s*\[\s*\{/;
+  /^((\/\/|#).*\n\s*){0,20}(\{\s*(["“]|\}\s*$)|\[\s*(\{\s*"|\]\s*$))|"(questions|results)"\s*:\s*\[\s*\{/;
 const AIKEN_ANSWER = /^[ \t]*(?:correct )?answer[ \t]*:/gim;
+/** PDF and rich text can be all letters, and would pass for cards. */
+const DOCUMENT = /^(%PDF-|\{\\rtf)/;
+const WEB_PAGE = /^<(!DOCTYPE )?html\b[^\t\n]*(\n|$)/i;
 const AIKEN_OPTIONS = /^[ \t]*\(?A[.)].*\n\s*\(?B[.)]/gim;
 
 const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
@@ -62,7 +65,8 @@ function cardsIn(rows: Row[]): Card[] {
     throw new Refusal(because('no-header'));
   return filled.map(({ line, cells }) => {
     const [term = '', definition = ''] = cells.map((cell) => (typeof cell === 'string' ? cell : ''));
-    return { line, term, definition };
+    const damage = damageTo(cells[0], 0, true) ?? damageTo(cells[1], 1, true);
+    return damage ? { line, term, definition: '', damage } : { line, term, definition };
   });
 }
 
@@ -94,7 +98,9 @@ function readText(text: string, options: ReadOptions, progress: Progress): void 
   const { findings } = progress;
   const head = text.trimStart().slice(0, SAMPLE_LENGTH);
   if (head === '') throw new Refusal(because('empty'));
+  if (DOCUMENT.test(head)) throw new Refusal(because('not-text'));
   if (options.separators) return readAsCards(text, options, progress);
+  if (WEB_PAGE.test(head)) throw new Refusal(because('unknown-format'));
   if (/^<(\?xml|!--|!DOCTYPE|quiz\b)/i.test(head)) {
     progress.format = 'moodle-xml';
     return readMoodleXml(text, findings);
@@ -164,7 +170,9 @@ async function readBytes(bytes: Uint8Array, options: ReadOptions, progress: Prog
   if (text === null) throw new Refusal(because('not-text'));
   // Files that were joined keep their byte order marks, and those from DOS end with a control code.
   const lines = text.replace(/\r+\n?/g, (run) => (run.endsWith('\n') ? '\n' : '\n'.repeat(run.length)));
-  readText(unfenced(lines.replace(/\ufeff/g, '').replace(/\cZ$/, '')), options, progress);
+  const clean = lines.replace(/\ufeff/g, '').replace(/\cZ$/, '');
+  // A word processor's Shift+Enter is a vertical tab.
+  readText(unfenced(clean.replace(/\v/g, '\n')), options, progress);
 }
 
 /** Reads a quiz in any format of docs/importing.md. It can be played if it has any questions. */

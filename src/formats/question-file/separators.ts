@@ -5,7 +5,7 @@ export interface Separators {
 }
 
 /** In order of likelihood. */
-const SIDES = ['\t', ' - ', ' – ', ' — ', ' = ', ',', ';', ':', '|'];
+const SIDES = ['\t', ' = ', ' - ', ' – ', ' — ', ',', ';', ':', '|'];
 const CARDS = ['\n', '\n\n', ';', '|'];
 const SAMPLE_LENGTH = 50_000;
 const CUSTOM_CHOICES = 3;
@@ -54,7 +54,10 @@ export function guessSeparators(text: string): Separators | null {
   const hasTabs = /\S ?\t ?\S/.test(sample);
   if (hasTabs && !sample.split('\n').some((line) => count(line.trim(), '\t') > 1))
     return { sides: '\t', cards: '\n' };
-  const pairs = (hasTabs ? ['\t'] : choices.sides).flatMap((sides) =>
+  // Of the lone signs that fit equally well, the first in the text ends the term, and the others are punctuation.
+  const rank = (sides: string): number => (sides.length > 1 ? -1 : sample.indexOf(sides));
+  const likely = [...choices.sides].sort((a, b) => rank(a) - rank(b));
+  const pairs = (hasTabs ? ['\t'] : likely).flatMap((sides) =>
     choices.cards.map((cards) => ({ sides, cards })),
   );
   const [best] = pairs.map((pair) => ({ pair, fit: fit(sample, pair) })).sort((a, b) => b.fit - a.fit);

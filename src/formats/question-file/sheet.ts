@@ -2,7 +2,7 @@ import type { Message } from '../../text/message.ts';
 import { cardDrafts } from './cards.ts';
 import { type Cell, columnName, type Columns, columnsOf, type Row } from './columns.ts';
 import type { Draft, Findings } from './findings.ts';
-import { type Keyed, keyFinder } from './keys.ts';
+import { type Keyed, keyFinder, keysStandApart } from './keys.ts';
 import { addPicture } from './media.ts';
 import { because, excerptOf, MOST_QUESTIONS, Refusal, tooMany } from './problems.ts';
 import { aroundKey } from './references.ts';
@@ -42,7 +42,7 @@ function textAt({ cells }: Row, column: number | undefined): string {
 const SHORT_DATE = /^\d{1,2}-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$/;
 const ERROR = /^#(NAME\?|VALUE!|REF!|DIV\/0!|NUM!|ERROR!)$/;
 
-function damageTo(cell: Cell | undefined, at: number, isAsked: boolean): Message | null {
+export function damageTo(cell: Cell | undefined, at: number, isAsked: boolean): Message | null {
   const column = columnName(at);
   if (typeof cell === 'object' || SHORT_DATE.test(cell ?? '')) return because('date', { column });
   return cell && ERROR.test(cell) && !isAsked ? because('cell-error', { column, value: cell }) : null;
@@ -111,10 +111,9 @@ export function readTable({ header, rows: below, columns }: Table, source: Sourc
   if (rows.length > MOST_QUESTIONS) throw new Refusal(tooMany());
   if (used.length === 2 && hasHiddenOptions(rows, columns))
     throw new Refusal(because('no-option-columns'), header.line);
-  const findKey = keyFinder(
-    rows.map((row) => keyedOf(row, columns)),
-    columns.keyStyle,
-  );
+  const allKeyed = rows.map((row) => keyedOf(row, columns));
+  const findKey = keyFinder(allKeyed, columns);
+  const wrongColumns = [...columns.wrong, ...(keysStandApart(allKeyed, columns) ? columns.options : [])];
 
   function answerOf(row: Row, prompt: string): Draft | Message {
     if (delimiter && row.cells.slice(header.cells.length).some(Boolean))
@@ -127,8 +126,8 @@ export function readTable({ header, rows: below, columns }: Table, source: Sourc
     const keyed = keyedOf(row, columns);
     if (!prompt) return because('no-prompt');
     if (!keyed.key) return because('no-key');
-    const wrong = columns.wrong.flatMap((at) =>
-      columns.wrong.length === 1 && /s$/i.test(textAt(header, at))
+    const wrong = wrongColumns.flatMap((at) =>
+      wrongColumns.length === 1 && /s$/i.test(textAt(header, at))
         ? splitList(textAt(row, at))
         : textAt(row, at) || [],
     );

@@ -60,12 +60,12 @@ function sheet(): string {
 /** A workbook for a teacher to fill in, with one question of each kind. */
 export function templateWorkbook(): Uint8Array<ArrayBuffer> {
   const override = (part: string, type: string): string =>
-    `<Override PartName="/xl/${part}.xml" ContentType="${TYPE}.${type}+xml"/>`;
+    `<Override PartName="/xl/${part}.xml" ContentType="${TYPE}.${type}"/>`;
   const parts = {
     '[Content_Types].xml':
       `<Types xmlns="${SCHEMAS}/package/2006/content-types">` +
       '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>' +
-      `${override('workbook', 'sheet.main')}${override('styles', 'styles')}${override('worksheets/sheet1', 'worksheet')}</Types>`,
+      `${override('workbook', 'sheet.main+xml')}${override('styles', 'styles+xml')}${override('worksheets/sheet1', 'worksheet+xml')}</Types>`,
     '_rels/.rels': relations([['officeDocument', 'xl/workbook.xml']]),
     'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets><sheet name="Questions" sheetId="1" r:id="rId1"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': relations([

@@ -30,6 +30,9 @@ export function numberOf(typed: string): number | null {
   return Number.isFinite(value) ? value : null;
 }
 
+/** Whether a number is like `1,234`, which is over a thousand to some and just over one to others. */
+export const mayBeThousands = (typed: string): boolean => /^[+−-]?[1-9]\d{0,2},\d{3}$/.test(typed.trim());
+
 /** The last part of one of Moodle's category paths, in which two slashes stand for a real one. */
 export function topicOfCategory(path: string): string | null {
   const parts = path.trim().match(/(?:[^/]|\/\/)+/g) ?? [];
