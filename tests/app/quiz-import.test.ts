@@ -48,3 +48,17 @@ test('a quiz is previewed, added, exported and chosen, and a cancelled one chang
   await tab.waitFor('quiz/setup');
   await expect(main(tab)).toContainText('Words');
 });
+
+test('a file that is dropped on the page is previewed, with its text as typed', async ({ tab }) => {
+  const { page } = tab;
+  await seedPlayer(tab, {});
+  await openPacks(tab);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(['Question;A;B;Answer\r\n=1+1 <img src=x>;=2;$3$;A\r\n'], 'Sums.csv'));
+    return dropped;
+  });
+  await main(tab).dispatchEvent('drop', { dataTransfer });
+  await expect(main(tab)).toContainText(/=1\+1 <img src=x>.*=2.*\$3\$/);
+  await expect(page.locator('.pack-sample img')).toHaveCount(0);
+});
