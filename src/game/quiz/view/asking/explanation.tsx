@@ -39,7 +39,7 @@ export function Explanation({ asked, verdict, stakes, children, onContinue, onBa
   const say = useSay();
   const { question, order } = asked;
   const reply = verdict?.reply ?? null;
-  const feedback = question.kind === 'choice' && reply !== null && question.feedback?.[order[reply] ?? 0];
+  const feedback = question.kind !== 'number' && reply !== null && question.feedback?.[order[reply] ?? 0];
   const word = verdict?.right ? 'quiz.right' : reply === null ? 'quiz.out-of-time' : 'quiz.wrong';
   useLayoutEffect(() => void (verdict && sound.play(verdict.right ? 'chest' : 'miss')), []);
   return (
