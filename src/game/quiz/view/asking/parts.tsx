@@ -40,10 +40,23 @@ export function Heading({
   );
 }
 
-export function Prompt({ question }: { question: Question }): JSX.Element {
+/** With `onFocusChange`, it can take the focus. */
+export function Prompt({
+  question,
+  onFocusChange,
+}: {
+  question: Question;
+  onFocusChange?: ((focused: boolean) => void) | undefined;
+}): JSX.Element {
   const say = useSay();
   return (
-    <div class="card quiz-prompt" id={PROMPT_ID}>
+    <div
+      class="card quiz-prompt"
+      id={PROMPT_ID}
+      tabIndex={onFocusChange && 0}
+      onFocus={() => onFocusChange?.(true)}
+      onBlur={() => onFocusChange?.(false)}
+    >
       <Marked text={question.prompt} markup={question.markup} />
       {question.pictures.map(({ url, alt }, i) => (
         <img key={i} src={url} alt={alt || say('quiz.picture')} />

@@ -23,6 +23,8 @@ interface Props {
   notice: string | null;
   /** A message's key for what `onLeave` does. */
   leave: string;
+  /** On a keyboard the focus starts on the prompt, where the key that opened the chest closes it. */
+  checkLeaves?: boolean;
   onAnswer: (reply: number) => void;
   onLeave: () => void;
   onPause?: () => void;
@@ -34,6 +36,7 @@ export function QuestionScreen({
   stakes,
   notice,
   leave,
+  checkLeaves = false,
   onAnswer,
   onLeave,
   onPause,
@@ -46,6 +49,8 @@ export function QuestionScreen({
   const [chosen, setChosen] = useState<number | null>(null);
   const [typed, setTyped] = useState('');
   const [refused, setRefused] = useState(false);
+  const [promptTakesFocus] = useState(checkLeaves && device === 'keyboard');
+  const [onPrompt, setOnPrompt] = useState(promptTakesFocus);
   // Keys can come faster than the screen is drawn.
   const draft = useRef('');
   const footer = useRef<HTMLDivElement>(null);
@@ -78,8 +83,10 @@ export function QuestionScreen({
   function onPress(press: Press): boolean {
     const { action } = press;
     const focusIsOnLeave = document.activeElement?.matches('.leave');
+    const checksPrompt = action === 'check' && document.activeElement?.id === PROMPT_ID;
     if (action === 'pause') onPause?.();
     else if (action === 'circle' || (press.submit && !focusIsOnLeave)) submit();
+    else if (checksPrompt) (draft.current === '' ? onLeave : submit)();
     else if (isNumber && (action === 'delete' || (action === 'x' && erases))) erase();
     else if (action === 'x') onLeave();
     else return readOn(press);
@@ -90,9 +97,11 @@ export function QuestionScreen({
     isNumber && mode === 'pc'
       ? { action: 'digits', label: 'quiz.hint.type' }
       : { action: 'move', label: 'hint.move' },
-    { action: 'check', label: 'hint.choose' },
+    { action: 'check', label: onPrompt && !isNumber ? leave : 'hint.choose' },
     // A finger has the buttons in the panel.
-    ...(device === 'touch' ? [] : [{ action: 'x', label: erases ? 'hint.erase' : leave } as const]),
+    ...(device === 'touch' || (onPrompt && !isNumber)
+      ? []
+      : [{ action: 'x', label: erases ? 'hint.erase' : leave } as const]),
   ];
   const extras = [
     [{ label: say('quiz.minus'), sign: '−', onPress: () => type('-') }],
@@ -112,7 +121,7 @@ export function QuestionScreen({
         <Heading question={question}>{stakes}</Heading>
         <div class="quiz-page" ref={page}>
           {notice && <p class="quiz-notice">{say(notice)}</p>}
-          <Prompt question={question} />
+          <Prompt question={question} onFocusChange={promptTakesFocus ? setOnPrompt : undefined} />
           <div class="quiz-options" role="group" aria-labelledby={PROMPT_ID}>
             {order.map((_, place) => (
               <button
@@ -139,7 +148,7 @@ export function QuestionScreen({
         </p>
         <div class="quiz-footer" ref={footer} role="group" aria-labelledby={isNumber ? PROMPT_ID : undefined}>
           {!hasPad && (
-            <Button class="submit green" first={isNumber} effect={null} onPress={submit}>
+            <Button class="submit green" first={isNumber && !promptTakesFocus} effect={null} onPress={submit}>
               {say('quiz.submit')}
             </Button>
           )}
