@@ -50,8 +50,8 @@ const ledgerSchema = z.object({
   results: z.array(resultSchema),
   misses: count,
   won: z.boolean(),
-  /** The latest fight with the boss. */
-  boss: z.nullable(z.object({ hits: count, misses: count })),
+  /** The latest fight with the boss, and the ticks `spent` on a timed question that still waits. */
+  boss: z.nullable(z.object({ hits: count, misses: count, spent: z.optional(count) })),
 });
 export type Ledger = z.infer<typeof ledgerSchema>;
 

@@ -8,7 +8,9 @@ import {
 } from '../../tools/driver/quiz.ts';
 import { readRows, writeRow } from '../../tools/driver/database.ts';
 import { seedPlayer } from '../../tools/driver/seed.ts';
-import { expect, test } from './fixtures.ts';
+import { Tab } from '../../tools/driver/tab.ts';
+import { withSlot } from '../../src/game/quiz/rules/saves.ts';
+import { expect, longTest, test } from './fixtures.ts';
 import { layoutFaults } from './screens-layout.ts';
 
 const PLAIN = { id: 'seeded', topic: null, difficulty: null, pictures: [], explanation: '', markup: false };
@@ -130,35 +132,37 @@ test.describe('by pad', () => {
     expect(await tab.screen()).toBe('quiz/victory');
   });
 
-  for (const [textSize, viewport] of [
-    [200, { width: 640, height: 480 }],
-    [100, { width: 320, height: 240 }],
+  for (const [check, textSize, viewport] of [
+    [test, 200, { width: 640, height: 480 }],
+    [longTest, 100, { width: 320, height: 240 }],
   ]) {
-    test(`criterion 12: all of the longest question is reached at ${textSize}% in ${viewport.width}x${viewport.height}`, async ({
-      tab,
-    }) => {
-      const size = ({ prompt, options }) => (prompt + options.join()).length + 40 * prompt.split('\n').length;
-      const longest = bankQuestions().reduce((a, b) => (size(b) > size(a) ? b : a));
-      await tab.page.setViewportSize(viewport);
-      await askOnly(tab, longest, { preferences: { textSize } });
-      expect(await tab.page.evaluate(layoutFaults, { mayScroll: true, leastTextSize: 0 })).toEqual([]);
-      const window = () =>
-        tab.page
-          .locator('.quiz-page')
-          .evaluate((page) => [page.scrollTop, page.scrollTop + page.clientHeight, page.scrollHeight]);
-      let seen = 0;
-      for (let presses = 0; presses < 15; presses++) {
-        const [top, bottom] = await window();
-        expect(top).toBeLessThanOrEqual(seen);
-        seen = Math.max(seen, bottom);
-        await tab.hands.press('down');
-      }
-      expect(seen).toBeGreaterThanOrEqual((await window())[2] - 1);
-    });
+    check(
+      `criterion 12: all of the longest question is reached at ${textSize}% in ${viewport.width}x${viewport.height}`,
+      async ({ tab }) => {
+        const size = ({ prompt, options }) =>
+          (prompt + options.join()).length + 40 * prompt.split('\n').length;
+        const longest = bankQuestions().reduce((a, b) => (size(b) > size(a) ? b : a));
+        await tab.page.setViewportSize(viewport);
+        await askOnly(tab, longest, { preferences: { textSize } });
+        expect(await tab.page.evaluate(layoutFaults, { mayScroll: true, leastTextSize: 0 })).toEqual([]);
+        const window = () =>
+          tab.page
+            .locator('.quiz-page')
+            .evaluate((page) => [page.scrollTop, page.scrollTop + page.clientHeight, page.scrollHeight]);
+        let seen = 0;
+        for (let presses = 0; presses < 15; presses++) {
+          const [top, bottom] = await window();
+          expect(top).toBeLessThanOrEqual(seen);
+          seen = Math.max(seen, bottom);
+          await tab.hands.press('down');
+        }
+        expect(seen).toBeGreaterThanOrEqual((await window())[2] - 1);
+      },
+    );
   }
 });
 
-test('criterion 2: arrow keys walk to a chest, and Space opens it on typeset code and formulas', async ({
+test('criterion 2: arrow keys walk to a chest, Space opens and closes it, and code and formulas are set', async ({
   tab,
 }) => {
   const { page } = tab;
@@ -185,6 +189,10 @@ test('criterion 2: arrow keys walk to a chest, and Space opens it on typeset cod
   await expect(page.locator('main')).toContainText('$\\nope{$');
   await expect(page.locator('main a')).toHaveCount(0);
 
+  await page.keyboard.press('Space');
+  await tab.waitFor('quiz/room');
+  await page.keyboard.press('Escape');
+  await tab.waitFor('quiz/pause');
   await tab.hands.press('x');
   await tab.hands.press('check');
   await new Delver(tab).reply('wrong');
@@ -192,6 +200,71 @@ test('criterion 2: arrow keys walk to a chest, and Space opens it on typeset cod
     page.getByRole('group', { name: /Wrong.*Your answer.*No.*right answer.*Yes.*Look again/ }),
   ).toBeVisible();
 });
+
+longTest('formulas are set, in their own fonts, with no server', async ({ tab, server }) => {
+  await tab.waitForOffline();
+  await server.kill();
+  await askOnly(tab, { ...PLAIN, prompt: 'Is $x^2$ even?', markup: true, kind: 'true-false', answer: true });
+  await expect(tab.page.locator('main math msup')).toBeAttached();
+  const loaded = () =>
+    [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family);
+  await expect.poll(() => tab.page.evaluate(loaded)).toContain('KaTeX_Math');
+});
+
+test('a true-or-false answer gets its own feedback', async ({ tab }) => {
+  const feedback = ['Seven is odd.', 'Well spotted.'];
+  await askOnly(tab, { ...PLAIN, prompt: 'Seven is even.', kind: 'true-false', answer: false, feedback });
+  await new Delver(tab).reply('wrong');
+  await expect(tab.page.locator('.teaching')).toHaveText([feedback[0]]);
+});
+
+test('keeping this window’s game undoes no miss made in another', async ({ tab, context, server }) => {
+  await openQuiz(tab, await seedPlayer(tab), quizSaveAt());
+  await tab.choose('quiz.continue');
+  const other = await Tab.blank(context, server.url());
+  await other.visit('#/quiz');
+  await other.choose('quiz.continue');
+  const missed = await new Delver(other).chest('wrong');
+  await other.page.close();
+
+  await tab.hands.press('square');
+  await tab.hands.press('check');
+  await tab.waitFor('quiz/other-window');
+  await tab.choose('clash.stay', 'quiz.continue');
+  await expect(
+    tab.page.getByRole('img', { name: tab.say('quiz.brightness', { percent: 80 }) }),
+  ).toBeVisible();
+  expect((await new Delver(tab).chest()).question.id).not.toBe(missed.question.id);
+});
+
+test('the boss’s clock is saved as it runs, and its answers are not the dungeon’s', async ({ tab }) => {
+  const waiting = { boss: waitingWith(bankQuestions()[0])['0/0'] };
+  const save = quizSaveAt(
+    { stage: 10 },
+    { won: true, waiting, boss: { hits: 4, misses: 0, spent: 20 * 60 } },
+  );
+  await openQuiz(tab, await seedPlayer(tab), save);
+  await tab.choose('quiz.continue', 'quiz.boss.fight', 'quiz.boss.ready');
+  expect(Number(await tab.page.getByRole('timer').textContent())).toBeLessThanOrEqual(40);
+  await expect.poll(async () => (await storedQuiz(tab)).runs[0].boss.spent).toBeGreaterThan(20 * 60);
+  await new Delver(tab).reply();
+  await tab.choose('quiz.go-on', 'quiz.go-on');
+  await expect(tab.page.locator('main')).toContainText(tab.say('quiz.end.won.text', { right: 0, asked: 0 }));
+});
+
+longTest(
+  'Load warns of the run that it would end, and a run whose quiz has gone says so',
+  async ({ tab }) => {
+    const [other, latest] = [quizSaveAt({}, { id: 2, pack: 'removed' }), quizSaveAt()];
+    const save = withSlot({ ...latest, runs: [...latest.runs, ...other.runs] }, 0, other.latest);
+    await openQuiz(tab, await seedPlayer(tab), save);
+    await tab.choose('quiz.load');
+    await expect(tab.page.locator('main')).toContainText(tab.say('quiz.load.replaces'));
+    await tab.hands.press('check');
+    await tab.waitFor('quiz/no-pack');
+    expect(await storedQuiz(tab)).toEqual(save);
+  },
+);
 
 test.describe('on an upright phone', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 }, tabOptions: { device: 'touch' } });

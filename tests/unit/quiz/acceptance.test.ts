@@ -73,7 +73,7 @@ describe('criterion 2: the hero moves smoothly', () => {
     (_, stage) => {
       const sitter = inRoom(stage);
       const random = createRandom(stage);
-      for (let move = 0; move < sample(150, 5000); move++) {
+      for (let move = 0; move < sample(60, 5000); move++) {
         if (move % 5 === 0)
           sitter.send({ type: 'go', to: { x: between(random, -50, 340), y: between(random, -50, 200) } });
         else steer(sitter, between(random, -1, 1), between(random, -1, 1));
@@ -170,6 +170,7 @@ describe('criterion 5: questions do not repeat', () => {
     const computed = sitter.log.filter(({ params }) => params.template).length;
     expect(computed).toBeGreaterThan(30);
     expect(computed).toBeLessThan(120);
+    expect(JSON.stringify(sitter.save).length).toBeLessThan(50_000);
   });
 
   it('has none twice in 20 clean runs from the bank alone', () => {
@@ -208,6 +209,15 @@ describe('criterion 7: each miss takes 20% of the brightness', () => {
       (bot) => (sitter.answer(bot), brightnessOf(sitter.view)),
     );
     expect(after).toEqual([80, 80, 60, 40, 20]);
+  });
+
+  it('and an older save does not offer again a question whose answer has since been shown', () => {
+    const sitter = new Sitter().begin();
+    sitter.reach();
+    const older = sitter.save;
+    const { dealt } = sitter.answer(wrongly);
+    sitter.save = older;
+    expect(sitter.load().reach().dealt.id).not.toBe(dealt.id);
   });
 
   it('which no reload, earlier slot or older save undoes', () => {

@@ -6,9 +6,11 @@ import { QUIZ_SAVE } from '../../../src/formats/quiz-save.ts';
 import { BOTS } from '../../../src/game/quiz/bots/bots.ts';
 import { ACHIEVEMENTS, newlyEarned } from '../../../src/game/quiz/rules/achievements.ts';
 import { askedOf, attemptOf } from '../../../src/game/quiz/rules/asking.ts';
+import { withTimeSpent } from '../../../src/game/quiz/rules/boss.ts';
 import { compute, deckOf, handOut } from '../../../src/game/quiz/rules/deal.ts';
 import { historyOf } from '../../../src/game/quiz/rules/history.ts';
 import { missedIn, scoresByTopic } from '../../../src/game/quiz/rules/results.ts';
+import { withProgress } from '../../../src/game/quiz/rules/saves.ts';
 import { dealStudy, dueIn } from '../../../src/game/quiz/rules/study.ts';
 import { fixturesOf } from '../../../src/game/quiz/view/scene/furniture.ts';
 import { buildArtPack } from '../../../tools/art/build.ts';
@@ -53,6 +55,14 @@ describe('Study', () => {
     expect(next([attempt(missed, 0, false)], 1).dealt.made.template).toBe(missed.made.template);
   });
 
+  it('gives a computed miss new numbers, even where chance offers the old ones', () => {
+    const missed = compute(createRandom(5), deck.templates[0]);
+    const history = historyOf([attempt(missed, 0, false)], []);
+    const { dealt } = dealStudy(createRandom(5), deck, history, { difficulty: null, before: [], day: 1 });
+    expect(dealt.made.template).toBe(missed.made.template);
+    expect(dealt.id).not.toBe(missed.id);
+  });
+
   it('keeps to the chosen topics and difficulty', () => {
     for (let i = 0; i < 30; i++) {
       const { dealt } = next([attempt(first, 0, false)], 9, deckOf(BANK, true, ['nlp']), 'hard');
@@ -92,6 +102,20 @@ describe('the boss', () => {
     sitter.wait(1);
     expect(sitter.log).toMatchObject([{ verdict: 'wrong', timedOut: true, durationMs: seconds * 1000 }]);
     expect(sitter.view).toMatchObject({ misses: 0, fight: { misses: 1 }, phase: { kind: 'explaining' } });
+  });
+
+  it('gives back none of the time spent on a question that was left, and all of it for the next', () => {
+    const sitter = inLair();
+    const { dealt } = sitter.reach();
+    sitter.wait(45 * 60);
+    const { run, place, tick, phase } = sitter.game.state;
+    sitter.save = withProgress(sitter.save, { place, run: withTimeSpent(run, phase, tick) });
+    sitter.load().send({ type: 'fight' });
+    expect(sitter.reach().dealt).toEqual(dealt);
+    expect(sitter.game.nextTick() - sitter.game.state.tick).toBe(15 * 60);
+    sitter.answer();
+    sitter.reach();
+    expect(sitter.game.nextTick() - sitter.game.state.tick).toBe(60 * 60);
   });
 
   it('waits for ever with the timer off, even if that is chosen during a question', () => {

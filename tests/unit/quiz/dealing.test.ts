@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../src/engine/core/random.ts';
 import { askedOf, judge, readNumber, rightReply } from '../../../src/game/quiz/rules/asking.ts';
-import { deal, deckOf, handOut } from '../../../src/game/quiz/rules/deal.ts';
+import { deal, deckOf, handOut, usedUpNotice } from '../../../src/game/quiz/rules/deal.ts';
 import { spansOf } from '../../../src/game/quiz/rules/markup.ts';
 import { dailyRun } from '../../../src/game/quiz/rules/plan.ts';
 import { atEntrance } from '../../../src/game/quiz/rules/saves.ts';
+import { readEnglish } from '../../../tools/english.ts';
 import { DUNGEON } from '../../../tools/playtest/quiz.ts';
 import { BANK, choice, packOf, Sitter, wrongly } from './sitting.ts';
 
@@ -70,6 +71,16 @@ describe('a difficulty that is used up', () => {
     expect(before.every(({ repeat }) => repeat)).toBe(true);
   });
 
+  it.each([
+    [{ topics: null, difficulty: 'easy' }, 'quiz.used-up'],
+    [{ topics: ['nlp'], difficulty: 'easy' }, 'quiz.used-up.topics'],
+    [{ topics: ['nlp'], difficulty: null }, 'quiz.all-used-up.topics'],
+    [{ topics: null, difficulty: null }, 'quiz.all-used-up'],
+  ])('claims no more than is true of %j', ({ topics, difficulty }, key) => {
+    expect(usedUpNotice(topics, difficulty)).toBe(key);
+    expect(readEnglish('quiz/')).toHaveProperty([key]);
+  });
+
   it('does not take the question that waits in another chest', () => {
     expect(next(true, { reserved: ['q3'] }).id).toBe('q1');
   });
@@ -100,6 +111,13 @@ describe('an imported pack', () => {
     const sitter = new Sitter(packOf(1)).begin();
     sitter.answer(wrongly);
     expect(sitter.reach().dealt).toMatchObject({ id: 'q0', repeat: true });
+  });
+
+  it('keeps a question that has come back waiting over a reload', () => {
+    const sitter = new Sitter(packOf(1)).begin();
+    sitter.answer(wrongly);
+    const { dealt } = sitter.reach();
+    expect(sitter.load().run.waiting).toEqual({ '0/0': dealt });
   });
 
   it('of 20,000 questions is in neither the view nor the save', () => {

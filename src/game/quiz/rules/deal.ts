@@ -76,6 +76,19 @@ export function compute(random: Random, template: Template): Dealt {
   return { ...handOut(random, question.id, false), made: { template: template.id, question } };
 }
 
+/** Gives a question that has been met only if it finds no other. */
+export function computeNew(random: Random, templates: readonly Template[], met: ReadonlySet<string>): Dealt {
+  for (let tries = 1; ; tries++) {
+    const dealt = compute(random, pick(random, templates));
+    if (!met.has(dealt.id) || tries === TRIES) return dealt;
+  }
+}
+
+/** The message for a question that has come back, which names only what the player has in fact used up. */
+export function usedUpNotice(topics: readonly string[] | null, difficulty: Difficulty | null): string {
+  return `quiz.${difficulty ? 'used-up' : 'all-used-up'}${topics ? '.topics' : ''}`;
+}
+
 /** Missed questions come back first, and the oldest of them; but what this run has shown comes last of all. */
 function oldest(pool: readonly Question[], past: Past, { before, reserved }: Request): Question {
   const age = new Map(past.met.map((id, i) => [id, i]));
@@ -106,10 +119,8 @@ export function deal(random: Random, deck: Deck, past: Past, request: Request): 
   const templates = deck.templates.filter((one) => difficulty === null || one.difficulty === difficulty);
   if (templates.length > 0 && chance(random, request.computed)) {
     const wanted = lowest(templates, ({ topic }) => asked(topic));
-    for (let tries = 0; tries < TRIES; tries++) {
-      const dealt = compute(random, pick(random, wanted));
-      if (!met.has(dealt.id)) return dealt;
-    }
+    const dealt = computeNew(random, wanted, met);
+    if (!met.has(dealt.id)) return dealt;
   }
   if (fresh.length === 0) return handOut(random, oldest(pool, past, request).id, true);
 

@@ -22,6 +22,8 @@ export interface History extends Past {
   reviews: Map<string, Review>;
   /** Wrong answers at chests, by run. */
   misses: Map<number, number>;
+  /** The questions answered, by run. */
+  answered: Map<number, string[]>;
   /** Right answers in Study. */
   studied: number;
   /** Right answers to a miss that was due. */
@@ -33,6 +35,7 @@ export function historyOf(log: readonly Attempt[], shown: readonly string[]): Hi
   const latest = new Map(shown.map((id) => [id, true]));
   const reviews = new Map<string, Review>();
   const misses = new Map<number, number>();
+  const answered = new Map<number, string[]>();
   let [studied, comebacks] = [0, 0];
   for (const { game, question, params, verdict } of log) {
     if (game !== 'quiz' || question === undefined) continue;
@@ -40,8 +43,9 @@ export function historyOf(log: readonly Attempt[], shown: readonly string[]): Hi
     latest.delete(question);
     latest.set(question, right);
     if (right && params.mode === 'study') studied++;
-    if (!right && params.mode === 'chest')
-      misses.set(Number(params.run), (misses.get(Number(params.run)) ?? 0) + 1);
+    const run = Number(params.run);
+    if (!right && params.mode === 'chest') misses.set(run, (misses.get(run) ?? 0) + 1);
+    if (params.mode !== 'study') answered.set(run, [...(answered.get(run) ?? []), question]);
 
     const subject = String(params.template ?? question);
     const day = Number(params.day);
@@ -54,7 +58,7 @@ export function historyOf(log: readonly Attempt[], shown: readonly string[]): Hi
     else reviews.set(subject, { passed, due: day + rest });
   }
   const met = [...latest.keys()];
-  return { met, missed: met.filter((id) => !latest.get(id)), reviews, misses, studied, comebacks };
+  return { met, missed: met.filter((id) => !latest.get(id)), reviews, misses, answered, studied, comebacks };
 }
 
 export function noteAnswer(past: Past, id: string, right: boolean): void {

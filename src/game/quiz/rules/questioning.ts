@@ -1,7 +1,7 @@
 import { TICK_MS } from '../../../engine/core/rules.ts';
 import type { Dealt } from '../../../formats/quiz-save.ts';
 import { type Asked, askedOf, attemptOf, judge, type Reply } from './asking.ts';
-import { bossDifficulty, deadline, outcomeOf } from './boss.ts';
+import { BOSS_SPOT, bossDifficulty, deadline, outcomeOf } from './boss.ts';
 import { deal, dealDaily, deckOf } from './deal.ts';
 import { noteAnswer } from './history.ts';
 import { CHESTS, isLost } from './plan.ts';
@@ -10,7 +10,6 @@ import { closedChests, type Phase, progressOf, type QuizEvent, type QuizState, s
 /** The share of a run's questions that are computed. The boss asks nothing else, where it can. */
 const COMPUTED_SHARE = 0.12;
 const FADE_TICKS = 80;
-const BOSS_SPOT = 'boss';
 
 function spotOf({ place }: QuizState, chest: number | null): string {
   return chest === null ? BOSS_SPOT : `${place.stage}/${chest}`;
@@ -42,8 +41,9 @@ export function ask(state: QuizState, chest: number | null): QuizEvent[] {
   const { id } = asked.dealt;
   run.waiting[spot] = asked.dealt;
   if (!past.met.includes(id)) past.met.push(id);
-  const ends = chest === null ? deadline(state.bossTimer, tick) : null;
-  state.phase = { kind: 'asking', chest, asked, began: tick, ends };
+  const began = chest === null && asked.dealt === waiting ? tick - (run.boss?.spent ?? 0) : tick;
+  const ends = chest === null ? deadline(state.bossTimer, began) : null;
+  state.phase = { kind: 'asking', chest, asked, began, ends };
   return [{ type: 'shown', id }, progressOf(state)];
 }
 
@@ -61,7 +61,8 @@ export function answer(state: QuizState, phase: Phase & { kind: 'asking' }, repl
 
   if (chest !== null && right) place.opened.push(chest);
   else if (chest !== null) run.misses++;
-  else if (run.boss) run.boss[right ? 'hits' : 'misses']++;
+  else if (run.boss)
+    run.boss = { hits: run.boss.hits + Number(right), misses: run.boss.misses + Number(!right) };
 
   state.phase = { kind: 'explaining', chest, asked, verdict };
   const occasion = { mode: chest === null ? 'boss' : 'chest', run: run.id, day } as const;

@@ -1,4 +1,5 @@
 import type { Dealt, Result } from '../../../formats/quiz-save.ts';
+import { BOSS_SPOT } from './boss.ts';
 
 export type Outcome = Pick<Result, 'dealt' | 'topic' | 'right'>;
 
@@ -15,6 +16,11 @@ export function scoresByTopic(outcomes: readonly Outcome[]): TopicScore[] {
     return { topic, right: own.filter(({ right }) => right).length, asked: own.length };
   });
   return scores.sort((a, b) => a.right / a.asked - b.right / b.asked);
+}
+
+/** What a run's own score counts: its chests, and not the boss that comes after. */
+export function atChests(results: readonly Result[]): Result[] {
+  return results.filter(({ spot }) => spot !== BOSS_SPOT);
 }
 
 /** Each once, however often it was missed. */

@@ -1,5 +1,12 @@
-import { type Ledger, type Place, type QuizSave, SLOT_COUNT } from '../../../formats/quiz-save.ts';
+import {
+  type Dealt,
+  type Ledger,
+  type Place,
+  type QuizSave,
+  SLOT_COUNT,
+} from '../../../formats/quiz-save.ts';
 import type { History } from './history.ts';
+import { isLost } from './plan.ts';
 
 /** A run, and where to take it up. */
 export interface Bookmark {
@@ -22,14 +29,28 @@ export function atEntrance(run: Ledger): Bookmark {
   return { run, place: { run: run.id, stage: 0, opened: [], position: null } };
 }
 
-/** The log has the last word on misses, so an older save from a backup or another window undoes none. */
-export function withLoggedMisses({ run, place }: Bookmark, { misses }: History): Bookmark {
-  return { place, run: { ...run, misses: Math.max(run.misses, misses.get(run.id) ?? 0) } };
+/**
+ * The log has the last word, so an older save from a backup or another window undoes no miss, and keeps no
+ * question waiting whose answer has since been shown.
+ */
+export function withLog({ run, place }: Bookmark, history: History): Bookmark {
+  const logged = history.answered.get(run.id) ?? [];
+  const stillWaits = ([, { id }]: [string, Dealt]): boolean =>
+    logged.filter((other) => other === id).length <=
+    run.results.filter(({ dealt }) => dealt.id === id).length;
+  const waiting = Object.fromEntries(Object.entries(run.waiting).filter(stillWaits));
+  return { place, run: { ...run, waiting, misses: Math.max(run.misses, history.misses.get(run.id) ?? 0) } };
 }
 
 export function bookmarkAt({ runs }: QuizSave, history: History, place: Place | null): Bookmark | null {
   const run = runs.find(({ id }) => id === place?.run);
-  return place && run ? withLoggedMisses({ run, place }, history) : null;
+  return place && run ? withLog({ run, place }, history) : null;
+}
+
+/** Whether playing another run would end the one under way, because no slot leads to it. */
+export function hasUnsavedRun(save: QuizSave, history: History): boolean {
+  const run = bookmarkAt(save, history, save.latest)?.run;
+  return run !== undefined && !run.won && !isLost(run) && !save.slots.some((slot) => slot?.run === run.id);
 }
 
 /** Drops the runs to which nothing leads any more. */

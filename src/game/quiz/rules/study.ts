@@ -1,7 +1,7 @@
 import type { Random } from '../../../engine/core/random.ts';
 import type { Difficulty, Question } from '../../../formats/questions.ts';
 import type { Dealt } from '../../../formats/quiz-save.ts';
-import { compute, deal, type Deck, handOut, type Request } from './deal.ts';
+import { computeNew, deal, type Deck, handOut, type Request } from './deal.ts';
 import type { History } from './history.ts';
 import type { Template } from './templates/template.ts';
 
@@ -37,8 +37,8 @@ export function dealStudy(
   { difficulty, before, day }: Pick<Request, 'difficulty' | 'before'> & { day: number },
 ): { dealt: Dealt; review: boolean } {
   const [due] = dueIn(deck, history, difficulty, day);
-  if (due)
-    return { dealt: 'make' in due ? compute(random, due) : handOut(random, due.id, false), review: true };
+  if (due && 'make' in due) return { dealt: computeNew(random, [due], new Set(history.met)), review: true };
+  if (due) return { dealt: handOut(random, due.id, false), review: true };
   // What this round has asked is held back with the misses that rest, so that a small pack is seen whole.
   const resting = [...history.reviews.keys(), ...before.map(({ id }) => id)];
   const request = { difficulty, before, computed: COMPUTED_SHARE, reserved: resting };

@@ -73,6 +73,12 @@ export class Journal {
     return this.keeper.save(this.save);
   }
 
+  /** Resolves once this window's save has replaced the other's. */
+  async takeOver(): Promise<void> {
+    await this.keeper.takeOver(this.save);
+    await this.keeper.save(this.save);
+  }
+
   announced(): void {
     if (this.news.value.length > 0) this.news.set([]);
   }

@@ -94,7 +94,7 @@ function Activity(props: VisitProps & { journal: Journal }): JSX.Element {
   );
 }
 
-/** Stops everything if another window has saved meanwhile. */
+/** Stops everything if another window has saved meanwhile. Either game then goes on from the menu, with that window's answers read in. */
 function Guarded(props: VisitProps & { journal: Journal }): JSX.Element {
   const { journal, player, onDone } = props;
   const clash = useWatched(journal.keeper.clash);
@@ -109,7 +109,7 @@ function Guarded(props: VisitProps & { journal: Journal }): JSX.Element {
           game="quiz"
           name={player.name}
           clash={clash}
-          onStay={() => journal.keeper.takeOver(journal.save)}
+          onStay={() => journal.takeOver().then(onDone)}
           onExit={clash === 'removed' ? props.onExit : onDone}
         />
       )}

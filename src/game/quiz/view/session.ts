@@ -4,6 +4,7 @@ import { RulesSession } from '../../ui/play/rules-session.ts';
 import { today } from '../../ui/play/today.ts';
 import type { Services } from '../../ui/services.ts';
 import { Watched } from '../../ui/watched.ts';
+import { withTimeSpent } from '../rules/boss.ts';
 import type { Quiz, QuizView } from '../rules/quiz.ts';
 import type { Bookmark } from '../rules/saves.ts';
 import type { QuizEvent } from '../rules/state.ts';
@@ -77,10 +78,15 @@ export class Session extends RulesSession<Quiz> {
     return session;
   }
 
-  /** The run as it stands, with the hero where last seen. */
+  /** The run as it stands, with the hero where last seen and the boss's clock where it has got to. */
   bookmark(): Bookmark {
     const { run, place } = this.kept;
-    return { run, place: { ...place, position: this.moving.value?.hero.position ?? place.position } };
+    const view = this.moving.value;
+    if (!view) return { run, place };
+    return {
+      run: withTimeSpent(run, view.phase, this.tick()),
+      place: { ...place, position: view.hero.position },
+    };
   }
 
   protected receive({ view, events, tick }: Update<Quiz>): void {

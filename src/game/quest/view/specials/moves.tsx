@@ -12,11 +12,11 @@ import { ReadAloud } from '../../../ui/problem/read-aloud.tsx';
 import { useRich } from '../../../ui/problem/rich.tsx';
 import { Screen, type ScreenProps } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
+import { Timer } from '../../../ui/timer.tsx';
 import type { MoveKind } from '../../rules/specials/specials.ts';
 import type { Challenge, Phase } from '../../rules/state.ts';
 import type { QuestView } from '../../rules/view.ts';
 import type { PlayProps } from '../screens/props.ts';
-import { Timer } from '../screens/timer.tsx';
 import type { Session } from '../session.ts';
 import { DoublePress } from './double-press.ts';
 import './moves.css';
@@ -128,7 +128,7 @@ export function MoveScreen({ play, onPress, children, ...screen }: MoveScreenPro
 /** The time left for the problem, if it is timed. */
 export function MoveTimer({ play: { session, shown } }: { play: PlayProps }): JSX.Element | null {
   const { phase, phaseEnds } = shown.view;
-  return phase.kind === 'problem' && phaseEnds !== null ? <Timer session={session} ends={phaseEnds} /> : null;
+  return phase.kind === 'problem' && phaseEnds !== null ? <Timer clock={session} ends={phaseEnds} /> : null;
 }
 
 /** The creature's name and health, with the timer. There is none at a door. */

@@ -10,7 +10,7 @@ import { Sprite } from '../../../ui/sprite.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import { dailyRun, isLost } from '../../rules/plan.ts';
-import { atEntrance, type Bookmark, withLoggedMisses } from '../../rules/saves.ts';
+import { atEntrance, type Bookmark, hasUnsavedRun, withLog } from '../../rules/saves.ts';
 import type { Assets, Source } from '../assets.ts';
 import type { Journal } from '../journal.ts';
 import { Slots, standingOf } from '../screens/slots.tsx';
@@ -67,7 +67,7 @@ export function Menu({ assets, journal, Options, onResume, onNewRun, onStudy, on
     if (entry !== 'daily') return setOpen(entry);
     const begun = journal.bookmark(save.daily);
     const day = today();
-    onResume(begun?.run.day === day ? begun : withLoggedMisses(atEntrance(dailyRun(dungeon, day)), history));
+    onResume(begun?.run.day === day ? begun : withLog(atEntrance(dailyRun(dungeon, day)), history));
   }
 
   if (open === 'new-game' || open === 'study' || (open && typeof open === 'object')) {
@@ -88,7 +88,13 @@ export function Menu({ assets, journal, Options, onResume, onNewRun, onStudy, on
   if (open === 'load') {
     return (
       <Page name="quiz/load" class="wide" title={say('quiz.load')} onBack={back}>
-        <p class="words">{say('quiz.slots.text')}</p>
+        <p class="words">
+          {say(
+            hasUnsavedRun(save, history) && save.slots.some(Boolean)
+              ? 'quiz.load.replaces'
+              : 'quiz.slots.text',
+          )}
+        </p>
         <Slots journal={journal} allows={isAlive} onChoose={(_, held) => held && onResume(held)} />
       </Page>
     );

@@ -8,7 +8,7 @@ import { today } from '../../../ui/play/today.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { Stepper } from '../../../ui/stepper.tsx';
 import { deckOf } from '../../rules/deal.ts';
-import { isLost } from '../../rules/plan.ts';
+import { hasUnsavedRun } from '../../rules/saves.ts';
 import { dueIn, roundLength } from '../../rules/study.ts';
 import type { Source } from '../assets.ts';
 import type { Journal } from '../journal.ts';
@@ -44,9 +44,6 @@ export function Setup({ source, journal, onDungeon, onStudy, onBack }: Props): J
   const topics = chosen.length === all.length ? null : chosen;
   const deck = deckOf(questions, isBank, topics);
   const due = dueIn(deck, journal.history, difficulty, today()).length;
-  const { latest, slots } = journal.save;
-  const run = journal.bookmark(latest)?.run;
-  const replaces = run && !run.won && !isLost(run) && !slots.some((slot) => slot?.run === run.id);
 
   function toggle(topic: string): void {
     sound.play('digit');
@@ -54,7 +51,7 @@ export function Setup({ source, journal, onDungeon, onStudy, onBack }: Props): J
   }
   function words(): string {
     if (deck.questions.length === 0) return say('quiz.setup.no-topic');
-    if (onDungeon && replaces) return say('quiz.setup.replaces');
+    if (onDungeon && hasUnsavedRun(journal.save, journal.history)) return say('quiz.setup.replaces');
     return onDungeon ? say('quiz.setup.rules') : say('quiz.setup.study', { due });
   }
 

@@ -1,16 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { TICK_MS, TICKS_PER_SECOND } from '../../../../engine/core/rules.ts';
 import type { Art } from '../../../../engine/sprites.ts';
 import { Icon } from '../../../ui/glyph.tsx';
-import { useSay, useServices } from '../../../ui/services.ts';
+import { useSay } from '../../../ui/services.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { useWatched } from '../../../ui/watched.ts';
 import { HEARTS } from '../../rules/boss.ts';
 import { brightnessOf, MOST_MISSES } from '../../rules/plan.ts';
-import type { Session, Table } from '../session.ts';
-
-const HURRY_SECONDS = 10;
+import type { Table } from '../session.ts';
 
 /** A row of cells, of which `left` are lit. With `losing`, the next is seen to go out. */
 export function Cells({
@@ -59,32 +55,6 @@ export function Hearts({ misses }: { misses: number }): JSX.Element {
       {Array.from({ length: HEARTS }, (_, i) => (
         <Icon key={i} name={i < left ? 'heart' : 'heart-empty'} />
       ))}
-    </span>
-  );
-}
-
-export function Countdown({ session, ends }: { session: Session; ends: number }): JSX.Element {
-  const { sound } = useServices();
-  const say = useSay();
-  const [wakes, setWakes] = useState(0);
-  const ticks = Math.max(0, ends - session.tick());
-  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
-  useEffect(() => {
-    const timer = setTimeout(
-      () => setWakes(wakes + 1),
-      (ticks % TICKS_PER_SECOND || TICKS_PER_SECOND) * TICK_MS + 1,
-    );
-    return () => clearTimeout(timer);
-  });
-  useEffect(() => void (seconds > 0 && seconds <= HURRY_SECONDS && sound.play('tick')), [seconds]);
-  return (
-    <span
-      class={seconds <= HURRY_SECONDS ? 'meter hurry' : 'meter'}
-      role="timer"
-      aria-label={say('quiz.seconds', { seconds })}
-    >
-      <Icon name="hourglass" />
-      {say('quiz.number', { number: seconds })}
     </span>
   );
 }

@@ -17,6 +17,8 @@ interface Props {
   table: Table;
   ending: 'won' | 'lost' | 'studied';
   outcomes: readonly Outcome[];
+  /** Those that the score counts, if not all. */
+  scored?: readonly Outcome[];
   /** The first is the default. Reading the misses again is offered after it. */
   choices: Choice[];
 }
@@ -24,7 +26,7 @@ interface Props {
 const EMBLEMS = { won: 'victory', lost: 'last-light', studied: 'scholar' };
 
 /** The end of a run or a round of Study: how each topic went, and the misses to read again. */
-export function Results({ table, ending, outcomes, choices }: Props): JSX.Element {
+export function Results({ table, ending, outcomes, scored = outcomes, choices }: Props): JSX.Element {
   const say = useSay();
   const topicName = useTopicName();
   const [reading, setReading] = useState<number | null>(null);
@@ -47,7 +49,7 @@ export function Results({ table, ending, outcomes, choices }: Props): JSX.Elemen
 
   const reread = { label: say('quiz.reread', { count: missed.length }), onPress: () => setReading(0) };
   const all = [...choices.slice(0, 1), ...(missed.length > 0 ? [reread] : []), ...choices.slice(1)];
-  const right = outcomes.filter((outcome) => outcome.right).length;
+  const right = scored.filter((outcome) => outcome.right).length;
   const page = {
     class: `wide quiz-results ${ending}`,
     title: say(`quiz.end.${ending}`),
@@ -56,10 +58,10 @@ export function Results({ table, ending, outcomes, choices }: Props): JSX.Elemen
       <>
         <p class="summary" id="quiz-summary">
           <Sprite art={table.assets.art} layers={[`badges/${EMBLEMS[ending]}`]} />
-          {say(`quiz.end.${ending}.text`, { right, asked: outcomes.length })}
+          {say(`quiz.end.${ending}.text`, { right, asked: scored.length })}
         </p>
         <ul class="scores">
-          {scoresByTopic(outcomes).map(({ topic, right: part, asked: count }) => (
+          {scoresByTopic(scored).map(({ topic, right: part, asked: count }) => (
             <li key={topic} style={{ '--share': `${(100 * part) / count}%` }}>
               <span>{topicName(topic)}</span>
               {say('quiz.share', { part, all: count })}

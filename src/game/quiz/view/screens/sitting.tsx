@@ -4,21 +4,28 @@ import type { Hosted } from '../../../ui/play/hosted.ts';
 import { Failed } from '../../../ui/play/troubles.tsx';
 import { Covered } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
+import { Timer } from '../../../ui/timer.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import { useWatched } from '../../../ui/watched.ts';
 import { WorldCanvas } from '../../../ui/world.tsx';
 import { BOSS_SECONDS } from '../../rules/boss.ts';
+import { usedUpNotice } from '../../rules/deal.ts';
 import type { QuizView } from '../../rules/quiz.ts';
+import { atChests } from '../../rules/results.ts';
 import type { Bookmark } from '../../rules/saves.ts';
 import { Explanation } from '../asking/explanation.tsx';
 import { QuestionScreen } from '../asking/question.tsx';
 import { Session, type Table } from '../session.ts';
 import { Lair } from './lair.tsx';
-import { Brightness, Countdown, Earned, Hearts } from './meters.tsx';
+import { Brightness, Earned, Hearts } from './meters.tsx';
 import { Pause } from './pause.tsx';
 import { Results } from './results.tsx';
 import { RoomScreen } from './room.tsx';
+
+const HURRY_SECONDS = 10;
+/** How often the boss's clock is saved, since a reload gives no time to save it then. */
+const CLOCK_SAVE_MS = 1000;
 
 interface Props extends Omit<Hosted, 'player'> {
   table: Table;
@@ -43,7 +50,15 @@ function Ending({ session, view, table, onRetry, onExit }: MomentProps): JSX.Ele
     ...(run.day !== null ? [] : won ? [boss, again] : [again]),
     { label: say('main-menu'), onPress: onExit },
   ];
-  return <Results table={table} ending={won ? 'won' : 'lost'} outcomes={run.results} choices={choices} />;
+  return (
+    <Results
+      table={table}
+      ending={won ? 'won' : 'lost'}
+      outcomes={run.results}
+      scored={atChests(run.results)}
+      choices={choices}
+    />
+  );
 }
 
 /** Whichever screen the rules call for. */
@@ -61,14 +76,16 @@ function Moment(props: MomentProps): JSX.Element {
     />
   );
   if (phase.kind === 'asking') {
-    const usedUp = table.source.id === null ? 'quiz.used-up' : 'quiz.pack-used-up';
+    // An imported quiz is met whole before anything returns, whatever its difficulties.
+    const difficulty = table.source.id === null ? phase.asked.question.difficulty : null;
+    const usedUp = usedUpNotice(props.bookmark.run.topics, difficulty);
     return (
       <QuestionScreen
         key={phase.began}
         asked={phase.asked}
         stakes={
           <>
-            {phase.ends !== null && <Countdown session={session} ends={phase.ends} />}
+            {phase.ends !== null && <Timer clock={session} ends={phase.ends} hurrySeconds={HURRY_SECONDS} />}
             {stakes}
           </>
         }
@@ -76,6 +93,7 @@ function Moment(props: MomentProps): JSX.Element {
         leave={fight ? 'hint.pause' : 'quiz.close'}
         onAnswer={(reply) => session.send({ type: 'answer', reply })}
         onLeave={fight ? onPause : () => session.send({ type: 'close' })}
+        checkLeaves={!fight}
         onPause={onPause}
       />
     );
@@ -115,6 +133,12 @@ function Play(props: Props & { session: Session }): JSX.Element | null {
       }),
     [],
   );
+  const isTiming = !stopped && view?.phase.kind === 'asking' && view.phase.ends !== null;
+  useLayoutEffect(() => {
+    if (!isTiming) return undefined;
+    const saving = setInterval(() => table.journal.keep(session.bookmark()), CLOCK_SAVE_MS);
+    return () => clearInterval(saving);
+  }, [isTiming]);
   if (!view) return null;
   return (
     <>

@@ -8,7 +8,7 @@ import { today } from '../../../ui/play/today.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { WorldCanvas } from '../../../ui/world.tsx';
 import { type Asked, askedOf, attemptOf, judge, type Verdict } from '../../rules/asking.ts';
-import { deckOf } from '../../rules/deal.ts';
+import { deckOf, usedUpNotice } from '../../rules/deal.ts';
 import type { Outcome } from '../../rules/results.ts';
 import { dealStudy, roundLength } from '../../rules/study.ts';
 import { Explanation } from '../asking/explanation.tsx';
@@ -91,7 +91,7 @@ function Round({ table, syllabus, onAgain, onExit }: Props & { onAgain: () => vo
     <QuestionScreen
       asked={asked}
       stakes={stakes}
-      notice={review ? 'quiz.study.returned' : asked.dealt.repeat ? 'quiz.used-up' : null}
+      notice={review ? 'quiz.study.returned' : asked.dealt.repeat ? usedUpNotice(topics, difficulty) : null}
       leave="quiz.study.stop"
       onAnswer={answer}
       onLeave={outcomes.length > 0 ? () => setTurn(null) : onExit}
