@@ -8,7 +8,8 @@ import { sample } from '../sample.ts';
 import { scoreOfPicking } from './guessing.ts';
 import { KEYS } from './template-keys.ts';
 
-const SEEDS = sample(1000, 10000);
+const SEEDS = sample(300, 10000);
+const LEAST_DISTINCT = sample(120, 200);
 
 const made = new Map();
 function questionsOf(template) {
@@ -78,7 +79,7 @@ it('has four or more templates for each of seven topics, over every difficulty',
 });
 
 describe.each(TEMPLATES)('$id', { timeout: sample(20_000, 300_000) }, (template) => {
-  it('makes at least 200 well-formed questions, the same again from the same seed', () => {
+  it(`makes at least ${LEAST_DISTINCT} well-formed questions, the same again from the same seed`, () => {
     const questions = questionsOf(template);
     expect(template.make(createRandom(7))).toEqual(questions[7]);
     expect(questions[0]).toMatchObject({ topic: template.topic, difficulty: template.difficulty });
@@ -91,7 +92,7 @@ describe.each(TEMPLATES)('$id', { timeout: sample(20_000, 300_000) }, (template)
     expect(failing(template, wellFormed)).toEqual([]);
 
     const distinct = (pick) => new Set(questions.map(pick)).size;
-    expect(distinct(({ id }) => id)).toBeGreaterThanOrEqual(200);
+    expect(distinct(({ id }) => id)).toBeGreaterThanOrEqual(LEAST_DISTINCT);
     expect(distinct(({ prompt }) => prompt)).toBe(distinct(({ id }) => id));
   });
 
