@@ -36,6 +36,7 @@ const entryStop = (kind: Entry['kind']): Stop =>
 
 const waysToAnswer: Leg = {
   name: 'the ways to answer',
+  alike: true,
   stops: (Object.keys(SKILL_FOR) as Entry['kind'][]).map(entryStop),
 };
 
