@@ -166,7 +166,9 @@ export class MazeWalker {
       await page.waitForFunction(
         ({ to, way }) => {
           const { view } = mazeWatch;
-          return !view.clockRuns || (to.x - view.position.x) * way.x + (to.y - view.position.y) * way.y < 0.2;
+          return (
+            !view.clockRuns || (to.x - view.position.x) * way.x + (to.y - view.position.y) * way.y < 0.45
+          );
         },
         { to: end, way: STEP[facing] },
       );

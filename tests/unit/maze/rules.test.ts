@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Run } from '../../../src/engine/core/run.ts';
 import { LONGEST_TRAIL, MAZE_SAVE } from '../../../src/formats/maze-save.ts';
 import { readVersioned } from '../../../src/formats/versioned.ts';
 import { BOTS, playMaze } from '../../../src/game/maze/bots/bots.ts';
+import { Walker } from '../../../src/game/maze/bots/walker.ts';
+import { generateMaze } from '../../../src/game/maze/rules/generate.ts';
 import { middleOf } from '../../../src/game/maze/rules/maze.ts';
 import { NO_SAVE, recorded, withNewRun } from '../../../src/game/maze/rules/record.ts';
 import { CALM_TICKS, mazeRules, SHUT_TICKS } from '../../../src/game/maze/rules/rules.ts';
@@ -62,6 +64,24 @@ describe('a chest', () => {
     const { press, wait } = facing(wrongChest);
     const events = Array.from({ length: 200 }, () => [...press(), ...wait(gap)]).flat();
     expect(typesOf(events)).toEqual(['opened', 'revealed', 'shut']);
+  });
+
+  it('takes mashing as one press even if the aim slips off it for a while', () => {
+    const { heading, send, wait } = facing(wrongChest);
+    const events = Array.from({ length: 30 }, (_, i) => {
+      const aim = i > 3 && i < 20 ? { x: heading.y, y: heading.x } : heading;
+      return [...send({ type: 'open', heading: aim }), ...wait(12)];
+    });
+    expect(typesOf(events.flat())).toEqual(['opened', 'revealed', 'shut']);
+  });
+
+  it('takes the presses that follow a late one as part of it', () => {
+    const { heading, press, send, wait } = facing(wrongChest);
+    press();
+    wait(SHUT_TICKS + 16);
+    send({ type: 'open', heading, early: true });
+    expect([...wait(10), ...press(), ...wait(CALM_TICKS)]).toEqual([]);
+    expect(press()).toMatchObject([{ find: 'again' }]);
   });
 });
 
@@ -169,6 +189,17 @@ describe('the bots', () => {
   }, 600_000);
 
   it('have to search, since they do not know where the key is', () => {
-    expect(playMaze(BOTS.perfect, 1).chests).toBeGreaterThan(20);
+    // The first chest that a bot opens must be the same wherever the key is.
+    for (let seed = 0; seed < sample(10, 200); seed++) {
+      const firsts = generateMaze(seed, 1).chests.map(({ cell }) => {
+        const walker = new Walker(seed);
+        walker.run.state.maze.keyChest = cell;
+        const open = vi.spyOn(walker, 'open');
+        BOTS.perfect(walker, null);
+        expect(open).toHaveBeenLastCalledWith(cell);
+        return open.mock.calls[0][0];
+      });
+      expect(new Set(firsts).size).toBe(1);
+    }
   });
 });

@@ -6,7 +6,7 @@ import { mazeRules } from '../../../src/game/maze/rules/rules.ts';
 import { NEW_RUN } from '../../../src/game/maze/rules/state.ts';
 import { chestInSight, RADIUS, slide, SPEED } from '../../../src/game/maze/rules/walking.ts';
 import { sample } from '../sample.ts';
-import { facing, wrongChest } from './table.ts';
+import { exit, facing, wrongChest } from './table.ts';
 
 const TYPES = { '#': 'wall', '.': 'path', C: 'chest' };
 const ROOM = {
@@ -71,9 +71,20 @@ describe('walking', () => {
     const { run, walk, wait } = facing(wrongChest);
     expect(run.nextTick()).toBeNull();
     walk();
-    expect(run.nextTick()).toBe(run.state.tick + 1);
+    expect(run.nextTick()).not.toBeNull();
     wait(60);
     expect(run.nextTick()).toBeNull();
+  });
+
+  it('wakes the rules a few times a second, and goes just as it would if they played every tick', () => {
+    const [woken, stepped] = [0, 1].map(() => facing(exit, { opened: (maze) => [maze.keyChest] }));
+    const events = [[], []];
+    [woken, stepped].forEach(({ walk }) => walk(0.3));
+    let wakes = 0;
+    for (; woken.run.view().clockRuns; wakes++) events[0].push(...woken.run.advance(woken.run.nextTick()));
+    while (stepped.run.view().clockRuns) events[1].push(...stepped.wait(1));
+    expect([woken.run.state, events[0]]).toEqual([stepped.run.state, events[1]]);
+    expect(wakes).toBeLessThan(woken.run.state.tick / 6);
   });
 
   it('keeps a bounded record of an hour of steering, which still replays', () => {

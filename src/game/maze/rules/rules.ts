@@ -23,12 +23,15 @@ const CAUGHT_TICKS = 150;
 /** A step that gains less than this has met a wall head on, and so would every step after it. */
 const STALLED = 0.0002;
 
+/** A walk is played and reported in stretches of at most this, since each report costs the page a message. */
+export const STRETCH_TICKS = 10;
+
 const STILL: Point = { x: 0, y: 0 };
 
 function levelFrom(
   seed: number,
   { level, position, opened }: Progress,
-): Omit<MazeState, 'tick' | 'clockBase'> {
+): Omit<MazeState, 'tick' | 'clockBase' | 'walkedTo'> {
   const maze = generateMaze(seed, level);
   // An imported save may put the player anywhere.
   const fits = position && position.x < maze.size && isWalkable(maze, cellOf(maze, position));
@@ -64,6 +67,28 @@ function walk(state: MazeState, events: MazeEvent[]): void {
   } else if (isNew) events.push({ type: 'exit-locked' });
 }
 
+/** The ticks that the walk can be left for. A stretch ends early at the exit, so that it acts on the very tick. */
+function stretchOf({ maze, position, velocity }: MazeState): number {
+  let from = position;
+  for (let ticks = 1; ticks < STRETCH_TICKS; ticks++) {
+    const to = slide(maze, from, velocity);
+    if (cellOf(maze, to) === maze.exit && cellOf(maze, from) !== maze.exit) return ticks;
+    from = to;
+  }
+  return STRETCH_TICKS;
+}
+
+/** However long a child goes on mashing, and wherever the aim slips, it is all one press until another chest. */
+function mash(state: MazeState, aim: number | null): void {
+  const { maze, opened, phase, tick } = state;
+  const chest = opened[opened.length - 1];
+  if (chest === undefined || (aim ?? chest) !== chest) return;
+  const find = chest === maze.keyChest ? 'key' : 'nothing';
+  // A press that arrives just after the rest has ended brings the rest back, with the lid already down.
+  const { began, ends } = phase.kind === 'lid' ? phase : { began: tick - SHUT_TICKS, ends: tick };
+  state.phase = { kind: 'lid', chest, find, began, ends: Math.max(ends, tick + CALM_TICKS) };
+}
+
 function open(
   state: MazeState,
   { heading, early }: MazeCommand & { type: 'open' },
@@ -71,11 +96,9 @@ function open(
 ): void {
   const { maze, phase, tick } = state;
   const chest = chestInSight(maze, state.position, heading);
-  if (chest === null || (early && phase.kind !== 'lid')) return;
-  if (phase.kind === 'lid') {
-    // However long a child goes on mashing, it is all one press.
-    if (chest === phase.chest) state.phase = { ...phase, ends: Math.max(phase.ends, tick + CALM_TICKS) };
-  } else if (state.opened.includes(chest)) {
+  if (phase.kind === 'lid' || early) return mash(state, chest);
+  if (chest === null) return;
+  if (state.opened.includes(chest)) {
     state.phase = { kind: 'caught', chest, began: tick, ends: tick + CAUGHT_TICKS };
     state.velocity = STILL;
     events.push({ type: 'opened', chest, find: 'again' });
@@ -115,11 +138,18 @@ function timeOf({ phase, clockBase, tick }: MazeState): number {
 
 /** The seed is the one that a run's code spells. */
 export const mazeRules: Rules<MazeGame> = {
-  start: (progress, seed) => ({ ...levelFrom(seed, progress), tick: 0, clockBase: progress.ticks }),
+  start: (progress, seed) => ({
+    ...levelFrom(seed, progress),
+    tick: 0,
+    walkedTo: 0,
+    clockBase: progress.ticks,
+  }),
 
   step(state, commands) {
     const events: MazeEvent[] = [];
-    if (lengthOf(state.velocity) > 0) walk(state, events);
+    for (let tick = state.walkedTo; tick < state.tick && lengthOf(state.velocity) > 0; tick++)
+      walk(state, events);
+    state.walkedTo = state.tick;
     pass(state, events);
     for (const command of commands) {
       if (!isOnFoot(state)) break;
@@ -132,11 +162,12 @@ export const mazeRules: Rules<MazeGame> = {
     return events;
   },
 
-  nextTick({ velocity, phase, tick }) {
-    if (lengthOf(velocity) > 0) return tick + 1;
-    if (phase.kind === 'walk' || phase.kind === 'over') return null;
+  nextTick(state) {
+    const { velocity, phase, tick, walkedTo } = state;
+    const walking = lengthOf(velocity) > 0 ? [walkedTo + stretchOf(state)] : [];
+    if (phase.kind === 'walk' || phase.kind === 'over') return walking[0] ?? null;
     const moments = [phase.began + REVEAL_TICKS, phase.began + SHUT_TICKS, phase.ends];
-    return Math.min(...moments.filter((moment) => moment > tick));
+    return Math.min(...walking, ...moments.filter((moment) => moment > tick));
   },
 
   view(state) {

@@ -33,6 +33,8 @@ export interface MazeState {
   position: Point;
   /** Cells a tick. */
   velocity: Point;
+  /** The tick up to which the walk has been played. */
+  walkedTo: number;
   opened: number[];
   hasKey: boolean;
   phase: Phase;
@@ -56,8 +58,8 @@ export type MazeEvent =
   | { type: 'cleared' }
   | { type: 'level-began' };
 
-/** It goes to the page at every step, so it leaves out the maze, which follows from the seed and the level. */
-export interface MazeView extends Omit<MazeState, 'maze' | 'seed' | 'clockBase'> {
+/** It goes to the page all through a walk, so it leaves out the maze, which follows from the seed and the level. */
+export interface MazeView extends Omit<MazeState, 'maze' | 'seed' | 'clockBase' | 'walkedTo'> {
   /** The run's time at `tick`. */
   ticks: number;
   clockRuns: boolean;

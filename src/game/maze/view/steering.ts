@@ -2,6 +2,7 @@ import { DIRECTIONS, type Point } from '../../../engine/core/grid.ts';
 import type { Preferences } from '../../../formats/player.ts';
 import type { Vector } from '../../../input/actions.ts';
 import type { Maze } from '../rules/maze.ts';
+import { STRETCH_TICKS } from '../rules/rules.ts';
 import type { MazeCommand, MazeView } from '../rules/state.ts';
 import { lengthOf, slide, SPEED } from '../rules/walking.ts';
 
@@ -98,7 +99,7 @@ export class Steering {
     this.now = now;
     const settling = this.swing(ticks, preferences);
     this.command();
-    const straying = this.predict(ticks, view, Math.min(LONGEST_FRAME, lag));
+    const straying = this.predict(ticks, view, Math.min(STRETCH_TICKS + LONGEST_FRAME, lag));
     const { walk, look, turn } = this.intent;
     this.pose.isMoving = settling || straying || turn !== 0 || lengthOf(walk) + lengthOf(look) > 0;
     return this.pose;
