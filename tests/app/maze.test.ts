@@ -15,7 +15,7 @@ import {
 } from '../../tools/driver/maze.ts';
 import { saveAt, seedPlayer } from '../../tools/driver/seed.ts';
 import { Tab } from '../../tools/driver/tab.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, longTest, test } from './fixtures.ts';
 
 /** Its first level is a short walk with turns in it. */
 const SEED = 70;
@@ -129,6 +129,34 @@ test('with pointer lock refused the maze plays, and a reload undoes nothing', as
   const { emblem } = MAZE.chests.find(({ cell }) => cell === MAZE.keyChest);
   await expect(page.locator('main')).toContainText(tab.say(`maze.banner.${emblem}`));
 });
+
+longTest(
+  'a hidden start pauses, and a double click for pointer lock opens nothing',
+  async ({ context, server }) => {
+    const save = mazeSave(SEED, { ...before(MAZE, MAZE.keyChest), opened: [MAZE.keyChest] });
+    const { tab } = await atTheMenu(context, server, 'keyboard', save);
+    const { page } = tab;
+    await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true, configurable: true }));
+    await tab.hands.choose(tab.say('maze.continue', { level: 1 }));
+    await expect(page.locator('main')).toHaveAttribute('data-screen', 'maze/pause');
+    await page.evaluate(() => Reflect.deleteProperty(document, 'hidden'));
+    await tab.choose('maze.pause.resume');
+    await settleIn(tab);
+
+    // The second click is made in the page, so that it follows the first at once on the slowest machine.
+    await page.evaluate(() =>
+      document.addEventListener('pointerlockchange', () =>
+        document.pointerLockElement?.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'mouse' })),
+      ),
+    );
+    await page.mouse.click(MIDDLE.x, MIDDLE.y);
+    await expect.poll(() => isLocked(tab)).toBe(true);
+    await settleIn(tab);
+    await expect(part(tab, 'prompt')).toContainText(tab.say('maze.open.mouse'));
+    await page.mouse.down();
+    await expect(page.locator('main[data-busy], main[data-screen="maze/over"]')).toBeAttached();
+  },
+);
 
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, isMobile: true });

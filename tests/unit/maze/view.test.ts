@@ -11,6 +11,7 @@ import { cellsInView, chestAt } from '../../../src/game/maze/view/scene/furnitur
 import { Gallery } from '../../../src/game/maze/view/scene/gallery.ts';
 import { beatsOf } from '../../../src/game/maze/view/scene/replay.ts';
 import { cameraAt } from '../../../src/game/maze/view/scene/scene.ts';
+import { SETTLE_MS, Settling } from '../../../src/game/maze/view/settling.ts';
 import { IDLE, Steering } from '../../../src/game/maze/view/steering.ts';
 import { buildArtPack } from '../../../tools/art/build.ts';
 import { lostRun } from '../../../tools/driver/maze.ts';
@@ -37,7 +38,7 @@ describe('the picture', () => {
   it('has a name for every banner, and a pattern that differs without its colours', () => {
     const english = readEnglish('maze/');
     const edges = EMBLEMS.map((emblem) => {
-      expect(english[`maze.banner.${emblem}`]).toContain(emblem);
+      expect(english[`maze.banner.${emblem}`]).toBe(`the ${emblem} banner`);
       return art.still(`banners/${emblem}`).pixels.map((color, i, all) => Number(color !== all[i - 1]));
     });
     edges.forEach((one, i) => {
@@ -109,6 +110,19 @@ describe('the picture', () => {
   });
 });
 
+describe('the press that resumes play', () => {
+  it('lasts for as long as the mashing does', () => {
+    let now = 0;
+    const settling = new Settling({ now: () => now });
+    const pressAfter = (ms) => {
+      now += ms;
+      return settling.admits();
+    };
+    expect(Array.from({ length: 20 }, () => pressAfter(SETTLE_MS - 1))).not.toContain(true);
+    expect([pressAfter(SETTLE_MS), pressAfter(1)]).toEqual([true, true]);
+  });
+});
+
 /** Steering and rules, joined as through a worker: commands arrive on the next tick. */
 function steered({ hertz = 60, preferences = DEFAULT_PREFERENCES, turned = 0 } = {}) {
   const run = new Run(mazeRules, NEW_RUN, 7);
@@ -122,7 +136,8 @@ function steered({ hertz = 60, preferences = DEFAULT_PREFERENCES, turned = 0 } =
     steering.want({ ...IDLE, ...intent });
     return Array.from({ length: seconds * hertz }, () => {
       now += 60 / hertz;
-      if (Math.floor(now) > run.state.tick)
+      const due = delivered < sent.length ? run.state.tick + 1 : (run.nextTick() ?? Infinity);
+      if (Math.floor(now) >= due)
         run.advance(Math.floor(now), sent.slice(delivered, (delivered = sent.length)));
       return { ...steering.advance(now, run.view(), now - run.state.tick, preferences) };
     });

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { systemClock } from '../../../../engine/clock.ts';
 import { removeAll } from '../../../../input/events.ts';
 import type { Input } from '../../../../input/input.ts';
 import { type Lock, watchMouseLook } from '../../../../input/mouse-look.ts';
@@ -7,10 +8,8 @@ import { type StickSide, type TouchStick, watchTouchSticks } from '../../../../i
 import { useServices } from '../../../ui/services.ts';
 import { Watched } from '../../../ui/watched.ts';
 import type { Session } from '../session.ts';
+import { Settling } from '../settling.ts';
 import { IDLE, type Intent } from '../steering.ts';
-
-/** Presses this soon after play begins or resumes are the tail of the one that resumed it, and open nothing. */
-const SETTLE_MS = 500;
 
 export interface Hands {
   lock: Watched<Lock>;
@@ -39,12 +38,15 @@ function intentOf(input: Input, session: Session, { lock, sticks }: Hands): Inte
 /** Steers a session by whatever the player holds, for as long as the component is there. */
 export function useHands(session: Session, area: RefObject<HTMLElement | null>, onLost: () => void): Hands {
   const { input } = useServices();
+  const settling = useMemo(() => new Settling(systemClock), []);
   const hands = useMemo((): Hands => {
-    const began = performance.now();
     return {
       lock: new Watched<Lock>('free'),
       sticks: { left: new Watched<TouchStick | null>(null), right: new Watched<TouchStick | null>(null) },
-      open: () => void (performance.now() - began >= SETTLE_MS && session.openChest()),
+      open() {
+        // With no chest in sight a press can open nothing, and must not put off the first that could.
+        if (session.target.value === null || settling.admits()) session.openChest();
+      },
     };
   }, []);
 
@@ -65,6 +67,7 @@ export function useHands(session: Session, area: RefObject<HTMLElement | null>, 
       }),
       input.onAxes(steer),
       hands.lock.watch(steer),
+      hands.lock.watch(() => settling.begin()),
       mouse.dispose,
       () => session.want(IDLE),
     );

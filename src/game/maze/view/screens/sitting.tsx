@@ -52,7 +52,11 @@ function Running({
     setPause((already) => already ?? { until: performance.now() + hold });
   }
   useLayoutEffect(() => session.paused.set(stopped), [stopped]);
-  useLayoutEffect(() => input.onInterrupt(() => halt()), []);
+  useLayoutEffect(() => {
+    // The tab may have been left while the rules were on their way.
+    if (document.hidden) halt();
+    return input.onInterrupt(() => halt());
+  }, []);
   useLayoutEffect(() => sound.music(shown?.phase === 'caught' ? null : 'maze'), [shown?.phase]);
   useLayoutEffect(
     () => void (shown?.phase === 'over' && !clash && onEnd(session.checkpoint())),
