@@ -5,8 +5,11 @@ import { Guide } from './guide.ts';
 import { BATTLE_LEGS } from './legs/battle.ts';
 import { ENTRY_LEGS } from './legs/entries.ts';
 import { EXPLORE_LEGS } from './legs/explore.ts';
+import { MAZE_LEGS } from './legs/maze.ts';
 import { MENU_LEGS } from './legs/menus.ts';
+import { PACK_LEGS } from './legs/packs.ts';
 import { PRACTICE_LEGS } from './legs/practice.ts';
+import { QUIZ_LEGS } from './legs/quiz.ts';
 import { SAVE_LEGS } from './legs/saves.ts';
 import { SHELL_LEGS } from './legs/shell.ts';
 import { SHOP_LEGS } from './legs/shop.ts';
@@ -26,6 +29,9 @@ export const TOUR: Leg[] = [
   ...PRACTICE_LEGS,
   ...ENTRY_LEGS,
   ...SAVE_LEGS,
+  ...MAZE_LEGS,
+  ...QUIZ_LEGS,
+  ...PACK_LEGS,
 ];
 
 /** Walks a leg in a browser context that has never seen the app, and calls `visit` at each stop. */

@@ -30,6 +30,12 @@ export function Title({
       {say(label)}
     </Button>
   );
+  const game = (name: 'practice' | 'maze' | 'quiz', icon: string): JSX.Element => (
+    <Button class="blue" first={first === name} onPress={() => onChoose(name)}>
+      <Icon name={icon} />
+      {say(`title.${name}`)}
+    </Button>
+  );
   return (
     <Screen name="title" class="title">
       <h1 class="logo">
@@ -41,14 +47,11 @@ export function Title({
             <Icon name="sword" />
             {say('title.play')}
           </Button>
-          <Button class="blue" first={first === 'practice'} onPress={() => onChoose('practice')}>
-            <Icon name="star" />
-            {say('title.practice')}
-          </Button>
+          {game('practice', 'star')}
         </div>
         <div class="more-games">
-          {choice('maze')}
-          {choice('quiz')}
+          {game('maze', 'chest')}
+          {game('quiz', 'bulb')}
         </div>
         {choice('players')}
         {choice('options')}
