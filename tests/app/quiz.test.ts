@@ -149,11 +149,14 @@ test.describe('by pad', () => {
           tab.page
             .locator('.quiz-page')
             .evaluate((page) => [page.scrollTop, page.scrollTop + page.clientHeight, page.scrollHeight]);
+        const more = tab.page.locator('.quiz-page[data-more]');
+        await expect(more).toHaveCount(textSize === 200 ? 1 : 0);
         let seen = 0;
         for (let presses = 0; presses < 15; presses++) {
-          const [top, bottom] = await window();
+          const [top, bottom, all] = await window();
           expect(top).toBeLessThanOrEqual(seen);
           seen = Math.max(seen, bottom);
+          if (bottom >= all - 1) await expect(more).toHaveCount(0);
           await tab.hands.press('down');
         }
         expect(seen).toBeGreaterThanOrEqual((await window())[2] - 1);

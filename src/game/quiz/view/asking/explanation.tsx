@@ -8,6 +8,7 @@ import { useSay, useServices } from '../../../ui/services.ts';
 import { type Asked, rightReply, type Verdict } from '../../rules/asking.ts';
 import { Marked } from '../marked.tsx';
 import { Heading, Prompt, ReplyText } from './parts.tsx';
+import { markMore } from './reading.ts';
 
 const TEACHING_ID = 'quiz-teaching';
 
@@ -78,6 +79,7 @@ export function Explanation({ asked, verdict, stakes, children, onContinue, onBa
             )}
           </div>
         </div>
+        <div class="more" key={`more ${question.id}`} ref={markMore} />
         <div
           class="quiz-footer"
           role="group"

@@ -11,7 +11,7 @@ import { useSay, useServices } from '../../../ui/services.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import { type Asked, readNumber } from '../../rules/asking.ts';
 import { Heading, Prompt, PROMPT_ID, ReplyText, spokenOf } from './parts.tsx';
-import { useReading } from './reading.ts';
+import { markMore, useReading } from './reading.ts';
 
 const LONGEST_NUMBER = 24;
 
@@ -143,6 +143,7 @@ export function QuestionScreen({
             {hasPad && <NumberPad onDigit={type} onErase={erase} onSubmit={submit} extras={extras} />}
           </div>
         </div>
+        <div class="more" ref={markMore} />
         <p class="quiz-notice" role="status">
           {refused && say(isNumber ? 'quiz.retype' : 'quiz.choose-first')}
         </p>

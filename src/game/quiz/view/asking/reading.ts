@@ -4,6 +4,8 @@ import type { Press } from '../../../../input/actions.ts';
 
 /** The share of the page that one press moves it by. */
 const PAGE_SHARE = 0.6;
+/** The last control can be in full view with the page's padding still below. */
+const UNSEEN_PIXELS = 16;
 
 /**
  * For a page that may be far longer than its window. It opens at its top, and while the focused control lies
@@ -30,4 +32,19 @@ export function useReading(step: string): {
     return part.scrollTop !== before;
   }
   return { page, readOn };
+}
+
+/** A ref for the element after a page. It marks the page `data-more` while some of it lies below, since a tablet shows no scroll bar. */
+export function markMore(after: HTMLElement | null): (() => void) | undefined {
+  const part = after?.previousElementSibling;
+  if (!part) return undefined;
+  const mark = (): void =>
+    void part.toggleAttribute(
+      'data-more',
+      part.scrollHeight - part.scrollTop - part.clientHeight > UNSEEN_PIXELS,
+    );
+  const sizes = new ResizeObserver(mark);
+  for (const element of [part, ...part.children]) sizes.observe(element);
+  part.addEventListener('scroll', mark);
+  return () => sizes.disconnect();
 }
