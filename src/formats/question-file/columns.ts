@@ -33,6 +33,8 @@ export interface Columns {
   maker: 'kahoot' | 'blooket' | null;
 }
 
+const MOST_COLUMNS = 256;
+
 const LABEL = '(?:[a-j]|\\d{1,2})';
 const OPTION =
   '(?:answer|ans|option|opt|choice|alternative|response|respuesta|opcion|antwort|reponse|resposta)';
@@ -103,7 +105,7 @@ function byLabel(options: number[], names: string[]): number[] {
 
 /** What the row says about its columns, or null if it is not a row of headings. */
 export function columnsOf({ line, cells }: Row): Columns | null {
-  const headings = cells.map((cell) => (typeof cell === 'string' ? cell : ''));
+  const headings = cells.slice(0, MOST_COLUMNS).map((cell) => (typeof cell === 'string' ? cell : ''));
   const names = headings.map(bare);
   const roles = names.map((name) =>
     name ? ROLES.find(([, pattern]) => pattern.test(name))?.[0] : undefined,

@@ -1,4 +1,5 @@
 import type { Message } from '../../text/message.ts';
+import { MOST_OPTIONS } from '../questions.ts';
 import type { Draft, Findings } from './findings.ts';
 import { ANSWERS_BEGIN, type Block, blocksOf, unmask } from './gift-blocks.ts';
 import { draftOf, type MoodleAnswers, readText, type TextFormat } from './moodle.ts';
@@ -9,6 +10,8 @@ import { difficultyOf, mayBeThousands, numberOf, tidy } from './values.ts';
 const MARKER = /^\s*\[(html|moodle|markdown|plain)\]/;
 const EMBEDS = /<(img|audio|video|source)\b[^<>]*\bsrc\s*=|@@PLUGINFILE@@/i;
 const BLANK = '_____';
+/** Far more marks than any question has. Reading each as an option would take minutes in a large file. */
+const MOST_MARKS = 1000;
 
 const formatOf = (text: string): TextFormat | undefined => MARKER.exec(text)?.[1] as TextFormat | undefined;
 
@@ -55,6 +58,8 @@ function spanOf(text: string): { answer: number; tolerance: number } | null {
 
 function answersOf(body: string, rich: (text: string) => Rich): MoodleAnswers | Message {
   if (body === '') return because('essay');
+  const count = body.match(/[=~]/g)?.length ?? 0;
+  if (count > MOST_MARKS && body.includes('~')) return because('many-options', { count, most: MOST_OPTIONS });
   if (body.startsWith('#')) {
     const listed = body.slice(1).trim();
     const answers = [];

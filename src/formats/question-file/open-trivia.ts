@@ -29,7 +29,7 @@ export const triviaSchema = z.union([
 const BASE64_TYPES = ['bXVsdGlwbGU=', 'Ym9vbGVhbg=='];
 
 function fromBase64(text: string): string {
-  if (!/^([A-Za-z\d+/]{4})*([A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?$/.test(text)) return text;
+  if (text.length % 4 !== 0 || !/^[A-Za-z\d+/]*={0,2}$/.test(text)) return text;
   return unescapeAddress(
     [...atob(text)].map((byte) => `%${byte.charCodeAt(0).toString(16).padStart(2, '0')}`).join(''),
   );

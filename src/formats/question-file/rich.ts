@@ -22,7 +22,7 @@ export function typed(text: string): Rich {
 }
 
 /** Moodle's marks for TeX. A formula holds no opening mark, so that one left open costs no second pass. */
-const TEX = /\$\$([^$]+)\$\$|\\\(((?:[^\\]|\\[^()])+)\\\)|\\\[((?:[^\\]|\\[^[\]])+)\\\]/g;
+const TEX = /\$\$([^$]+)\$\$|\\\(((?:[^\\]|\\[^()]){1,10000})\\\)|\\\[((?:[^\\]|\\[^[\]]){1,10000})\\\]/g;
 
 /** Cuts `text` at each match, which `pieceOf` turns into a piece. `wordsOf` takes what lies between. */
 export function cutAt(

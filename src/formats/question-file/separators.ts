@@ -36,10 +36,13 @@ export function separatorChoices(text: string): Record<keyof Separators, string[
 /** The share of parts that are cards, with a part that has the separator once counting for most. */
 function fit(sample: string, { sides, cards }: Separators): number {
   if (sides.includes(cards) || cards.includes(sides)) return 0;
-  const counts = sample
+  const parts = sample
     .split(cards)
-    .filter((part) => part.trim())
-    .map((part) => count(part.trim(), sides));
+    .map((part) => part.trim())
+    .filter(Boolean);
+  // Punctuation that parts whole paragraphs is prose.
+  const isProse = cards === ';' && parts.filter((part) => part.includes('\n')).length * 2 > parts.length;
+  const counts = isProse ? [] : parts.map((part) => count(part, sides));
   if (counts.filter(Boolean).length < 2) return 0;
   return counts.reduce((sum, times) => sum + (times === 1 ? 1 : times && 0.7), 0) / counts.length;
 }

@@ -35,7 +35,7 @@ export const mayBeThousands = (typed: string): boolean => /^[+−-]?[1-9]\d{0,2}
 
 /** The last part of one of Moodle's category paths, in which two slashes stand for a real one. */
 export function topicOfCategory(path: string): string | null {
-  const parts = path.trim().match(/(?:[^/]|\/\/)+/g) ?? [];
+  const parts = path.trim().match(/(?:[^/]+|\/\/){1,1000}/g) ?? [];
   const last = (parts[parts.length - 1] ?? '').replace(/\/\//g, '/').trim();
   return /^(\$\w+\$|top|)$/.test(last) ? null : last;
 }

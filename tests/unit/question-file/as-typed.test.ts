@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { withTex } from '../../../src/formats/question-file/rich.ts';
+import { topicOfCategory } from '../../../src/formats/question-file/values.ts';
 import { moodle, read, workbook } from './helpers.ts';
 
 const HEADINGS = 'Question,A,B,C,Answer\n';
@@ -122,4 +124,27 @@ it.each([
   ['{“questions”:[{“prompt”:“a”,“answer”:true},\n{“prompt”:“b”,“answer”:false}]}', 'bad-json'],
 ])('a document is not taken for a quiz: %j', async (text, cause) => {
   expect((await read(text)).causes).toEqual([`1 ${cause}`]);
+});
+
+it('prose is not cut into cards at its semicolons', async () => {
+  const letter = 'Dear parents, welcome\nto the class; this year,\nwe learn\na lot; thanks, all\nof you';
+  expect((await read(letter)).causes).toEqual(['1 unknown-format']);
+});
+
+describe('one enormous line', () => {
+  it('of headings is searched for 256 columns', async () => {
+    expect(await keysOf(`Question,Answer${',x'.repeat(254)},Answer\n2+2,4`)).toEqual([4]);
+  });
+
+  it('of options is skipped before they are read', async () => {
+    expect((await read(`Q {=a${'=b~c'.repeat(600)}}`)).causes).toEqual(['1 many-options']);
+  });
+
+  const LONG = 'QUJD'.repeat(4_500_000);
+  it.each([
+    ['TeX', () => withTex(`\\(${LONG}`)],
+    ['a category', () => topicOfCategory(LONG)],
+  ])('of %s does not overflow the stack', (_, run) => {
+    expect(run).not.toThrow();
+  });
 });
