@@ -8,6 +8,7 @@ import {
   before,
   doorstepOf,
   keyboardLegs,
+  lostRun,
   MazeWalker,
   mazeSave,
   padLegs,
@@ -158,8 +159,47 @@ longTest(
   },
 );
 
+test('the same maze begins again, and its clock waits for the first picture', async ({ context, server }) => {
+  const { tab } = await atTheMenu(context, server, 'keyboard', lostRun(SEED, 3));
+  const { page } = tab;
+  await tab.choose('maze.last-run');
+  const again = page.getByRole('button', { name: tab.say('maze.over.again') });
+  await again.evaluate((button) => {
+    const [request, held] = [window.requestAnimationFrame, []];
+    window.requestAnimationFrame = (draw) => -held.push(draw);
+    window.addEventListener('frames', () => {
+      window.requestAnimationFrame = request;
+      held.forEach((draw) => request(draw));
+    });
+    button.click();
+  });
+  await expect(page.locator('h1')).toHaveText(tab.say('maze.level', { level: 1 }));
+  await page.waitForTimeout(2100);
+  await expect(part(tab, 'clock')).toHaveText('0:00');
+  await page.evaluate(() => window.dispatchEvent(new Event('frames')));
+  await expect(part(tab, 'clock')).not.toHaveText('0:00');
+  await tab.hands.press('x');
+  await expect(page.locator('main .words')).toContainText(codeOf(SEED));
+});
+
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, isMobile: true });
+  test('the open button keeps still at the foot of the picture as a message goes', async ({
+    context,
+    server,
+  }) => {
+    const { tab } = await atTheMenu(context, server, 'touch', AT_THE_KEY);
+    await goOn(tab);
+    const button = tab.page.locator('.maze-prompt .key');
+    const box = await button.boundingBox();
+    await expect(part(tab, 'news')).not.toBeEmpty();
+    await expect(part(tab, 'news')).toBeEmpty({ timeout: 15_000 });
+    expect(await button.boundingBox()).toEqual(box);
+    const area = await part(tab, 'area').boundingBox();
+    expect(area.y + area.height - box.y - box.height).toBeLessThan(8);
+    expect((await part(tab, 'by').boundingBox()).y).toBeLessThan(MIDDLE.y / 2);
+  });
+
   test('two thumbs walk and look at once, and a tap opens a chest', async ({ context, server }) => {
     const save = mazeSave(SEED, before(MAZE, MAZE.keyChest, 2.2));
     const { tab, walker } = await atTheMenu(context, server, 'touch', save);

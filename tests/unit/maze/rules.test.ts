@@ -7,7 +7,8 @@ import { BOTS, playMaze } from '../../../src/game/maze/bots/bots.ts';
 import { Walker } from '../../../src/game/maze/bots/walker.ts';
 import { generateMaze } from '../../../src/game/maze/rules/generate.ts';
 import { middleOf } from '../../../src/game/maze/rules/maze.ts';
-import { NO_SAVE, recorded, withNewRun } from '../../../src/game/maze/rules/record.ts';
+import { dailySeed } from '../../../src/game/maze/rules/code.ts';
+import { NO_SAVE, recorded, withChosenRun, withNewRun } from '../../../src/game/maze/rules/record.ts';
 import { CALM_TICKS, mazeRules, SHUT_TICKS } from '../../../src/game/maze/rules/rules.ts';
 import { NEW_RUN } from '../../../src/game/maze/rules/state.ts';
 import { sample } from '../sample.ts';
@@ -154,6 +155,15 @@ describe('the save', () => {
     expect(afterClearing(withNewRun(monday, 7, 100), 2000).daily).toEqual(monday.daily);
     expect(afterClearing(withNewRun(monday, 7, null), 10).daily).toEqual(monday.daily);
     expect(afterClearing(withNewRun(monday, 7, 101), 2000).daily.day).toBe(101);
+  });
+
+  it('counts a daily maze played again for its own day, and not once that day is over', () => {
+    const seed = dailySeed(100);
+    const first = afterClearing(withChosenRun(NO_SAVE, seed, 100), 1000);
+    expect(afterClearing(withChosenRun(first, seed, 100), 10).daily.ticks).toBeLessThan(first.daily.ticks);
+    const late = afterClearing(withChosenRun(first, seed, 101), 10);
+    expect(late.daily).toEqual(first.daily);
+    expect(late.best.ticks).toBeLessThan(first.best.ticks);
   });
 
   it('forgets the oldest steps of a very long trail', () => {

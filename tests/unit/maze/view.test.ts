@@ -7,10 +7,11 @@ import { cellOf, EMBLEMS, isWalkable, middleOf } from '../../../src/game/maze/ru
 import { mazeRules, SHUT_TICKS } from '../../../src/game/maze/rules/rules.ts';
 import { NEW_RUN } from '../../../src/game/maze/rules/state.ts';
 import { Corridors } from '../../../src/game/maze/view/scene/corridors.ts';
-import { cellsInView, chestAt } from '../../../src/game/maze/view/scene/furniture.ts';
+import { chestAt } from '../../../src/game/maze/view/scene/furniture.ts';
 import { Gallery } from '../../../src/game/maze/view/scene/gallery.ts';
 import { beatsOf } from '../../../src/game/maze/view/scene/replay.ts';
 import { cameraAt } from '../../../src/game/maze/view/scene/scene.ts';
+import { cellsInView } from '../../../src/game/maze/view/scene/sight.ts';
 import { SETTLE_MS, Settling } from '../../../src/game/maze/view/settling.ts';
 import { IDLE, Steering } from '../../../src/game/maze/view/steering.ts';
 import { buildArtPack } from '../../../tools/art/build.ts';
@@ -20,6 +21,11 @@ import { buildQuestPack } from '../../../tools/quest-pack.ts';
 import { facing, keyChest, wrongChest } from './table.ts';
 
 const art = new Art(buildArtPack('title'), buildArtPack('quest'), buildArtPack('maze'));
+
+const pack = buildQuestPack();
+const themes = Object.values(pack.themes);
+const assets = { art, themes, sitters: Object.keys(pack.creatures).map((id) => `creatures/${id}`) };
+const openCells = (maze) => maze.cells.flatMap((type, cell) => (type === 'wall' ? [] : [cell]));
 
 describe('the picture', () => {
   it.each([keyChest, wrongChest])(
@@ -48,13 +54,12 @@ describe('the picture', () => {
   });
 
   it('has another theme on each of the first levels, and a wall of its own behind every chest', () => {
-    const pack = buildQuestPack();
-    const themes = Object.values(pack.themes);
-    const assets = { art, themes, sitters: Object.keys(pack.creatures).map((id) => `creatures/${id}`) };
     const gallery = new Gallery(art);
     const seen = themes.map((_, i) => {
       const maze = generateMaze(1, i + 1);
-      const { world, theme } = new Corridors(assets, gallery, maze, i + 1);
+      const corridors = new Corridors(assets, gallery, maze, i + 1);
+      for (const cell of openCells(maze)) corridors.buildAround(cell);
+      const { world, theme } = corridors;
       const uses = new Map();
       for (const wall of world.walls) uses.set(wall, (uses.get(wall) ?? 0) + 1);
       for (const { cell } of maze.chests) {
@@ -65,6 +70,25 @@ describe('the picture', () => {
     });
     expect(new Set(seen).size).toBe(themes.length);
   }, 60_000);
+
+  it('builds only the cells in view as a level begins', () => {
+    const maze = generateMaze(2, 30);
+    const corridors = new Corridors(assets, new Gallery(art), maze, 30);
+    corridors.buildAround(maze.spawn);
+    const built = corridors.world.floors.filter(Boolean).length;
+    expect(built).toBeGreaterThanOrEqual(cellsInView(maze, maze.spawn).length);
+    expect(built).toBeLessThan(openCells(maze).length / 20);
+  });
+
+  it('builds the same walls whichever way the player walks', () => {
+    const maze = generateMaze(2, 3);
+    const [forward, backward] = [openCells(maze), openCells(maze).reverse()].map((cells) => {
+      const corridors = new Corridors(assets, new Gallery(art), maze, 3);
+      for (const cell of cells) corridors.buildAround(cell);
+      return corridors.world.walls.map((wall) => wall?.reduce((sum, texel) => (sum * 31 + texel) | 0, 0));
+    });
+    expect(forward).toEqual(backward);
+  });
 
   it('looks for things in every cell that can be seen, and in few cells however large the maze', () => {
     const maze = generateMaze(2, 30);

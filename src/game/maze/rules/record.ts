@@ -1,5 +1,6 @@
 import type { Best, MazeRun, MazeSave } from '../../../formats/maze-save.ts';
 import { LONGEST_TRAIL } from '../../../formats/maze-save.ts';
+import { dailySeed } from './code.ts';
 import { NEW_RUN, type MazeEvent, type MazeView } from './state.ts';
 
 export const NO_SAVE: MazeSave = { version: 1, best: null, daily: null, run: null };
@@ -7,6 +8,11 @@ export const NO_SAVE: MazeSave = { version: 1, best: null, daily: null, run: nul
 /** `day` is set for the daily maze. */
 export function withNewRun(save: MazeSave, seed: number, day: number | null): MazeSave {
   return { ...save, run: { ...NEW_RUN, seed, day, angle: null, trail: [], ending: null, isBest: false } };
+}
+
+/** A run of chosen mazes. It is the daily maze if they are today's, however the player came by them. */
+export function withChosenRun(save: MazeSave, seed: number, today: number): MazeSave {
+  return withNewRun(save, seed, seed === dailySeed(today) ? today : null);
 }
 
 function beats(result: Best, best: Best | null): boolean {

@@ -3,11 +3,12 @@ import { useMemo, useState } from 'preact/hooks';
 import type { MazeSave } from '../../../formats/maze-save.ts';
 import type { Saves } from '../../../storage/saves.ts';
 import type { GameProps } from '../../ui/play/hosted.ts';
+import { today } from '../../ui/play/today.ts';
 import { UnreadableSave } from '../../ui/play/troubles.tsx';
 import { useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Waiting } from '../../ui/waiting.tsx';
-import { NO_SAVE } from '../rules/record.ts';
+import { NO_SAVE, withChosenRun } from '../rules/record.ts';
 import { type Assets, loadAssets } from './assets.ts';
 import './maze.css';
 import { Menu, withRandomRun } from './screens/menu.tsx';
@@ -52,6 +53,7 @@ export function Maze(props: GameProps): JSX.Element {
         look={player.look}
         run={run}
         onNew={() => setSave(withRandomRun(save))}
+        onAgain={() => setSave(withChosenRun(save, run.seed, today()))}
         onBack={toMenu}
       />
     );

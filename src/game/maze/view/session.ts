@@ -51,6 +51,8 @@ export class Session extends RulesSession<MazeGame> {
   readonly bearing = new Watched(0);
   /** Changes whenever the picture should be drawn again. */
   readonly changes = new Watched(0);
+  /** The last level to have been drawn. A new one stays paused until then, so that building it costs no time. */
+  readonly drawn = new Watched(0);
   readonly scene: MazeScene;
   preferences: Preferences;
   private save: MazeSave;
@@ -67,6 +69,7 @@ export class Session extends RulesSession<MazeGame> {
       paused: () => this.paused.value,
       fieldOfView: () => this.preferences.fieldOfView,
       pose: () => this.advance() as Pose,
+      drawn: (level) => this.drawn.set(level),
     });
   }
 
@@ -125,6 +128,7 @@ export class Session extends RulesSession<MazeGame> {
     const before = this.level;
     if (before?.view.level === view.level) this.level = { ...before, view };
     else {
+      this.paused.set(true);
       const maze = generateMaze(run.seed, view.level);
       const steering = new Steering(maze, view.position, before ? null : run.angle, now(), (command) =>
         this.send(command),

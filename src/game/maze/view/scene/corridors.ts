@@ -13,6 +13,7 @@ import type { Theme } from '../../../../formats/quest-content.ts';
 import { beside, type Maze, middleOf, waysOut } from '../../rules/maze.ts';
 import { type Assets, themesAt } from '../assets.ts';
 import type { Gallery } from './gallery.ts';
+import { cellsInView } from './sight.ts';
 
 export const FLAME_HEIGHT = 1.05;
 /** The light is the same on every level. */
@@ -27,7 +28,7 @@ const PAINTINGS = 10;
 
 type Layers = SurfaceRecipe['layers'];
 
-/** A level's walls, floors and ceilings, with their landmarks and their light. */
+/** A level's walls, floors and ceilings, with their landmarks and their light. Each is built as it nears view. */
 export class Corridors {
   readonly world: World;
   readonly theme: Theme;
@@ -36,9 +37,11 @@ export class Corridors {
   private readonly surfaces: SurfaceCache;
   private readonly walls: string[];
   private readonly floors: string[];
-  private readonly paintings: string[];
-  private readonly lit = new Set<number>();
-  private hung = 0;
+  /** The sitters of each cell's paintings, settled at the start so that they do not depend on the way walked. */
+  private readonly hung = new Map<number, Partial<Record<Direction, string>>>();
+  /** It has an entry for every cell that is built. */
+  private readonly torches = new Map<number, Direction[]>();
+  private builtFrom = -1;
 
   constructor(
     private readonly assets: Assets,
@@ -51,22 +54,40 @@ export class Corridors {
     this.walls = [...new Set(themes.flatMap(({ walls }) => walls))];
     this.floors = [...new Set(themes.flatMap(({ floors }) => floors))];
     const sitters = shuffled(createRandom(maze.keyChest + maze.spawn + level), assets.sitters);
-    this.paintings = sitters.filter((sitter) => gallery.fitsFrame(sitter)).slice(0, PAINTINGS);
-    this.sitters = sitters.filter((sitter) => !this.paintings.includes(sitter));
+    const paintings = sitters.filter((sitter) => gallery.fitsFrame(sitter)).slice(0, PAINTINGS);
+    this.sitters = sitters.filter((sitter) => !paintings.includes(sitter));
     this.surfaces = new SurfaceCache(gallery);
     this.world = new World(tintOf(assets.art, this.theme));
 
-    const open = maze.cells.flatMap((type, cell) => (type === 'wall' ? [] : [cell]));
-    for (const cell of open) if (this.wantsTorches(cell)) this.lit.add(cell);
-    for (const cell of open) {
-      const { x, y } = middleOf(maze, cell);
+    let count = 0;
+    maze.cells.forEach((type, cell) => {
+      if (this.isPassage(cell) || (type !== 'path' && type !== 'spawn')) return;
+      const ways = waysOut(maze, cell);
+      const sides: Partial<Record<Direction, string>> = {};
+      for (const side of DIRECTIONS) {
+        if (ways.includes(side) || !ways.includes(opposite(side))) continue;
+        if (ways.length > 2 || choiceAt([true, false, false], cell, side))
+          sides[side] = paintings[count++ % paintings.length] as string;
+      }
+      this.hung.set(cell, sides);
+    });
+  }
+
+  /** Builds whatever may be seen from a cell and is not there yet. */
+  buildAround(from: number): void {
+    if (from === this.builtFrom) return;
+    this.builtFrom = from;
+    for (const cell of cellsInView(this.maze, from, Infinity)) {
+      if (this.torches.has(cell)) continue;
+      this.torches.set(cell, this.isLit(cell) ? this.wallsOf(cell) : []);
+      const { x, y } = middleOf(this.maze, cell);
       this.world.open(Math.floor(x), Math.floor(y), this.build(cell));
     }
   }
 
-  /** The walls of a cell on which a torch hangs. */
+  /** The walls of a built cell on which a torch hangs. */
   torchesIn(cell: number): Direction[] {
-    return this.lit.has(cell) ? this.wallsOf(cell) : [];
+    return this.torches.get(cell) ?? [];
   }
 
   /** The stretch between two rooms. Its number is odd, since a row has an odd count of cells. */
@@ -74,8 +95,8 @@ export class Corridors {
     return cell % 2 === 1;
   }
 
-  private wantsTorches(cell: number): boolean {
-    if (!this.isPassage(cell)) return false;
+  private isLit(cell: number): boolean {
+    if (!this.isPassage(cell) || this.maze.cells[cell] === 'wall') return false;
     const ends = DIRECTIONS.map((side) => this.maze.cells[beside(this.maze, cell, side)]);
     const leadsToSomething = ends.some((type) => type !== 'wall' && type !== 'path');
     return leadsToSomething || choiceAt([true, false, false], cell, this.maze.spawn);
@@ -93,10 +114,11 @@ export class Corridors {
 
   private build(cell: number): OpenCell {
     const { maze } = this;
-    const flames = DIRECTIONS.filter((side) => this.lit.has(beside(maze, cell, side))).map(
+    const flames = DIRECTIONS.filter((side) => this.isLit(beside(maze, cell, side))).map(
       (side) => STEP[side],
     );
-    const pools = (this.lit.has(cell) ? [{ x: 0, y: 0 }] : flames).map(({ x, y }) => ({
+    const isLit = this.isLit(cell);
+    const pools = (isLit ? [{ x: 0, y: 0 }] : flames).map(({ x, y }) => ({
       x: x + 0.5,
       y: y + 0.5,
       out: 0,
@@ -120,7 +142,7 @@ export class Corridors {
         out: 0.5 - (x * forward.x + y * forward.y),
         ...SPILL,
       }));
-      walls[side] = this.wall(cell, side, this.lit.has(cell) ? [HALO] : spills);
+      walls[side] = this.wall(cell, side, isLit ? [HALO] : spills);
     }
     const isExit = cell === maze.exit;
     return {
@@ -150,10 +172,8 @@ export class Corridors {
       // This wall ends a corridor, so it is seen square on and from afar.
       const chest = maze.chests.find((each) => each.cell === cell);
       if (chest) return hang(`banners/${chest.emblem}`, 7);
-      const isJunction = waysOut(maze, cell).length > 2;
-      if (isJunction || choiceAt([true, false, false], cell, side)) {
-        return hang(this.gallery.painting(this.paintings[this.hung++ % this.paintings.length] as string), 14);
-      }
+      const sitter = this.hung.get(cell)?.[side];
+      if (sitter) return hang(this.gallery.painting(sitter), 14);
       if (this.assets.art.has(`${stone}-middle`)) layers.push({ sprite: `${stone}-middle`, x: 0, y: 0 });
     }
     return this.surfaces.get(recipe);

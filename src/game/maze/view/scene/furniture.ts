@@ -2,41 +2,18 @@ import { type Direction, opposite, type Point, STEP, turned } from '../../../../
 import { CELL, type Surface, SurfaceCache } from '../../../../engine/raycaster/surface.ts';
 import { type Billboard, standing, type Thing, WALL_TEXELS } from '../../../../engine/raycaster/world.ts';
 import { type Art, type Bitmap, type Clip, frameAt } from '../../../../engine/sprites.ts';
-import { beside, cellOf, type Grid, type Maze, middleOf, waysOut } from '../../rules/maze.ts';
+import { cellOf, type Maze, middleOf, waysOut } from '../../rules/maze.ts';
 import { REVEAL_TICKS, SHUT_TICKS } from '../../rules/rules.ts';
 import type { MazeView } from '../../rules/state.ts';
 import { type Corridors, FLAME_HEIGHT } from './corridors.ts';
 import type { Gallery } from './gallery.ts';
+import { cellsInView } from './sight.ts';
 
-/** Nothing shows through the fog beyond this many cells. */
-const FURTHEST = 12;
 /** The cells that one pixel of each covers. */
 const CHEST_PIXEL = 0.007;
 const STATUE_PIXEL = 0.0078;
 const TORCH_PIXEL = 0.0095;
 const EXIT_LIGHT = 1.95;
-
-const QUARTERS: [Direction, Direction][] = [
-  ['north', 'east'],
-  ['east', 'south'],
-  ['south', 'west'],
-  ['west', 'north'],
-];
-
-/** The cells that may show from one. A line of sight never turns back, so they are few however large the maze is. */
-export function cellsInView(grid: Grid, from: number): number[] {
-  const seen = new Set<number>();
-  for (const ways of QUARTERS) {
-    const steps = new Map([[from, 0]]);
-    for (const [cell, far] of steps) {
-      seen.add(cell);
-      for (const next of far < FURTHEST ? ways.map((way) => beside(grid, cell, way)) : []) {
-        if (grid.cells[next] !== 'wall') steps.set(next, far + 1);
-      }
-    }
-  }
-  return [...seen];
-}
 
 /** How a chest looks. It follows from the phase alone, so a chest that has shut again cannot differ from the rest. */
 export function chestAt(art: Art, cell: number, phase: MazeView['phase'], tick: number): Bitmap {
@@ -65,21 +42,21 @@ interface Moment {
 /** The chests, statues, torches and exit that stand in a level. */
 export class Furniture {
   readonly flame: Clip;
-  private readonly statues = new Map<number, Bitmap>();
+  /** Who sits for the statue in each cell. */
+  private readonly statues = new Map<number, string>();
   private readonly portals = new Map<Bitmap, Surface>();
   private near = { from: -1, cells: [] as number[] };
 
   constructor(
     private readonly art: Art,
-    gallery: Gallery,
+    private readonly gallery: Gallery,
     private readonly maze: Maze,
     private readonly corridors: Corridors,
   ) {
     const { sitters, theme } = corridors;
     this.flame = art.clip(theme.light);
     maze.cells.forEach((type, cell) => {
-      if (type === 'statue')
-        this.statues.set(cell, gallery.statue(sitters[this.statues.size % sitters.length] as string));
+      if (type === 'statue') this.statues.set(cell, sitters[this.statues.size % sitters.length] as string);
     });
   }
 
@@ -94,7 +71,8 @@ export class Furniture {
   private in(cell: number, moment: Moment): Thing[] {
     const { view, tick, flicker, focal } = moment;
     const middle = middleOf(this.maze, cell);
-    const statue = this.statues.get(cell);
+    const sitter = this.statues.get(cell);
+    const statue = sitter && this.gallery.statue(sitter);
     if (statue)
       return [{ ...standing(statue, middle, Math.min(STATUE_PIXEL, 0.9 / statue.width) * focal), shadow: 0 }];
     if (cell === this.maze.exit) return [this.exit(moment)];

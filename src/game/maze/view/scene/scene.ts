@@ -3,7 +3,7 @@ import type { Camera } from '../../../../engine/raycaster/world.ts';
 import { Shake } from '../../../../engine/shake.ts';
 import { type Art, ticksToNextFrame } from '../../../../engine/sprites.ts';
 import type { Scene, Stage } from '../../../../engine/stage.ts';
-import type { Maze } from '../../rules/maze.ts';
+import { cellOf, type Maze } from '../../rules/maze.ts';
 import type { MazeEvent, MazeView } from '../../rules/state.ts';
 import type { Assets } from '../assets.ts';
 import type { Pose } from '../steering.ts';
@@ -32,12 +32,14 @@ export interface Playback {
   fieldOfView(): number;
   /** Brings the player's pose up to this frame. */
   pose(): Pose;
+  /** A picture of this level is on the canvas. */
+  drawn(level: number): void;
 }
 
-/** Steps towards black: the end of a level or a run fades out, and a level fades in. */
+/** Steps towards black: the end of a level or a run fades out, and a level fades in from half way, since its clock is running. */
 function fadeAt({ phase }: MazeView, tick: number, levelBegan: number): number {
   const leaving = phase.kind === 'cleared' || phase.kind === 'caught';
-  const left = phase.kind === 'over' ? 0 : leaving ? phase.ends - tick : tick - levelBegan;
+  const left = phase.kind === 'over' ? 0 : leaving ? phase.ends - tick : tick - levelBegan + FADE_TICKS / 2;
   return Math.floor(FADE_STEPS * Math.min(1, Math.max(0, 1 - left / FADE_TICKS)));
 }
 
@@ -95,6 +97,7 @@ export class MazeScene implements Scene {
     const pose = playback.pose();
     const camera = cameraAt(pose, playback.fieldOfView(), stage);
     const moment = { view, tick, flicker: quality === 'high' ? tick : 0, focal: camera.focal };
+    level.corridors.buildAround(cellOf(level.maze, pose.position));
     raycaster.render(level.corridors.world, camera, level.furniture.around(pose.position, moment));
 
     const fade = fadeAt(view, tick, this.levelBegan);
@@ -108,6 +111,7 @@ export class MazeScene implements Scene {
     this.shake.enabled = !stage.reducedMotion;
     const shift = this.shake.offset(tick);
     frame.present(canvas, shift?.x, shift?.y);
+    playback.drawn(view.level);
 
     if (playback.paused() || view.phase.kind === 'over') return Infinity;
     if (pose.isMoving || sparkling || fade > 0 || view.phase.kind !== 'walk') return 0;

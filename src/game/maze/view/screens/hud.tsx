@@ -129,13 +129,13 @@ export function Aim({ session, shown, hands }: Props & { hands: Hands }): JSX.El
   return (
     <>
       <span class={`maze-crosshair ${target === null ? '' : 'on'}`} />
-      <div class="maze-prompt" role="status">
+      <div role="status">
         {target !== null && (
-          <>
-            <p class="maze-by">{say('maze.chest-by', { banner: bannerAt(shown.maze, target) })}</p>
-            {prompt()}
-          </>
+          <p class="maze-by">{say('maze.chest-by', { banner: bannerAt(shown.maze, target) })}</p>
         )}
+      </div>
+      <div class="maze-prompt" role="status">
+        {target !== null && prompt()}
       </div>
     </>
   );

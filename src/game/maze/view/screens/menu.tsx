@@ -8,7 +8,7 @@ import { today } from '../../../ui/play/today.ts';
 import { useSay } from '../../../ui/services.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { dailySeed } from '../../rules/code.ts';
-import { withNewRun } from '../../rules/record.ts';
+import { withChosenRun, withNewRun } from '../../rules/record.ts';
 import type { Assets } from '../assets.ts';
 import { timeOf } from '../narration.ts';
 import { CodeEntry } from './code-entry.tsx';
@@ -39,9 +39,7 @@ export function Menu({ assets, save, onOpen, onBack }: Props): JSX.Element {
   const day = today();
   const underWay = run !== null && run.ending === null;
   const begin = underWay ? setReplacement : onOpen;
-  // A friend may pass the daily maze on by its code.
-  const beginWith = (seed: number): void =>
-    begin(withNewRun(save, seed, seed === dailySeed(day) ? day : null));
+  const beginWith = (seed: number): void => begin(withChosenRun(save, seed, day));
 
   if (replacement && run) {
     const keep = (): void => setReplacement(null);

@@ -43,8 +43,8 @@ export function Play({ session, shown, onPause, onLost }: Props): JSX.Element {
       <MouseTip hands={hands} />
       <Stick hands={hands} side="left" />
       <Stick hands={hands} side="right" />
-      <Aim {...props} hands={hands} />
       <News {...props} />
+      <Aim {...props} hands={hands} />
       <Surroundings {...props} />
     </Screen>
   );

@@ -39,6 +39,7 @@ function Running({
   const { player, Options, onEnd, onExit } = props;
   const { input, sound } = useServices();
   const shown = useWatched(session.shown);
+  const drawn = useWatched(session.drawn);
   const failed = useWatched(session.failed);
   const clash = useWatched(keeper.clash);
   const covered = useContext(Covered);
@@ -51,7 +52,10 @@ function Running({
     session.keep();
     setPause((already) => already ?? { until: performance.now() + hold });
   }
-  useLayoutEffect(() => session.paused.set(stopped), [stopped]);
+  useLayoutEffect(
+    () => session.paused.set(stopped || drawn !== shown?.level),
+    [stopped, drawn, shown?.level],
+  );
   useLayoutEffect(() => {
     // The tab may have been left while the rules were on their way.
     if (document.hidden) halt();

@@ -19,11 +19,12 @@ interface Props {
   look: Look;
   run: MazeRun;
   onNew: () => void;
+  onAgain: () => void;
   onBack: () => void;
 }
 
 /** How a run ended, with the replay of its last level. */
-export function Summary({ assets, look, run, onNew, onBack }: Props): JSX.Element {
+export function Summary({ assets, look, run, onNew, onAgain, onBack }: Props): JSX.Element {
   const services = useServices();
   const { sound } = services;
   const picture = useWatched(services.picture);
@@ -65,14 +66,17 @@ export function Summary({ assets, look, run, onNew, onBack }: Props): JSX.Elemen
           <Button first class="green" onPress={onNew}>
             {say('maze.new')}
           </Button>
-          {!picture.reducedMotion && (
-            <Button class="blue" onPress={() => setShowing(showing + 1)}>
-              {say('maze.over.watch')}
-            </Button>
-          )}
-          <Button effect="back" onPress={onBack}>
-            {say('back')}
+          <Button class="blue" onPress={onAgain}>
+            {say('maze.over.again')}
           </Button>
+          <div class="maze-pair">
+            {!picture.reducedMotion && (
+              <Button onPress={() => setShowing(showing + 1)}>{say('maze.over.watch')}</Button>
+            )}
+            <Button effect="back" onPress={onBack}>
+              {say('back')}
+            </Button>
+          </div>
         </div>
       </div>
     </Page>
