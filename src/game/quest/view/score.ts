@@ -1,6 +1,6 @@
 import { TICK_MS } from '../../../engine/core/rules.ts';
 import type { Sound } from '../../ui/services.ts';
-import type { Phase, QuestEvent } from '../rules/state.ts';
+import type { QuestEvent } from '../rules/state.ts';
 import type { QuestView } from '../rules/view.ts';
 import { BLOW_TICKS } from './scene/effects.ts';
 
@@ -73,13 +73,11 @@ export function playCues(sound: Sound, event: QuestEvent, view: QuestView): void
   }
 }
 
-const AT_A_PUZZLE: readonly Phase['kind'][] = ['puzzle', 'example', 'lesson'];
-
 export function tuneOf({ phase, battle }: QuestView, levelTune: string): string | null {
   if (battle) return battle.boss ? 'boss' : 'battle';
   if (phase.kind === 'story') return phase.scene === 'ending' ? 'ending' : 'story';
   if (phase.kind === 'shop') return 'shop';
-  if (AT_A_PUZZLE.includes(phase.kind)) return 'puzzle';
+  if (phase.kind === 'puzzle' || phase.kind === 'example' || phase.kind === 'lesson') return 'puzzle';
   if (phase.kind === 'defeated' || phase.kind === 'fortune') return null;
   return phase.kind === 'won' || phase.kind === 'round-done' ? 'victory' : levelTune;
 }

@@ -81,7 +81,7 @@ function slipsOf(ask: Ask, ...mistakes: string[]): Record<string, (params: Dealt
 
 /** The lesson's prompt, without its words about filling squares in. */
 function shortened({ key, params }: Message): Message {
-  return { key: key.replace('geometry.move.', 'shapes.'), ...(params && { params }) };
+  return { key: key.replace(/^geometry\.move/, 'shapes'), ...(params && { params }) };
 }
 
 const slide = defineAsk({

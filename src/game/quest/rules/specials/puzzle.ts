@@ -4,7 +4,6 @@ import type { Spot } from '../../../maths/figures/figure.ts';
 import { defineSkill, oneOf, textLike, whole } from '../../../maths/skill.ts';
 import { drawUntil, forTier, insist } from '../../../maths/skills/common/draw.ts';
 import { gridQuestion } from '../../../maths/skills/geometry/questions/mirror.ts';
-import { say } from '../../../maths/skills/geometry/questions/words.ts';
 import { boundsOf } from '../../../maths/skills/geometry/shapes/plane.ts';
 import { nameOf, placed, spanOf, writeSquares } from '../../../maths/skills/geometry/shapes/squares.ts';
 import { carve, distinct } from './dealing.ts';
@@ -111,7 +110,10 @@ const sealPuzzle = defineSkill({
     return gridQuestion(grid, squares, {
       prompt: { key: `shapes.puzzle.${shows}`, params: { picture: { key: `shapes.seal.${picture}` }, most } },
       hint: { key: 'shapes.puzzle.hint' },
-      steps: [...(shows === 'half' ? [say('mirror.rule')] : []), { key: 'shapes.puzzle.big-first' }],
+      steps: [
+        ...(shows === 'half' ? [{ key: 'geometry.mirror.rule' }] : []),
+        { key: 'shapes.puzzle.big-first' },
+      ],
     });
   },
   mistakes: {

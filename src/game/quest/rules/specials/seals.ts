@@ -4,7 +4,7 @@ import type { Spot } from '../../../maths/figures/figure.ts';
 
 const SMALL = {
   boot: '##.. ##.. ###. ####',
-  key: '##.... ###### ##.#.#',
+  latchkey: '##.... ###### ##.#.#',
   chair: '#.. #.. ### ### #.#',
   duck: '##... .#..# .#### .###.',
   mug: '###. #### #### ###.',

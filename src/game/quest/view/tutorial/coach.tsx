@@ -16,7 +16,7 @@ import { type Prompt, promptFor, type Trick, trickIn } from './prompts.ts';
 const TOUCH_ICONS: Record<string, string> = { stats: 'map', shop: 'coin', hint: 'bulb', attack: 'sword' };
 
 /** The button to press, as it looks on the device in hand. */
-function Press({ id, press }: { id: string; press: Action }): JSX.Element {
+function Press({ id, press }: { id: string; press: Exclude<Action, 'delete'> }): JSX.Element {
   const { input, hands } = useServices();
   const { device } = useWatched(hands);
   const say = useSay();

@@ -15,7 +15,7 @@ export interface Prompt {
   /** Its words are `coach.ID`. */
   id: string;
   /** The button that does it, if one does. */
-  press?: Action;
+  press?: Exclude<Action, 'delete'>;
 }
 
 /** The shop waits until there is something in the purse and the basics have had their turn. */

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { Glossary } from '../../../../ui/problem/glossary.tsx';
-import type { MoveKind } from '../../../rules/specials/specials.ts';
 import type { PlayProps } from '../../screens/props.ts';
 import { challengeOf } from '../moves.tsx';
 import { Asking } from './asking.tsx';
@@ -9,7 +8,7 @@ import './shapes.css';
 import { Cast, Comparison, Example } from './showing.tsx';
 
 /** Any phase of a move that is made by laying shapes. */
-export function ShapesScreen({ play, move }: { play: PlayProps; move: MoveKind }): JSX.Element {
+export function ShapesScreen({ play, move }: { play: PlayProps; move: 'geometry' | 'puzzle' }): JSX.Element {
   const { view } = play.shown;
   const { phase } = view;
   const challenge = challengeOf(view);
