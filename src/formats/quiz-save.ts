@@ -49,7 +49,13 @@ const ledgerSchema = z.object({
   waiting: z.record(z.string(), dealtSchema),
   results: z.array(resultSchema),
   misses: count,
+  /** Questions that the log has as answered in this run, though this copy of it is too old to. */
+  spoiled: z.optional(z.array(z.string())),
+  /** The run is lost, and the player has yet to see how it went. */
+  resultsDue: z.optional(z.boolean()),
   won: z.boolean(),
+  /** How many misses and results there were at the victory, since an early slot can add to both. */
+  atWin: z.optional(z.object({ misses: count, results: count })),
   /** The latest fight with the boss, and the ticks `spent` on a timed question that still waits. */
   boss: z.nullable(z.object({ hits: count, misses: count, spent: z.optional(count) })),
 });

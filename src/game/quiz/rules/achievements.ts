@@ -1,7 +1,7 @@
 import type { Ledger, QuizSave } from '../../../formats/quiz-save.ts';
 import { outcomeOf } from './boss.ts';
 import type { History } from './history.ts';
-import { MOST_MISSES } from './plan.ts';
+import { missesAtWin, MOST_MISSES } from './plan.ts';
 
 type Test = (save: QuizSave, history: History) => boolean;
 
@@ -31,8 +31,8 @@ const TESTS: Record<string, Test> = {
     results.some(({ right, difficulty }) => right && difficulty === 'expert'),
   ),
   victory: inSomeRun((run) => isFull(run) && run.won),
-  'last-light': inSomeRun((run) => isFull(run) && run.won && run.misses === MOST_MISSES - 1),
-  flawless: inSomeRun((run) => isFull(run) && run.won && run.misses === 0),
+  'last-light': inSomeRun((run) => isFull(run) && run.won && missesAtWin(run) === MOST_MISSES - 1),
+  flawless: inSomeRun((run) => isFull(run) && run.won && missesAtWin(run) === 0),
   boss: inSomeRun(({ boss }) => boss !== null && outcomeOf(boss) === 'won'),
   daily: inSomeRun(({ day, won }) => day !== null && won),
   'own-pack': inSomeRun(({ pack, won }) => pack !== null && won),

@@ -131,17 +131,21 @@ export function deal(random: Random, deck: Deck, past: Past, request: Request): 
   return handOut(random, pick(random, choices).id, false);
 }
 
-/** The daily challenge's question follows from the day, the chest and its tries, and from nothing else. */
+/** The day alone orders each chest's questions. It deals the first that this challenge has not `answered`. */
 export function dealDaily(
   { questions }: Deck,
   day: number,
-  { chest, tries, difficulty }: { chest: number; tries: number; difficulty: Difficulty | null },
+  {
+    chest,
+    answered,
+    difficulty,
+  }: { chest: number; answered: readonly string[]; difficulty: Difficulty | null },
 ): Dealt {
   const topics = [...new Set(questions.map(({ topic }) => topic))];
   const topic = shuffled(createRandom(hashText(`topics ${day}`)), topics)[chest % topics.length];
   const onTopic = questions.filter((question) => question.topic === topic);
   const random = createRandom(hashText(`chest ${day} ${chest}`));
   const queue = shuffled(random, nearest(onTopic, difficulty));
-  const { id } = queue[tries % queue.length] as Question;
+  const { id } = lowest(queue, (question) => answered.lastIndexOf(question.id))[0] as Question;
   return handOut(createRandom(hashText(`${day} ${id}`)), id, false);
 }

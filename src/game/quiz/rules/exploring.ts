@@ -99,6 +99,7 @@ export function enterNextRoom(state: QuizState): QuizEvent[] {
   state.place = { run: run.id, stage: state.place.stage + 1, opened: [], position: null };
   if (state.place.stage === run.stages.length) {
     run.won = true;
+    run.atWin = { misses: run.misses, results: run.results.length };
     state.phase = { kind: 'won' };
     return [{ type: 'won' }, progressOf(state)];
   }

@@ -24,8 +24,17 @@ export function brightnessOf({ misses }: Pick<Ledger, 'misses'>): number {
   return Math.max(0, 100 - (100 / MOST_MISSES) * misses);
 }
 
-export function isLost({ misses }: Ledger): boolean {
+export function isDark({ misses }: Ledger): boolean {
   return misses >= MOST_MISSES;
+}
+
+/** A win stays a win, whatever is missed from an early slot afterwards. */
+export function isLost(run: Ledger): boolean {
+  return isDark(run) && !run.won;
+}
+
+export function missesAtWin({ atWin, misses }: Ledger): number {
+  return atWin?.misses ?? misses;
 }
 
 export function isOnTopic(topics: readonly string[] | null, topic: string | null): boolean {

@@ -4,7 +4,7 @@ import { type Asked, askedOf, attemptOf, judge, type Reply } from './asking.ts';
 import { BOSS_SPOT, bossDifficulty, deadline, outcomeOf } from './boss.ts';
 import { deal, dealDaily, deckOf } from './deal.ts';
 import { noteAnswer } from './history.ts';
-import { CHESTS, isLost } from './plan.ts';
+import { CHESTS, isDark, isLost } from './plan.ts';
 import { closedChests, type Phase, progressOf, type QuizEvent, type QuizState, stageOf } from './state.ts';
 
 /** The share of a run's questions that are computed. The boss asks nothing else, where it can. */
@@ -20,8 +20,8 @@ function dealFor(state: QuizState, chest: number | null): Dealt {
   const deck = deckOf(questions, run.pack === null, run.topics);
   const difficulty = chest === null ? bossDifficulty(run.boss) : (stageOf(state).chests[chest] ?? null);
   if (run.day !== null && chest !== null) {
-    const tries = run.results.filter(({ spot }) => spot === spotOf(state, chest)).length;
-    return dealDaily(deck, run.day, { chest: place.stage * CHESTS + chest, tries, difficulty });
+    const answered = [...(run.spoiled ?? []), ...run.results.map(({ dealt }) => dealt.id)];
+    return dealDaily(deck, run.day, { chest: place.stage * CHESTS + chest, answered, difficulty });
   }
   return deal(run.random, deck, state.past, {
     difficulty,
@@ -63,11 +63,16 @@ export function answer(state: QuizState, phase: Phase & { kind: 'asking' }, repl
   else if (chest !== null) run.misses++;
   else if (run.boss)
     run.boss = { hits: run.boss.hits + Number(right), misses: run.boss.misses + Number(!right) };
+  if (isLost(run)) run.resultsDue = true;
 
   state.phase = { kind: 'explaining', chest, asked, verdict };
   const occasion = { mode: chest === null ? 'boss' : 'chest', run: run.id, day } as const;
   const attempt = attemptOf(asked, verdict, occasion, (state.tick - phase.began) * TICK_MS);
   return [{ type: 'answered', attempt }, progressOf(state)];
+}
+
+export function fadingFrom(tick: number): Phase {
+  return { kind: 'fading', began: tick, ends: tick + FADE_TICKS };
 }
 
 /** Puts the explanation away, and lets the world show what came of the answer. */
@@ -78,9 +83,7 @@ export function moveOn(state: QuizState, { chest, verdict }: Phase & { kind: 'ex
     if (run.boss && outcomeOf(run.boss) === 'won') return [{ type: 'boss-beaten' }];
     return [{ type: verdict.right ? 'boss-hit' : 'boss-struck' }];
   }
-  state.phase = isLost(run)
-    ? { kind: 'fading', began: tick, ends: tick + FADE_TICKS }
-    : { kind: 'exploring' };
+  state.phase = isDark(run) ? fadingFrom(tick) : { kind: 'exploring' };
   if (!verdict.right) return [{ type: 'darkened' }];
   const emptied = { type: 'emptied', chest } as const;
   return closedChests(state).length === 0 ? [emptied, { type: 'unlocked' }] : [emptied];

@@ -3,8 +3,8 @@ import { fits } from '../../../engine/core/tiles.ts';
 import type { Difficulty } from '../../../formats/questions.ts';
 import { deadline, type Fight, outcomeOf } from './boss.ts';
 import { enterNextRoom, explore, inReach, walk } from './exploring.ts';
-import { isLost } from './plan.ts';
-import { answer, ask, moveOn } from './questioning.ts';
+import { isLost, missesAtWin } from './plan.ts';
+import { answer, ask, fadingFrom, moveOn } from './questioning.ts';
 import { MARKS, placeOf, solidsOf } from './rooms.ts';
 import {
   type Phase,
@@ -50,7 +50,8 @@ function start(setup: QuizSetup): QuizState {
   const position =
     place.position && fits(solidsOf(room), place.position) ? place.position : placeOf(room, MARKS.entrance);
   const kind = isLost(run) ? 'lost' : place.stage >= run.stages.length ? 'won' : 'exploring';
-  return { ...setup, run, place, past, tick: 0, phase: { kind }, hero: standingAt(position), errand: false };
+  const phase: Phase = run.resultsDue ? fadingFrom(0) : { kind };
+  return { ...setup, run, place, past, tick: 0, phase, hero: standingAt(position), errand: false };
 }
 
 function obey(state: QuizState, command: QuizCommand): QuizEvent[] {
@@ -89,7 +90,9 @@ function timeUp(state: QuizState): QuizEvent[] {
   if (phase.kind === 'asking') return answer(state, phase, null);
   if (phase.kind === 'leaving') return enterNextRoom(state);
   state.phase = { kind: phase.kind === 'fading' ? 'lost' : 'exploring' };
-  return phase.kind === 'fading' ? [{ type: 'lost' }] : [];
+  if (phase.kind !== 'fading') return [];
+  state.run.resultsDue = false;
+  return [{ type: 'lost' }, progressOf(state)];
 }
 
 function step(state: QuizState, commands: readonly QuizCommand[]): QuizEvent[] {
@@ -103,17 +106,18 @@ function step(state: QuizState, commands: readonly QuizCommand[]): QuizEvent[] {
 
 function view(state: QuizState): QuizView {
   const { phase, run, place, hero } = state;
+  const cleared = place.stage >= run.stages.length;
   const inLair = phase.kind === 'boss' || ('chest' in phase && phase.chest === null);
   return {
     phase,
     room: roomOf(state).id,
     stage: Math.min(place.stage, run.stages.length - 1),
     stages: run.stages.length,
-    misses: run.misses,
+    misses: cleared ? missesAtWin(run) : run.misses,
     hero: { position: hero.position, facing: hero.facing, stride: hero.stride },
     chests: stageOf(state).chests.map((difficulty, chest) => ({
       difficulty,
-      opened: place.stage >= run.stages.length || place.opened.includes(chest),
+      opened: cleared || place.opened.includes(chest),
     })),
     reach: phase.kind === 'exploring' ? inReach(state) : null,
     fight: inLair ? run.boss : null,

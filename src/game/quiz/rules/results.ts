@@ -1,4 +1,4 @@
-import type { Dealt, Result } from '../../../formats/quiz-save.ts';
+import type { Dealt, Ledger, Result } from '../../../formats/quiz-save.ts';
 import { BOSS_SPOT } from './boss.ts';
 
 export type Outcome = Pick<Result, 'dealt' | 'topic' | 'right'>;
@@ -21,6 +21,11 @@ export function scoresByTopic(outcomes: readonly Outcome[]): TopicScore[] {
 /** What a run's own score counts: its chests, and not the boss that comes after. */
 export function atChests(results: readonly Result[]): Result[] {
   return results.filter(({ spot }) => spot !== BOSS_SPOT);
+}
+
+/** A victory's score leaves out what was answered from an early slot afterwards. */
+export function scoredAtWin({ results, atWin }: Ledger): Result[] {
+  return atChests(results.slice(0, atWin?.results));
 }
 
 /** Each once, however often it was missed. */

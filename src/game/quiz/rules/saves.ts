@@ -6,7 +6,7 @@ import {
   SLOT_COUNT,
 } from '../../../formats/quiz-save.ts';
 import type { History } from './history.ts';
-import { isLost } from './plan.ts';
+import { isDark, isLost } from './plan.ts';
 
 /** A run, and where to take it up. */
 export interface Bookmark {
@@ -39,12 +39,31 @@ export function withLog({ run, place }: Bookmark, history: History): Bookmark {
     logged.filter((other) => other === id).length <=
     run.results.filter(({ dealt }) => dealt.id === id).length;
   const waiting = Object.fromEntries(Object.entries(run.waiting).filter(stillWaits));
-  return { place, run: { ...run, waiting, misses: Math.max(run.misses, history.misses.get(run.id) ?? 0) } };
+  const spoiled = logged.filter((id) => !run.results.some(({ dealt }) => dealt.id === id));
+  const misses = Math.max(run.misses, history.misses.get(run.id) ?? 0);
+  return { place, run: { ...run, waiting, spoiled, misses } };
+}
+
+/** With no light left to play its rooms by, every place in a run that was won leads to the victory. */
+function playable({ run, place }: Bookmark): Bookmark {
+  const victory = { run: run.id, stage: run.stages.length, opened: [], position: null };
+  return { run, place: run.won && isDark(run) ? victory : place };
 }
 
 export function bookmarkAt({ runs }: QuizSave, history: History, place: Place | null): Bookmark | null {
   const run = runs.find(({ id }) => id === place?.run);
-  return place && run ? withLog({ run, place }, history) : null;
+  return place && run ? playable(withLog({ run, place }, history)) : null;
+}
+
+/** The day's challenge where it was left, or at its entrance. */
+export function dailyOn(save: QuizSave, history: History, challenge: Ledger): Bookmark {
+  const begun = bookmarkAt(save, history, save.daily);
+  return begun?.run.day === challenge.day ? begun : withLog(atEntrance(challenge), history);
+}
+
+/** A lost run can be continued as far as its results. */
+export function canContinue({ run }: Bookmark): boolean {
+  return !isLost(run) || run.resultsDue === true;
 }
 
 /** Whether playing another run would end the one under way, because no slot leads to it. */

@@ -80,12 +80,22 @@ export function QuestionScreen({
     setRefused(false);
     footer.current?.querySelector<HTMLElement>('.submit')?.focus();
   }
+  /** Listening for digits makes Space arrive as text too, so it is given back its usual work. */
+  function shortcut(text: string): void {
+    const place = Number(text) - 1;
+    const option = page.current?.querySelectorAll('.option')[place];
+    option?.scrollIntoView({ block: 'nearest' });
+    if (option) return choose(place);
+    if (text !== ' ') return;
+    if (document.activeElement?.id === PROMPT_ID) onLeave();
+    else document.querySelector<HTMLElement>('main :focus')?.click();
+  }
   function onPress(press: Press): boolean {
     const { action } = press;
     const focusIsOnLeave = document.activeElement?.matches('.leave');
     const checksPrompt = action === 'check' && document.activeElement?.id === PROMPT_ID;
     if (action === 'pause') onPause?.();
-    else if (action === 'circle' || (press.submit && !focusIsOnLeave)) submit();
+    else if (action === 'circle' || (isNumber && press.submit && !focusIsOnLeave)) submit();
     else if (checksPrompt) (draft.current === '' ? onLeave : submit)();
     else if (isNumber && (action === 'delete' || (action === 'x' && erases))) erase();
     else if (action === 'x') onLeave();
@@ -113,8 +123,8 @@ export function QuestionScreen({
       name="quiz/question"
       class="quiz-dialog"
       hints={hints}
-      typing={isNumber ? 'number' : undefined}
-      onText={type}
+      typing="number"
+      onText={isNumber ? type : shortcut}
       onPress={onPress}
     >
       <section class="panel">
@@ -128,6 +138,7 @@ export function QuestionScreen({
                 key={place}
                 type="button"
                 class="key option"
+                aria-keyshortcuts={String(place + 1)}
                 aria-pressed={place === chosen}
                 onClick={() => choose(place)}
               >

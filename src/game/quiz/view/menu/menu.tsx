@@ -10,7 +10,7 @@ import { Sprite } from '../../../ui/sprite.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import { dailyRun, isLost } from '../../rules/plan.ts';
-import { atEntrance, type Bookmark, hasUnsavedRun, withLog } from '../../rules/saves.ts';
+import { type Bookmark, canContinue, dailyOn, hasUnsavedRun } from '../../rules/saves.ts';
 import type { Assets, Source } from '../assets.ts';
 import type { Journal } from '../journal.ts';
 import { Slots, standingOf } from '../screens/slots.tsx';
@@ -59,15 +59,20 @@ export function Menu({ assets, journal, Options, onResume, onNewRun, onStudy, on
   const { art, bank, dungeon } = assets;
   const { save, history } = journal;
   const latest = journal.bookmark(save.latest);
+  const canGoOn = latest !== null && canContinue(latest);
+  const daily = (): Bookmark => dailyOn(save, history, dailyRun(dungeon, today()));
   const back = (): void => setOpen(null);
 
   function choose(entry: Entry): void {
     setFrom(entry);
     if (entry === 'continue' && latest) return onResume(latest);
     if (entry !== 'daily') return setOpen(entry);
-    const begun = journal.bookmark(save.daily);
-    const day = today();
-    onResume(begun?.run.day === day ? begun : withLog(atEntrance(dailyRun(dungeon, day)), history));
+    onResume(daily());
+  }
+  function labelOf(entry: Entry): string {
+    if (entry !== 'daily') return entry === 'new-game' ? entry : `quiz.${entry}`;
+    const { run } = daily();
+    return run.won || isLost(run) ? 'quiz.daily.done' : 'quiz.daily';
   }
 
   if (open === 'new-game' || open === 'study' || (open && typeof open === 'object')) {
@@ -114,15 +119,15 @@ export function Menu({ assets, journal, Options, onResume, onNewRun, onStudy, on
     );
   }
 
-  const entries = (Object.keys(ENTRIES) as Entry[]).filter(
-    (entry) => entry !== 'continue' || isAlive(latest),
-  );
+  const entries = (Object.keys(ENTRIES) as Entry[]).filter((entry) => entry !== 'continue' || canGoOn);
   return (
     <Page name="quiz/menu" class="wide quiz-menu" title={say('quiz.title')} onBack={onExit}>
       <div class="banner">
         <Sprite art={art} layers={['props/server']} />
         <Sprite art={art} layers={['chest']} />
-        <p class="words">{say(isAlive(latest) ? standingOf(latest) : 'quiz.tagline')}</p>
+        <p class="words">
+          {say(isAlive(latest) ? standingOf(latest) : canGoOn ? 'quiz.results-due' : 'quiz.tagline')}
+        </p>
         <Sprite art={art} layers={['props/crystal']} />
         <Sprite art={art} layers={['props/shelf']} />
       </div>
@@ -135,7 +140,7 @@ export function Menu({ assets, journal, Options, onResume, onNewRun, onStudy, on
             onPress={() => choose(entry)}
           >
             {ENTRIES[entry] && <Sprite art={art} layers={[`badges/${ENTRIES[entry]}`]} />}
-            {say(entry === 'new-game' ? 'new-game' : `quiz.${entry}`)}
+            {say(labelOf(entry))}
           </Button>
         ))}
         <Button effect="back" onPress={onExit}>

@@ -65,7 +65,7 @@ export function Pause({ session, Options, onResume, onExit }: Props): JSX.Elemen
     <Dialog
       name="quiz/pause"
       title={say('quiz.paused')}
-      text={news}
+      text={run.day === null ? news : say('quiz.daily.text')}
       choices={choices}
       onBack={onResume}
       closesOn="pause"

@@ -19,6 +19,8 @@ interface Props {
   outcomes: readonly Outcome[];
   /** Those that the score counts, if not all. */
   scored?: readonly Outcome[];
+  /** A message's key, for a sentence under the summary. */
+  note?: string | null;
   /** The first is the default. Reading the misses again is offered after it. */
   choices: Choice[];
 }
@@ -26,7 +28,7 @@ interface Props {
 const EMBLEMS = { won: 'victory', lost: 'last-light', studied: 'scholar' };
 
 /** The end of a run or a round of Study: how each topic went, and the misses to read again. */
-export function Results({ table, ending, outcomes, scored = outcomes, choices }: Props): JSX.Element {
+export function Results({ table, ending, outcomes, scored = outcomes, note, choices }: Props): JSX.Element {
   const say = useSay();
   const topicName = useTopicName();
   const [reading, setReading] = useState<number | null>(null);
@@ -60,6 +62,11 @@ export function Results({ table, ending, outcomes, scored = outcomes, choices }:
           <Sprite art={table.assets.art} layers={[`badges/${EMBLEMS[ending]}`]} />
           {say(`quiz.end.${ending}.text`, { right, asked: scored.length })}
         </p>
+        {note && (
+          <p class="words" id="quiz-note">
+            {say(note)}
+          </p>
+        )}
         <ul class="scores">
           {scoresByTopic(scored).map(({ topic, right: part, asked: count }) => (
             <li key={topic} style={{ '--share': `${(100 * part) / count}%` }}>
@@ -69,7 +76,7 @@ export function Results({ table, ending, outcomes, scored = outcomes, choices }:
           ))}
         </ul>
         <Earned table={table} />
-        <div class="row" role="group" aria-labelledby="quiz-summary">
+        <div class="row" role="group" aria-labelledby={note ? 'quiz-summary quiz-note' : 'quiz-summary'}>
           {all.map(({ label, onPress }) => (
             <Button key={label} onPress={onPress}>
               {label}

@@ -42,7 +42,7 @@ function steeringFor(input: Input, session: Session): { press(): void; release()
   };
 }
 
-function promptOf({ reach, chests, room, phase }: QuizView): Message {
+function promptOf({ reach, chests, room, phase }: QuizView, isFreshDaily: boolean): Message {
   const left = chests.filter(({ opened }) => !opened).length;
   if (phase.kind === 'fading') return { key: 'quiz.prompt.fading' };
   if (typeof reach === 'number') {
@@ -53,6 +53,7 @@ function promptOf({ reach, chests, room, phase }: QuizView): Message {
   }
   if (left === 0) return { key: reach === 'door' ? 'quiz.prompt.leave' : 'quiz.prompt.unlocked' };
   if (reach === 'door') return { key: 'quiz.prompt.locked', params: { left } };
+  if (isFreshDaily) return { key: 'quiz.daily.text' };
   return { key: 'quiz.prompt.chests', params: { left, room: { key: `quiz.room.${room}` } } };
 }
 
@@ -72,7 +73,8 @@ export function RoomScreen({ session, view, onPause }: Props): JSX.Element {
   const opened = chests.filter((chest) => chest.opened).length;
   const isOpen = opened === chests.length;
   const usable = typeof reach === 'number' || (reach === 'door' && isOpen);
-  const prompt = say(promptOf(view));
+  const { run } = session.bookmark();
+  const prompt = say(promptOf(view, run.day !== null && run.results.length === 0));
 
   function onPress({ action }: Press): boolean {
     if (isDirection(action)) steering.press();

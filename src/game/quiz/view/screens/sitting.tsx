@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { Hosted } from '../../../ui/play/hosted.ts';
+import { today } from '../../../ui/play/today.ts';
 import { Failed } from '../../../ui/play/troubles.tsx';
 import { Covered } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
@@ -12,7 +13,7 @@ import { WorldCanvas } from '../../../ui/world.tsx';
 import { BOSS_SECONDS } from '../../rules/boss.ts';
 import { usedUpNotice } from '../../rules/deal.ts';
 import type { QuizView } from '../../rules/quiz.ts';
-import { atChests } from '../../rules/results.ts';
+import { atChests, scoredAtWin } from '../../rules/results.ts';
 import type { Bookmark } from '../../rules/saves.ts';
 import { Explanation } from '../asking/explanation.tsx';
 import { QuestionScreen } from '../asking/question.tsx';
@@ -55,7 +56,8 @@ function Ending({ session, view, table, onRetry, onExit }: MomentProps): JSX.Ele
       table={table}
       ending={won ? 'won' : 'lost'}
       outcomes={run.results}
-      scored={atChests(run.results)}
+      scored={won ? scoredAtWin(run) : atChests(run.results)}
+      note={run.day === today() ? 'quiz.daily.tomorrow' : null}
       choices={choices}
     />
   );
