@@ -154,7 +154,8 @@ it.skipIf(!existsSync(SAMPLES))(
     const [, ...rows] = readFileSync(new URL('expected.tsv', SAMPLES), 'utf8').trim().split('\n');
     expect(rows.length).toBeGreaterThan(10);
     for (const [file, rooms, solvable] of rows.map((row) => row.split('\t'))) {
-      const { report, level } = await checkFile(fileURLToPath(new URL(file, SAMPLES)));
+      const { report } = await checkFile(fileURLToPath(new URL(file, SAMPLES)));
+      const { level } = read(readFileSync(new URL(file, SAMPLES), 'utf8'));
       expect(report, file).toMatchObject({ rooms: Number(rooms), solvable: solvable === 'true' });
       expect(level !== null && playAlone(level).won, file).toBe(report.solvable);
     }

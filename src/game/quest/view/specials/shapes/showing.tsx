@@ -5,7 +5,7 @@ import { readSquares } from '../../../../maths/skills/geometry/shapes/squares.ts
 import { verdictOf } from '../../../../ui/problem/lesson.tsx';
 import { useSay } from '../../../../ui/services.ts';
 import { type Kit, kitOf, type Piece, readMove, squaresOf, without } from '../../../rules/specials/pieces.ts';
-import { type 'geometry' | 'puzzle', SPECIALS } from '../../../rules/specials/specials.ts';
+import { SPECIALS } from '../../../rules/specials/specials.ts';
 import type { Miss } from '../../../rules/state.ts';
 import { Wrist } from '../../screens/hud.tsx';
 import type { PlayProps } from '../../screens/props.ts';
