@@ -1,4 +1,5 @@
 import type { Message } from '../../text/message.ts';
+import { namesSides } from './card-headings.ts';
 import type { Draft, Findings } from './findings.ts';
 import { because, MOST_QUESTIONS, Refusal, tooMany } from './problems.ts';
 import type { Separators } from './separators.ts';
@@ -66,7 +67,15 @@ export function cardDrafts(cards: Sides[]): (card: Sides) => Draft | Message {
   };
 }
 
-export function readCards(cards: Card[], findings: Findings): void {
+/** In a set that teaches the names of languages, the second card looks as much like a heading as the first. */
+function withoutHeading(cards: Card[]): Card[] {
+  const [first, second] = cards.filter(({ term, definition }) => term && definition);
+  const isHeading = (card: Card | undefined): boolean => !!card && namesSides(card.term, card.definition);
+  return isHeading(first) && !isHeading(second) ? cards.filter((card) => card !== first) : cards;
+}
+
+export function readCards(all: Card[], findings: Findings): void {
+  const cards = withoutHeading(all);
   const draftOf = cardDrafts(cards);
   const first = cards.findIndex(({ definition, damage }) => definition || damage);
   cards.forEach((card, i) => {

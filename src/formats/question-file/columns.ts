@@ -6,6 +6,13 @@ export type Cell = string | { spoiled: 'date' };
 export interface Row {
   line: number;
   cells: Cell[];
+  /** In CSV, the columns whose cells had a space between the delimiter and their text. */
+  spaced?: number[];
+}
+
+export function textAt({ cells }: Row, column: number | undefined): string {
+  const cell = cells[column ?? -1];
+  return typeof cell === 'string' ? cell : '';
 }
 
 /** Where each part of a question is, counting columns from 0. */
@@ -25,6 +32,7 @@ export interface Columns {
   explanation?: number;
   tolerance?: number;
   picture?: number;
+  time?: number;
   /** How the headings say that the key is written. */
   keyStyle: 'place' | 'letter' | 'text' | null;
   /** The number that a key gives for the first option. */
@@ -33,7 +41,7 @@ export interface Columns {
   maker: 'kahoot' | 'blooket' | null;
 }
 
-const MOST_COLUMNS = 256;
+export const MOST_COLUMNS = 256;
 
 const LABEL = '(?:[a-j]|\\d{1,2})';
 const OPTION =
@@ -62,10 +70,11 @@ const ROLES = Object.entries({
   explanation: /^(answer )?(explanation|feedback|rationale|why|reason)$/,
   tolerance: /^(tolerance|margin)$/,
   time: /^time limit/,
+  weakTime: /^(time|timer|seconds)$/,
 });
 
 /** A heading less its case, accents and signs, and the advice that templates put after it. */
-function bare(heading: string): string {
+export function bare(heading: string): string {
   const words = heading
     .slice(0, 200)
     .normalize('NFKD')
@@ -161,6 +170,7 @@ export function columnsOf({ line, cells }: Row): Columns | null {
     explanation: first('explanation'),
     tolerance: first('tolerance'),
     picture: first('picture'),
+    time: first('time', 'weakTime'),
     keyStyle: maker ? 'place' : keyStyleOf(headings[key] ?? ''),
     firstPlace: /\D0$/.test(names[options[0] ?? -1] ?? '') ? 0 : 1,
     maker,

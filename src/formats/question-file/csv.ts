@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Row } from './columns.ts';
+import { MOST_COLUMNS, type Row } from './columns.ts';
 import { because, MOST_QUESTIONS, Refusal, tooMany } from './problems.ts';
 import { tableOf } from './sheet.ts';
 
@@ -8,6 +8,35 @@ const HEAD_LENGTH = 100_000;
 
 /** Templates are padded with empty rows, so there may be many more rows than questions. */
 const MOST_FILLED_ROWS = 2 * MOST_QUESTIONS;
+
+/** A space inside quotation marks was meant, and does not count. */
+function spacedIn(cells: string[], raw: string, delimiter: string): number[] {
+  const isSpaced = (cell: string): boolean => /^ +\S/.test(cell) && raw.includes(delimiter + cell);
+  return cells.slice(0, MOST_COLUMNS).flatMap((cell, at) => (at > 0 && isSpaced(cell) ? [at] : []));
+}
+
+/** Puts proper quotation marks around each cell like `"Hamlet" is by`, whose own marks are part of its text. */
+function requoted(text: string, delimiter: string): string {
+  const parts: string[] = [];
+  const ends = new RegExp(`[${delimiter}\\n]|$`, 'g');
+  let from = 0;
+  for (let open = text.indexOf('"'); open >= 0; open = text.indexOf('"', open + 1)) {
+    if (open > 0 && text[open - 1] !== delimiter && text[open - 1] !== '\n') continue;
+    let close = text.indexOf('"', open + 1);
+    while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
+    if (close < 0) break;
+    ends.lastIndex = close;
+    const end = ends.exec(text)?.index ?? text.length;
+    // A mark that opens a later cell, or stands on a later line, shows that this one was never closed.
+    const opensAnother = text[close - 1] === delimiter && text[close + 1] !== ' ';
+    if (text.slice(close + 1, end).trim() && !opensAnother && !/[\n\t]/.test(text.slice(open, close))) {
+      parts.push(text.slice(from, open), `"${text.slice(open, end).split('"').join('""')}"`);
+      from = end;
+    }
+    open = end;
+  }
+  return parts.join('') + text.slice(from);
+}
 
 /** The rows, numbered as a spreadsheet would, and the first in which a quotation mark swallowed later ones. */
 export function parseCsv(text: string, delimiter: string): { rows: Row[]; broken: number | null } {
@@ -34,7 +63,9 @@ export function parseCsv(text: string, delimiter: string): { rows: Row[]; broken
         : [data];
       for (const cells of found) {
         const row = { line: ++line, cells: cells.map((cell) => cell.trim()) };
-        if (row.cells.some(Boolean) && rows.push(row) > MOST_FILLED_ROWS) throw new Refusal(tooMany());
+        if (!row.cells.some(Boolean)) continue;
+        const count = rows.push(spaced ? row : { ...row, spaced: spacedIn(cells, raw, delimiter) });
+        if (count > MOST_FILLED_ROWS) throw new Refusal(tooMany());
       }
     },
   });
@@ -48,7 +79,7 @@ export function delimiterWithHeadings(text: string): string | undefined {
 }
 
 export function rowsOf(text: string, delimiter: string): Row[] {
-  const { rows, broken } = parseCsv(text, delimiter);
+  const { rows, broken } = parseCsv(requoted(text, delimiter), delimiter);
   if (broken !== null) throw new Refusal(because('open-quote'), broken);
   return rows;
 }

@@ -16,6 +16,7 @@ const ESCAPED = '~=#{}:\\n';
 const FIRST_MASK = 0xfdd0;
 
 export function mask(text: string): string {
+  if (!text.includes('\\')) return text;
   // Beside TeX that was typed with no escapes, `\neq` is not a line break.
   const escapes = /(^|[^\\])\\[([]|\$\$/.test(text)
     ? /\\([~=#{}:\\]|n(?!(?:eq?|u|abla|otin|[lg]eq|eg)\b))/g
@@ -44,6 +45,7 @@ function isWholeQuestion(line: string): boolean {
 const CATEGORY = /^\$CATEGORY:/i;
 
 function depthAfter(line: string, before: number): number {
+  if (!line.includes('{') && !line.includes('}')) return before;
   let depth = before;
   for (const [brace] of line.matchAll(/[{}]/g)) depth = Math.max(0, depth + (brace === '{' ? 1 : -1));
   return depth;

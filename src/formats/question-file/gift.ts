@@ -28,10 +28,18 @@ interface Entry {
   feedback: string;
 }
 
+const isByLine = (body: string): boolean => (body.match(/^[ \t]*[=~]/gm) ?? []).length > 1;
+
+/** Whether an equals sign is spaced as in `x = 2` or `x=2`, and unlike the marks that begin the options. */
+function holdsEquation(body: string): boolean {
+  return !isByLine(body) && (/[^\s~]=\S/.test(body) || (/\S +=\s/.test(body) && /~\S/.test(body)));
+}
+
 /** Where each option has a line of its own, an equals sign within a line is part of the option. */
 function entriesOf(body: string): Entry[] {
-  const byLine = (body.match(/^[ \t]*[=~]/gm) ?? []).length > 1;
-  const starts = byLine ? /(?:^[ \t]*|[ \t](?=~|=[^\s=])|(?=~))(~[ \t]?=(?!=|\s*$)|[=~])/gm : /(~=|[=~])/g;
+  const starts = isByLine(body)
+    ? /(?:^[ \t]*|[ \t](?=~|=[^\s=])|(?=~))(~[ \t]?=(?!=|\s*$)|[=~])/gm
+    : /(~=|[=~])/g;
   const [, ...parts] = body.split(starts);
   const entries: Entry[] = [];
   // Some writers end every option with the mark for feedback. Otherwise one with nothing after it is a sharp.
@@ -74,7 +82,10 @@ function answersOf(body: string, rich: (text: string) => Rich): MoodleAnswers | 
     return { kind: 'number', answers };
   }
   if (body.includes('~')) {
-    const answers = entriesOf(/^[=~]/.test(body) ? body : `~${body}`).map(({ text, weight, feedback }) => ({
+    const entries = entriesOf(/^[=~]/.test(body) ? body : `~${body}`);
+    if (entries.filter(({ weight }) => weight === 100).length > 1 && holdsEquation(body))
+      return because('equals-sign');
+    const answers = entries.map(({ text, weight, feedback }) => ({
       value: rich(text),
       weight,
       feedback: rich(feedback),

@@ -13,7 +13,12 @@ export type TextFormat = 'html' | 'moodle' | 'markdown' | 'plain';
 const MARKDOWN_CODE = /```(?:[\w+-]*\n)?([^]*?)\n?```|`([^`]+)`/g;
 const MARKDOWN_PICTURE = /!\[([^[\]]*)\]\(([^()\s]+)(?: "[^"]*")?\)/g;
 
+/** Far more than any question has. Cutting a text at millions would take many seconds. */
+const MOST_BACKTICKS = 2000;
+
 function readMarkdown(text: string, files: Files): Rich {
+  if (text.split('`', MOST_BACKTICKS + 2).length > MOST_BACKTICKS + 1)
+    return { ...typed(text), lack: because('much-code') };
   const rich = typed('');
   rich.pieces = cutAt(
     text,

@@ -22,6 +22,7 @@ export const CAUSES = [
   ...(['extra-cells', 'open-brace', 'no-answer-line', 'repeated-letter', 'bad-field', 'lone-card'] as const),
   ...(['half-card', 'sound', 'missing-picture', 'remote-picture', 'bad-picture', 'option-picture'] as const),
   ...(['stray-text', 'no-braces', 'unknown-difficulty', 'unread-sheet', 'math-ml'] as const),
+  ...(['shifted-cells', 'spaced-cell', 'roster', 'equals-sign', 'much-code'] as const),
 ];
 export type Cause = (typeof CAUSES)[number];
 

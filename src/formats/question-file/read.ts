@@ -1,9 +1,11 @@
 import { decodeText } from '../decode.ts';
 import type { QuestionPack } from '../questions.ts';
 import { readAiken } from './aiken.ts';
+import { refuseRoster } from './card-headings.ts';
 import { type Card, cardsOf, readCards } from './cards.ts';
 import type { Row } from './columns.ts';
 import { delimiterWithHeadings, parseCsv, rowsOf } from './csv.ts';
+import { damageTo } from './damage.ts';
 import { Findings } from './findings.ts';
 import { readGift } from './gift.ts';
 import { identified } from './ids.ts';
@@ -13,7 +15,7 @@ import { readTrivia, triviaSchema } from './open-trivia.ts';
 import { readOwnJson } from './own-json.ts';
 import { because, MOST_BYTES, type Problem, Refusal, tooBig } from './problems.ts';
 import { guessSeparators, separatorChoices, type Separators } from './separators.ts';
-import { damageTo, isFilled, readTable, tableOf } from './sheet.ts';
+import { isFilled, readTable, tableOf } from './sheet.ts';
 import { sheetsOf } from './workbook.ts';
 
 export type Format =
@@ -61,6 +63,7 @@ const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.
 /** Rows with no headings are cards if they have two columns. With more, any guess might be wrong. */
 function cardsIn(rows: Row[]): Card[] {
   const filled = rows.filter(isFilled);
+  refuseRoster(filled);
   if (filled.some(({ cells }) => cells.slice(2).some(Boolean)) || !filled.some(({ cells }) => cells[1]))
     throw new Refusal(because('no-header'));
   return filled.map(({ line, cells }) => {
@@ -77,6 +80,7 @@ function readAsCards(text: string, { separators, pasted }: ReadOptions, progress
   progress.cards = { used, choices: separatorChoices(text) };
   if (used.cards === '\n' && used.sides.length === 1) {
     const { rows, broken } = parseCsv(text, used.sides);
+    refuseRoster(rows);
     const widths = rows.map(({ cells }) => cells.filter(Boolean).length);
     const isWide = (least: number): boolean =>
       widths.filter((width) => width >= least).length * 2 > widths.length;

@@ -1,12 +1,15 @@
 import type { Message } from '../../text/message.ts';
+import { MOST_OPTIONS } from '../questions.ts';
 import { cardDrafts } from './cards.ts';
-import { type Cell, columnName, type Columns, columnsOf, type Row } from './columns.ts';
+import { type Columns, columnsOf, type Row, textAt } from './columns.ts';
+import { damageTo, dateAmongNumbers, ERROR } from './damage.ts';
 import type { Draft, Findings } from './findings.ts';
 import { type Keyed, keyFinder, keysStandApart } from './keys.ts';
 import { addPicture } from './media.ts';
 import { because, excerptOf, MOST_QUESTIONS, Refusal, tooMany } from './problems.ts';
 import { aroundKey } from './references.ts';
 import { typed } from './rich.ts';
+import { shiftFinder } from './shifts.ts';
 import { difficultyOf, numberOf, truthOf } from './values.ts';
 
 /** How many rows with something in them may stand above the headings. */
@@ -33,24 +36,23 @@ export function tableOf(all: Row[]): Table | null {
   return null;
 }
 
-function textAt({ cells }: Row, column: number | undefined): string {
-  const cell = cells[column ?? -1];
-  return typeof cell === 'string' ? cell : '';
-}
+/** Far more than any question has. A longer list is only counted, as reading millions would take many seconds. */
+const MOST_LISTED = 50;
 
-/** What Excel writes to CSV for `1/2`, and shows for a formula that failed, such as the entry `=x+1`. */
-const SHORT_DATE = /^\d{1,2}-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$/;
-const ERROR = /^#(NAME\?|VALUE!|REF!|DIV\/0!|NUM!|ERROR!)$/;
-
-export function damageTo(cell: Cell | undefined, at: number, isAsked: boolean): Message | null {
-  const column = columnName(at);
-  if (typeof cell === 'object' || SHORT_DATE.test(cell ?? '')) return because('date', { column });
-  return cell && ERROR.test(cell) && !isAsked ? because('cell-error', { column, value: cell }) : null;
-}
+const separatorOf = (cell: string): string => ['\n', '|', ';'].find((one) => cell.includes(one)) ?? ',';
 
 function splitList(cell: string): string[] {
-  const separator = ['\n', '|', ';', ','].find((one) => cell.includes(one));
-  return (separator ? cell.split(separator) : [cell]).map((option) => option.trim()).filter(Boolean);
+  return cell
+    .split(separatorOf(cell), MOST_LISTED)
+    .map((option) => option.trim())
+    .filter(Boolean);
+}
+
+function floodIn(cell: string): Message | null {
+  const separator = separatorOf(cell);
+  let count = 1;
+  for (let at = cell.indexOf(separator); at >= 0; at = cell.indexOf(separator, at + 1)) count++;
+  return count > MOST_LISTED ? because('many-options', { count, most: MOST_OPTIONS }) : null;
 }
 
 function keyedOf(row: Row, { key, options, list }: Columns): Keyed {
@@ -114,10 +116,15 @@ export function readTable({ header, rows: below, columns }: Table, source: Sourc
   const allKeyed = rows.map((row) => keyedOf(row, columns));
   const findKey = keyFinder(allKeyed, columns);
   const wrongColumns = [...columns.wrong, ...(keysStandApart(allKeyed, columns) ? columns.options : [])];
+  const wrongList =
+    wrongColumns.length === 1 ? wrongColumns.find((at) => /s$/i.test(textAt(header, at))) : undefined;
+  const list = wrongList ?? (columns.options.length > 0 ? undefined : columns.list);
+  const shiftIn = delimiter ? shiftFinder(header, rows, columns, delimiter) : null;
 
   function answerOf(row: Row, prompt: string): Draft | Message {
-    if (delimiter && row.cells.slice(header.cells.length).some(Boolean))
-      return because('extra-cells', { value: delimiter });
+    const fault =
+      shiftIn?.(row) ?? floodIn(textAt(row, list)) ?? (delimiter && dateAmongNumbers(row, columns));
+    if (fault) return fault;
     // A quiz on spreadsheets may offer errors as its options, and then it has more than one.
     const isAsked =
       new Set(row.cells.filter((cell) => typeof cell === 'string' && ERROR.test(cell))).size > 1;
@@ -127,9 +134,7 @@ export function readTable({ header, rows: below, columns }: Table, source: Sourc
     if (!prompt) return because('no-prompt');
     if (!keyed.key) return because('no-key');
     const wrong = wrongColumns.flatMap((at) =>
-      wrongColumns.length === 1 && /s$/i.test(textAt(header, at))
-        ? splitList(textAt(row, at))
-        : textAt(row, at) || [],
+      at === wrongList ? splitList(textAt(row, at)) : textAt(row, at) || [],
     );
     if (wrong.length > 0) {
       const { options, answer } = aroundKey(keyed.key, wrong);
