@@ -4,7 +4,7 @@ import { openStore } from '../../../src/storage/store.ts';
 
 export const fixture = async (path) => (await fetch(`/tests/fixtures/${path}`)).json();
 
-const SAVE = await fixture('saves/quest-v1.json');
+const SAVE = await fixture('saves/quest-v2.json');
 export const inRoom = (room) => ({ ...SAVE, progress: { ...SAVE.progress, room } });
 
 export const LOOK = { skin: 'tan', hair: 'curls', hairColor: 'black', outfit: 'red' };
