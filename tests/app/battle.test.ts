@@ -61,7 +61,7 @@ test('an item used in a battle heals, is gone, and leaves the attack one press a
   expect((await player.look()).problem).not.toBe('');
 });
 
-test('fleeing leads back to the room before, and the enemy stays', async ({ tab, player }) => {
+longTest('fleeing leads back to the room before, and the enemy stays', async ({ tab, player }) => {
   await beginAt(tab, { hero: { charges: { shield: 99, double: 0, clover: 0, freeze: 0 } } });
   const { ways } = await standing(tab);
   await tab.hands.press('up');
@@ -77,7 +77,7 @@ test('fleeing leads back to the room before, and the enemy stays', async ({ tab,
   expect(await tab.screen()).toBe('quest/battle');
 });
 
-test('a hint keeps the problem and what was typed, and goes on record', async ({ tab, player }) => {
+longTest('a hint keeps the problem and what was typed, and goes on record', async ({ tab, player }) => {
   await beginAt(tab, FIRST_FIGHT);
   const problem = await player.reachProblem();
   await tab.page.keyboard.type(solve(problem));

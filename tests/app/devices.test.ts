@@ -6,7 +6,7 @@ import { beginAt } from '../../tools/driver/seed.ts';
 import { solve } from '../../tools/driver/solve.ts';
 import { Tab } from '../../tools/driver/tab.ts';
 import { FIRST_LEVEL } from '../../tools/tour/legs/places.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, longTest, test } from './fixtures.ts';
 import { FIRST_FIGHT, main, standing } from './moves.ts';
 import { hearMusic, listenForMusic } from './sound.ts';
 import { storedAnswers } from './stored.ts';
@@ -66,7 +66,7 @@ test.describe('with something held down', () => {
     expect(await tab.screen()).toBe('players/look');
   });
 
-  test('W walks on from room to room', async ({ tab }) => {
+  longTest('W walks on from room to room', async ({ tab }) => {
     await beginInACorridor(tab);
     await startWalking(tab, () => tab.page.keyboard.down('KeyW'));
     expect(await roomsSeenAfterHolding(tab)).toBe(3);
@@ -129,7 +129,7 @@ test('a rebound key works after a reload, and shows in the hints', async ({ tab 
   await tab.waitFor('players/name');
 });
 
-test("pinned to GB mode, a keyboard's arrows work the number pad", async ({ tab, player }) => {
+longTest("pinned to GB mode, a keyboard's arrows work the number pad", async ({ tab, player }) => {
   await tab.choose('title.options', 'controls.title', 'controls.mode');
   await expect(main(tab)).toContainText(tab.say('controls.mode.gb'));
   await beginAt(tab, FIRST_FIGHT);
@@ -140,7 +140,7 @@ test("pinned to GB mode, a keyboard's arrows work the number pad", async ({ tab,
   expect(await storedAnswers(tab)).toMatchObject([{ verdict: 'right' }]);
 });
 
-test('pinned to PC mode, a problem opened with a pad waits for typing', async ({ tab, player }) => {
+longTest('pinned to PC mode, a problem opened with a pad waits for typing', async ({ tab, player }) => {
   tab.use('pad');
   await tab.choose('title.options', 'controls.title', 'controls.mode', 'controls.mode');
   await expect(main(tab)).toContainText(tab.say('controls.mode.pc'));

@@ -57,7 +57,7 @@ export const test = base.extend<Fixtures>({
   player: ({ tab }, use) => use(new Player(tab)),
 });
 
-/** For a test that repeats another with a small change. It runs only in `npm run test:long`. */
+/** For a test that repeats another with a small change, or tries a rare path. It runs only in `npm run test:long`. */
 export const longTest = sample(test.skip, test) as typeof test;
 
 export { expect };

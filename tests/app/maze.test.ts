@@ -97,39 +97,42 @@ test('a pad alone enters a code and clears a level', async ({ context, server })
   await clearTheLevel(tab, walker, padLegs(tab), 'maze.open.pad', () => tab.hands.press('check'));
 });
 
-test('with pointer lock refused the maze plays, and a reload undoes nothing', async ({ context, server }) => {
-  await context.addInitScript(() => {
-    Element.prototype.requestPointerLock = () => Promise.reject(new DOMException('No.', 'NotAllowedError'));
-  });
-  const { tab } = await atTheMenu(context, server, 'keyboard', AT_THE_KEY);
-  const { page } = tab;
-  await goOn(tab);
-  await page.mouse.move(MIDDLE.x, MIDDLE.y);
-  await page.mouse.down();
-  await page.mouse.move(MIDDLE.x + 300, MIDDLE.y);
-  await expect(part(tab, 'prompt')).toBeEmpty();
-  await page.mouse.move(MIDDLE.x, MIDDLE.y);
-  await page.mouse.up();
-  await settleIn(tab);
-  await expect(part(tab, 'key')).toHaveText(tab.say('maze.key.missing'));
-  await page.mouse.click(MIDDLE.x, MIDDLE.y);
-  await expect(part(tab, 'key')).toHaveText(tab.say('maze.key.found'));
+longTest(
+  'with pointer lock refused the maze plays, and a reload undoes nothing',
+  async ({ context, server }) => {
+    await context.addInitScript(() => {
+      Element.prototype.requestPointerLock = () => Promise.reject(new DOMException('No.', 'NotAllowedError'));
+    });
+    const { tab } = await atTheMenu(context, server, 'keyboard', AT_THE_KEY);
+    const { page } = tab;
+    await goOn(tab);
+    await page.mouse.move(MIDDLE.x, MIDDLE.y);
+    await page.mouse.down();
+    await page.mouse.move(MIDDLE.x + 300, MIDDLE.y);
+    await expect(part(tab, 'prompt')).toBeEmpty();
+    await page.mouse.move(MIDDLE.x, MIDDLE.y);
+    await page.mouse.up();
+    await settleIn(tab);
+    await expect(part(tab, 'key')).toHaveText(tab.say('maze.key.missing'));
+    await page.mouse.click(MIDDLE.x, MIDDLE.y);
+    await expect(part(tab, 'key')).toHaveText(tab.say('maze.key.found'));
 
-  await tab.settle();
-  await tab.visit('#/maze');
-  await goOn(tab);
-  await expect(part(tab, 'key')).toHaveText(tab.say('maze.key.found'));
-  expect((await part(tab, 'clock').textContent()) > '1:31').toBe(true);
-  await settleIn(tab);
-  await page.keyboard.press('Enter');
-  await expect(page.locator('main[data-busy], main[data-screen="maze/over"]')).toBeAttached();
+    await tab.settle();
+    await tab.visit('#/maze');
+    await goOn(tab);
+    await expect(part(tab, 'key')).toHaveText(tab.say('maze.key.found'));
+    expect((await part(tab, 'clock').textContent()) > '1:31').toBe(true);
+    await settleIn(tab);
+    await page.keyboard.press('Enter');
+    await expect(page.locator('main[data-busy], main[data-screen="maze/over"]')).toBeAttached();
 
-  await untilQuiet(page, 'any');
-  await tab.visit('#/maze');
-  await tab.choose('maze.last-run');
-  const { emblem } = MAZE.chests.find(({ cell }) => cell === MAZE.keyChest);
-  await expect(page.locator('main')).toContainText(tab.say(`maze.banner.${emblem}`));
-});
+    await untilQuiet(page, 'any');
+    await tab.visit('#/maze');
+    await tab.choose('maze.last-run');
+    const { emblem } = MAZE.chests.find(({ cell }) => cell === MAZE.keyChest);
+    await expect(page.locator('main')).toContainText(tab.say(`maze.banner.${emblem}`));
+  },
+);
 
 longTest(
   'a hidden start pauses, and a double click for pointer lock opens nothing',
@@ -159,46 +162,49 @@ longTest(
   },
 );
 
-test('the same maze begins again, and its clock waits for the first picture', async ({ context, server }) => {
-  const { tab } = await atTheMenu(context, server, 'keyboard', lostRun(SEED, 3));
-  const { page } = tab;
-  await tab.choose('maze.last-run');
-  const again = page.getByRole('button', { name: tab.say('maze.over.again') });
-  await again.evaluate((button) => {
-    const [request, held] = [window.requestAnimationFrame, []];
-    window.requestAnimationFrame = (draw) => -held.push(draw);
-    window.addEventListener('frames', () => {
-      window.requestAnimationFrame = request;
-      held.forEach((draw) => request(draw));
+longTest(
+  'the same maze begins again, and its clock waits for the first picture',
+  async ({ context, server }) => {
+    const { tab } = await atTheMenu(context, server, 'keyboard', lostRun(SEED, 3));
+    const { page } = tab;
+    await tab.choose('maze.last-run');
+    const again = page.getByRole('button', { name: tab.say('maze.over.again') });
+    await again.evaluate((button) => {
+      const [request, held] = [window.requestAnimationFrame, []];
+      window.requestAnimationFrame = (draw) => -held.push(draw);
+      window.addEventListener('frames', () => {
+        window.requestAnimationFrame = request;
+        held.forEach((draw) => request(draw));
+      });
+      button.click();
     });
-    button.click();
-  });
-  await expect(page.locator('h1')).toHaveText(tab.say('maze.level', { level: 1 }));
-  await page.waitForTimeout(2100);
-  await expect(part(tab, 'clock')).toHaveText('0:00');
-  await page.evaluate(() => window.dispatchEvent(new Event('frames')));
-  await expect(part(tab, 'clock')).not.toHaveText('0:00');
-  await tab.hands.press('x');
-  await expect(page.locator('main .words')).toContainText(codeOf(SEED));
-});
+    await expect(page.locator('h1')).toHaveText(tab.say('maze.level', { level: 1 }));
+    await page.waitForTimeout(2100);
+    await expect(part(tab, 'clock')).toHaveText('0:00');
+    await page.evaluate(() => window.dispatchEvent(new Event('frames')));
+    await expect(part(tab, 'clock')).not.toHaveText('0:00');
+    await tab.hands.press('x');
+    await expect(page.locator('main .words')).toContainText(codeOf(SEED));
+  },
+);
 
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, isMobile: true });
-  test('the open button keeps still at the foot of the picture as a message goes', async ({
-    context,
-    server,
-  }) => {
-    const { tab } = await atTheMenu(context, server, 'touch', AT_THE_KEY);
-    await goOn(tab);
-    const button = tab.page.locator('.maze-prompt .key');
-    const box = await button.boundingBox();
-    await expect(part(tab, 'news')).not.toBeEmpty();
-    await expect(part(tab, 'news')).toBeEmpty({ timeout: 15_000 });
-    expect(await button.boundingBox()).toEqual(box);
-    const area = await part(tab, 'area').boundingBox();
-    expect(area.y + area.height - box.y - box.height).toBeLessThan(8);
-    expect((await part(tab, 'by').boundingBox()).y).toBeLessThan(MIDDLE.y / 2);
-  });
+  longTest(
+    'the open button keeps still at the foot of the picture as a message goes',
+    async ({ context, server }) => {
+      const { tab } = await atTheMenu(context, server, 'touch', AT_THE_KEY);
+      await goOn(tab);
+      const button = tab.page.locator('.maze-prompt .key');
+      const box = await button.boundingBox();
+      await expect(part(tab, 'news')).not.toBeEmpty();
+      await expect(part(tab, 'news')).toBeEmpty({ timeout: 15_000 });
+      expect(await button.boundingBox()).toEqual(box);
+      const area = await part(tab, 'area').boundingBox();
+      expect(area.y + area.height - box.y - box.height).toBeLessThan(8);
+      expect((await part(tab, 'by').boundingBox()).y).toBeLessThan(MIDDLE.y / 2);
+    },
+  );
 
   test('two thumbs walk and look at once, and a tap opens a chest', async ({ context, server }) => {
     const save = mazeSave(SEED, before(MAZE, MAZE.keyChest, 2.2));

@@ -79,7 +79,7 @@ test.describe('on a tablet', () => {
   longTest('a finger alone plays the tutorial', ({ tab }) => playTheTutorial(tab, 'tapped'));
   longTest('a finger alone plays level 1', ({ tab }) => playTheFirstLevel(tab));
 
-  test('a finger backs out of paying, and keeps its money', async ({ tab }) => {
+  longTest('a finger backs out of paying, and keeps its money', async ({ tab }) => {
     await beginAt(tab, { hero: { cents: 500 } });
     await enterShop(tab);
     // He may make an offer before he is paid, which is backed out of in the same way.
@@ -149,29 +149,29 @@ test.describe('with a pad alone', () => {
   });
 });
 
-test("a level file is opened, played, left and finished, and the quest's save is not touched", async ({
-  tab,
-  player,
-}) => {
-  const { id } = await seedPlayer(tab, { save: saveAt({ hero: { cents: 770 } }) });
-  const quest = (await storedSaves(tab))[`${id}/quest`];
-  await tab.choose('title.play', 'quest.own-level');
-  const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.choose('own.open')]);
-  await chooser.setFiles('tests/fixtures/levels/format-1.txt');
-  await tab.waitFor('quest/own-level-ready');
-  await expect(main(tab)).toContainText(tab.say('own.ready', { rooms: 6, enemies: 4 }));
-  await tab.choose('own.play');
-  expect(await player.look()).toMatchObject({
-    message: expect.stringContaining('The Practice Hall'),
-    coins: dollars(tab, 0),
-  });
-  await winABattle(tab, player);
-  const before = await standing(tab);
+longTest(
+  "a level file is opened, played, left and finished, and the quest's save is not touched",
+  async ({ tab, player }) => {
+    const { id } = await seedPlayer(tab, { save: saveAt({ hero: { cents: 770 } }) });
+    const quest = (await storedSaves(tab))[`${id}/quest`];
+    await tab.choose('title.play', 'quest.own-level');
+    const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.choose('own.open')]);
+    await chooser.setFiles('tests/fixtures/levels/format-1.txt');
+    await tab.waitFor('quest/own-level-ready');
+    await expect(main(tab)).toContainText(tab.say('own.ready', { rooms: 6, enemies: 4 }));
+    await tab.choose('own.play');
+    expect(await player.look()).toMatchObject({
+      message: expect.stringContaining('The Practice Hall'),
+      coins: dollars(tab, 0),
+    });
+    await winABattle(tab, player);
+    const before = await standing(tab);
 
-  await tab.visit('#/quest');
-  await tab.choose('quest.own-level', 'quest.continue');
-  expect(await standing(tab)).toEqual(before);
-  await player.playUntil('quest/victory');
-  await expect(main(tab)).toContainText('The Practice Hall');
-  expect((await storedSaves(tab))[`${id}/quest`]).toEqual(quest);
-});
+    await tab.visit('#/quest');
+    await tab.choose('quest.own-level', 'quest.continue');
+    expect(await standing(tab)).toEqual(before);
+    await player.playUntil('quest/victory');
+    await expect(main(tab)).toContainText('The Practice Hall');
+    expect((await storedSaves(tab))[`${id}/quest`]).toEqual(quest);
+  },
+);

@@ -88,22 +88,23 @@ test.describe('by pad', () => {
     await expect(main.getByRole('button', { name: tab.say('quiz.standing.lost') })).toBeDisabled();
   });
 
-  test('a number is typed with a minus and a point, under its picture, and plain text stays text', async ({
-    tab,
-  }) => {
-    const prompt = 'Is 3 <b and b> 2? It costs $1 or $2.';
-    const pictures = [{ url: `data:image/png;base64,${DOT}`, alt: 'A dot' }];
-    await askOnly(tab, { ...PLAIN, prompt, pictures, kind: 'number', answer: -2.5, tolerance: 0.1 });
-    await expect(tab.page.locator('main')).toContainText(prompt);
-    await expect(tab.page.getByRole('img', { name: 'A dot' })).toHaveJSProperty('naturalWidth', 1);
-    await tab.hands.press('circle');
-    await expect(tab.page.locator('main')).toContainText(tab.say('quiz.retype'));
-    await tab.choose('quiz.minus');
-    await tab.hands.answer('2.4');
-    await expect(tab.page.getByRole('heading', { name: tab.say('quiz.right') })).toBeVisible();
-  });
+  longTest(
+    'a number is typed with a minus and a point, under its picture, and plain text stays text',
+    async ({ tab }) => {
+      const prompt = 'Is 3 <b and b> 2? It costs $1 or $2.';
+      const pictures = [{ url: `data:image/png;base64,${DOT}`, alt: 'A dot' }];
+      await askOnly(tab, { ...PLAIN, prompt, pictures, kind: 'number', answer: -2.5, tolerance: 0.1 });
+      await expect(tab.page.locator('main')).toContainText(prompt);
+      await expect(tab.page.getByRole('img', { name: 'A dot' })).toHaveJSProperty('naturalWidth', 1);
+      await tab.hands.press('circle');
+      await expect(tab.page.locator('main')).toContainText(tab.say('quiz.retype'));
+      await tab.choose('quiz.minus');
+      await tab.hands.answer('2.4');
+      await expect(tab.page.getByRole('heading', { name: tab.say('quiz.right') })).toBeVisible();
+    },
+  );
 
-  test('an imported pack of two true-or-false questions is a dungeon of one room', async ({ tab }) => {
+  longTest('an imported pack of two true-or-false questions is a dungeon of one room', async ({ tab }) => {
     const questions = [true, false].map((answer) => ({
       ...PLAIN,
       id: `is-${answer}`,
@@ -214,14 +215,14 @@ longTest('formulas are set, in their own fonts, with no server', async ({ tab, s
   await expect.poll(() => tab.page.evaluate(loaded)).toContain('KaTeX_Math');
 });
 
-test('a true-or-false answer gets its own feedback', async ({ tab }) => {
+longTest('a true-or-false answer gets its own feedback', async ({ tab }) => {
   const feedback = ['Seven is odd.', 'Well spotted.'];
   await askOnly(tab, { ...PLAIN, prompt: 'Seven is even.', kind: 'true-false', answer: false, feedback });
   await new Delver(tab).reply('wrong');
   await expect(tab.page.locator('.teaching')).toHaveText([feedback[0]]);
 });
 
-test('keeping this window’s game undoes no miss made in another', async ({ tab, context, server }) => {
+longTest('keeping this window’s game undoes no miss made in another', async ({ tab, context, server }) => {
   await openQuiz(tab, await seedPlayer(tab), quizSaveAt());
   await tab.choose('quiz.continue');
   const other = await Tab.blank(context, server.url());
@@ -240,7 +241,7 @@ test('keeping this window’s game undoes no miss made in another', async ({ tab
   expect((await new Delver(tab).chest()).question.id).not.toBe(missed.question.id);
 });
 
-test('the boss’s clock is saved as it runs, and its answers are not the dungeon’s', async ({ tab }) => {
+longTest('the boss’s clock is saved as it runs, and its answers are not the dungeon’s', async ({ tab }) => {
   const waiting = { boss: waitingWith(bankQuestions()[0])['0/0'] };
   const save = quizSaveAt(
     { stage: 10 },

@@ -3,7 +3,7 @@ import { Player } from '../../tools/driver/player.ts';
 import { DATABASE, readRows } from '../../tools/driver/database.ts';
 import { beginAt, continueGame, saveAt, seedPlayer } from '../../tools/driver/seed.ts';
 import { Tab } from '../../tools/driver/tab.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, longTest, test } from './fixtures.ts';
 import { dollars, FIRST_FIGHT, fromPause, main, quitToTitle, standing, winABattle } from './moves.ts';
 import { storedAnswers, storedResponses, storedSaves } from './stored.ts';
 
@@ -88,25 +88,26 @@ test('export, wipe and import give the same player', async ({ context, server, t
   expect({ standing: await standing(tab), stored: await everything() }).toEqual(before);
 });
 
-test('a browser that will not promise to keep the saves gets an offer to install or back up', async ({
-  tab,
-}) => {
-  const playAndLeave = async (promised: boolean) => {
-    await tab.page.evaluate((answer) => void (navigator.storage.persist = async () => answer), promised);
-    await continueGame(tab);
-    await quitToTitle(tab);
-  };
-  await seedPlayer(tab, { save: saveAt() });
-  await playAndLeave(true);
-  await expect(main(tab)).not.toContainText(tab.say('title.keep-safe'));
+longTest(
+  'a browser that will not promise to keep the saves gets an offer to install or back up',
+  async ({ tab }) => {
+    const playAndLeave = async (promised: boolean) => {
+      await tab.page.evaluate((answer) => void (navigator.storage.persist = async () => answer), promised);
+      await continueGame(tab);
+      await quitToTitle(tab);
+    };
+    await seedPlayer(tab, { save: saveAt() });
+    await playAndLeave(true);
+    await expect(main(tab)).not.toContainText(tab.say('title.keep-safe'));
 
-  await tab.visit();
-  await playAndLeave(false);
-  await tab.choose('title.keep-safe');
-  await expect(main(tab)).toContainText(tab.say('install.may-forget'));
-  await expect(main(tab)).toContainText(tab.say('install.now'));
-  await Promise.all([tab.page.waitForEvent('download'), tab.choose('player.export')]);
-});
+    await tab.visit();
+    await playAndLeave(false);
+    await tab.choose('title.keep-safe');
+    await expect(main(tab)).toContainText(tab.say('install.may-forget'));
+    await expect(main(tab)).toContainText(tab.say('install.now'));
+    await Promise.all([tab.page.waitForEvent('download'), tab.choose('player.export')]);
+  },
+);
 
 test('two children share a device offline, each with their own game, and switch with no reload', async ({
   server,
@@ -168,22 +169,21 @@ test.describe('one player in two tabs', () => {
     expect(await standing(second)).toEqual(await standing(tab));
   });
 
-  test('keeping this one plays on, and the other window is asked in its turn', async ({
-    context,
-    server,
-    tab,
-  }) => {
-    const second = await Tab.blank(context, server.url());
-    await clash(tab, second);
-    await second.choose('clash.stay');
-    await new Player(second).answer();
-    expect(Object.values(await storedSaves(second))[0].resume?.progress).toMatchObject({
-      rightAnswers: 1,
-      cleared: [],
-    });
-    await fromPause(tab, 'pause.save');
-    expect(await tab.screen()).toBe('quest/other-window');
-  });
+  longTest(
+    'keeping this one plays on, and the other window is asked in its turn',
+    async ({ context, server, tab }) => {
+      const second = await Tab.blank(context, server.url());
+      await clash(tab, second);
+      await second.choose('clash.stay');
+      await new Player(second).answer();
+      expect(Object.values(await storedSaves(second))[0].resume?.progress).toMatchObject({
+        rightAnswers: 1,
+        cleared: [],
+      });
+      await fromPause(tab, 'pause.save');
+      expect(await tab.screen()).toBe('quest/other-window');
+    },
+  );
 });
 
 test('with storage full, play goes on with a warning and the last good save stays', async ({
@@ -246,7 +246,7 @@ for (const [kind, change] of Object.entries({ damaged: { hero: 'lost' }, newer: 
   });
 }
 
-test('quitting without saving never undoes a finished level', async ({ tab, player }) => {
+longTest('quitting without saving never undoes a finished level', async ({ tab, player }) => {
   await beginAt(tab, { room: 'exit', progress: { rightAnswers: 99 } });
   await player.playUntil('quest/level-done');
   await tab.hands.press('check');
@@ -296,7 +296,7 @@ test('a device that the first release left behind opens, and its game plays on',
   expect(after).toEqual(expect.arrayContaining(before));
 });
 
-test('a double click does not go through the question that its first half opened', async ({ tab }) => {
+longTest('a double click does not go through the question that its first half opened', async ({ tab }) => {
   await seedPlayer(tab);
   await tab.choose('title.players', 'players.edit');
   const { x, y, width, height } = (await tab.page.getByText(tab.say('player.remove')).boundingBox())!;

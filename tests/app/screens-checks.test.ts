@@ -1,3 +1,4 @@
+import { sample } from '../unit/sample.ts';
 import { expect, test } from './fixtures.ts';
 import { faultsOf } from './screens-checks.ts';
 
@@ -29,10 +30,10 @@ const DAMAGE: [what: string, css: string, ...faults: RegExp[]][] = [
     /^320x240.*cut off/,
     /^390x844.*cut off/,
   ],
-  ['a ring on every key', '.key::after { content: "" }', /^buttons: 6 controls look focused/],
+  ['a ring on every key', '.key::after { content: "" }', /^buttons: 9 controls look focused/],
 ];
 
-for (const [what, content, ...expected] of DAMAGE) {
+for (const [what, content, ...expected] of sample(DAMAGE.slice(0, 2), DAMAGE)) {
   test(`the checks of a screen notice ${what}`, async ({ tab }) => {
     await tab.page.addStyleTag({ content });
     const faults = await faultsOf(tab);

@@ -4,7 +4,7 @@ import { Guide, untilDrawn } from '../../tools/tour/guide.ts';
 import { startWhere } from '../../tools/tour/legs/battle.ts';
 import { sittingWithMistake } from '../../tools/tour/legs/entries.ts';
 import { FIRST_LEVEL, lairOf } from '../../tools/tour/legs/places.ts';
-import { expect, test as base } from './fixtures.ts';
+import { expect, longTest, test as base } from './fixtures.ts';
 import { atProblem } from './guided.ts';
 
 /** A battle in which 4 × 8 has just been asked. */
@@ -59,14 +59,17 @@ for (const { answer, words, sign, otherSign } of [
   });
 }
 
-test('with 200% text on the smallest screen, the scroll shows every line of a message', async ({ guide }) => {
-  const { page } = guide.tab;
-  await guide.jumpTo({});
-  await page.setViewportSize({ width: 320, height: 240 });
-  await page.addStyleTag({ content: 'html { --text-scale: 2 !important }' });
-  await untilDrawn(page);
-  await expect(page.locator('.message')).toBeInViewport({ ratio: 1 });
-});
+longTest(
+  'with 200% text on the smallest screen, the scroll shows every line of a message',
+  async ({ guide }) => {
+    const { page } = guide.tab;
+    await guide.jumpTo({});
+    await page.setViewportSize({ width: 320, height: 240 });
+    await page.addStyleTag({ content: 'html { --text-scale: 2 !important }' });
+    await untilDrawn(page);
+    await expect(page.locator('.message')).toBeInViewport({ ratio: 1 });
+  },
+);
 
 function isInSight(part: Locator): Promise<boolean> {
   return part.evaluate(
@@ -77,20 +80,20 @@ function isInSight(part: Locator): Promise<boolean> {
   );
 }
 
-test('with 200% text on the smallest screen, the D-pad alone reads a lesson from top to bottom', async ({
-  context,
-  server,
-}) => {
-  const sitting = sittingWithMistake('perimeter');
-  const { page, hands } = await atProblem(context, server, 'pad', sitting);
-  await page.setViewportSize({ width: 320, height: 240 });
-  await page.addStyleTag({ content: 'html { --text-scale: 2 !important }' });
-  await hands.answer(sitting.response);
-  const [advice, lastStep] = [page.locator('.advice'), page.locator('.working li').last()];
-  await expect(advice).toBeInViewport({ ratio: 0.9 });
-  await expect(lastStep).not.toBeInViewport({ ratio: 0.9 });
-  for (let presses = 0; presses < 12 && !(await isInSight(lastStep)); presses++) await hands.press('down');
-  await expect(lastStep).toBeInViewport({ ratio: 0.9 });
-  for (let presses = 0; presses < 12 && !(await isInSight(advice)); presses++) await hands.press('up');
-  await expect(advice).toBeInViewport({ ratio: 0.9 });
-});
+longTest(
+  'with 200% text on the smallest screen, the D-pad alone reads a lesson from top to bottom',
+  async ({ context, server }) => {
+    const sitting = sittingWithMistake('perimeter');
+    const { page, hands } = await atProblem(context, server, 'pad', sitting);
+    await page.setViewportSize({ width: 320, height: 240 });
+    await page.addStyleTag({ content: 'html { --text-scale: 2 !important }' });
+    await hands.answer(sitting.response);
+    const [advice, lastStep] = [page.locator('.advice'), page.locator('.working li').last()];
+    await expect(advice).toBeInViewport({ ratio: 0.9 });
+    await expect(lastStep).not.toBeInViewport({ ratio: 0.9 });
+    for (let presses = 0; presses < 12 && !(await isInSight(lastStep)); presses++) await hands.press('down');
+    await expect(lastStep).toBeInViewport({ ratio: 0.9 });
+    for (let presses = 0; presses < 12 && !(await isInSight(advice)); presses++) await hands.press('up');
+    await expect(advice).toBeInViewport({ ratio: 0.9 });
+  },
+);

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { TOUR, walk } from '../../tools/tour/tour.ts';
+import { SHORT_TOUR, TOUR, walk } from '../../tools/tour/tour.ts';
 import { sample } from '../unit/sample.ts';
 import { expect, test } from './fixtures.ts';
 import { CHECKS, faultsOf } from './screens-checks.ts';
@@ -32,7 +32,7 @@ test('the tour stops at every screen, under names that differ', () => {
 /** The quick tests give the stops of a leg one check each, in turn. */
 const checksAt = (turn: number) => sample([CHECKS[turn % CHECKS.length]], CHECKS);
 
-for (const leg of TOUR) {
+for (const leg of sample(SHORT_TOUR, TOUR)) {
   test(`every screen of ${leg.name} is accessible, fits and can be steered`, async ({ context, server }) => {
     const stops = leg.alike ? sample(leg.stops.slice(0, 1), leg.stops) : leg.stops;
     await walk({ ...leg, stops }, { context, server, device: 'pad', pseudo: true }, async (stop, tab) => {

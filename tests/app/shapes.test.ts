@@ -44,7 +44,7 @@ test('a geometry attack is built with digits, arrows, Backspace and Enter, and o
   await expect(main(tab)).toContainText(tab.say('shapes.cast'));
 });
 
-test('a shape is dragged with a mouse, and a miss is shown beside the answer', async ({ tab }) => {
+longTest('a shape is dragged with a mouse, and a miss is shown beside the answer', async ({ tab }) => {
   await openAttack(tab);
   await tab.page.getByLabel(tab.say('shapes.add.0')).click();
   const { x, y, width } = await tab.page.locator('.grid-ground').boundingBox();

@@ -89,25 +89,24 @@ test('a release published in a fight waits for the title, reloads once, and spar
   expect(otherLoads()).toBe(1);
 });
 
-test("a tab left at the game's menu can still continue after another has updated", async ({
-  context,
-  server,
-  tab,
-}) => {
-  await seedPlayer(tab, { save: saveAt() });
-  await tab.waitForOffline();
-  const other = await Tab.open(context, server.url());
-  await other.waitForOffline();
-  await other.choose('title.play');
+longTest(
+  "a tab left at the game's menu can still continue after another has updated",
+  async ({ context, server, tab }) => {
+    await seedPlayer(tab, { save: saveAt() });
+    await tab.waitForOffline();
+    const other = await Tab.open(context, server.url());
+    await other.waitForOffline();
+    await other.choose('title.play');
 
-  server.folder = nextRelease();
-  await reconnect(tab);
-  await untilUpdated(tab);
-  await tab.waitForOffline();
-  await untilUpdated(other);
-  await continueGame(other);
-  expect(await other.screen()).toBe('quest/explore');
-});
+    server.folder = nextRelease();
+    await reconnect(tab);
+    await untilUpdated(tab);
+    await tab.waitForOffline();
+    await untilUpdated(other);
+    await continueGame(other);
+    expect(await other.screen()).toBe('quest/explore');
+  },
+);
 
 test('a save in a level that has since changed begins at its entrance, with nothing lost', async ({
   server,
@@ -163,7 +162,7 @@ for (const [part, file] of Object.entries({ pack: /quest-art/, script: /assets\/
   );
 }
 
-test('an update that was cut off arrives when the network is back', async ({ server, tab }) => {
+longTest('an update that was cut off arrives when the network is back', async ({ server, tab }) => {
   await tab.waitForOffline();
   server.folder = nextRelease();
   server.drops = (file) => file.includes('quest-art');

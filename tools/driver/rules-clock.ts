@@ -125,10 +125,10 @@ export class RulesClock {
     }
   }
 
-  /** Leaving a game ends its worker, perhaps in the middle of a call. */
+  /** Leaving a game or a test ends its worker, perhaps in the middle of a call. */
   private async unlessClosed(call: Promise<unknown>): Promise<void> {
     await call.catch((error: unknown) => {
-      if (!/closed|destroyed/i.test(String(error))) throw error;
+      if (!/closed|destroyed|Test ended/i.test(String(error))) throw error;
     });
   }
 }

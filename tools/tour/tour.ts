@@ -17,22 +17,27 @@ import { SPECIAL_LEGS } from './legs/specials.ts';
 import { STORY_LEGS } from './legs/story.ts';
 import type { Leg, Stop } from './stop.ts';
 
-/** Every screen, and every state of one that looks different. A new screen needs a stop in one of these. */
-export const TOUR: Leg[] = [
-  ...SHELL_LEGS,
-  ...MENU_LEGS,
-  ...STORY_LEGS,
-  ...EXPLORE_LEGS,
-  ...BATTLE_LEGS,
-  ...SPECIAL_LEGS,
-  ...SHOP_LEGS,
-  ...PRACTICE_LEGS,
-  ...ENTRY_LEGS,
-  ...SAVE_LEGS,
-  ...MAZE_LEGS,
-  ...QUIZ_LEGS,
-  ...PACK_LEGS,
+const PARTS: Leg[][] = [
+  SHELL_LEGS,
+  MENU_LEGS,
+  STORY_LEGS,
+  EXPLORE_LEGS,
+  BATTLE_LEGS,
+  SPECIAL_LEGS,
+  SHOP_LEGS,
+  PRACTICE_LEGS,
+  ENTRY_LEGS,
+  SAVE_LEGS,
+  MAZE_LEGS,
+  QUIZ_LEGS,
+  PACK_LEGS,
 ];
+
+/** Every screen, and every state of one that looks different. A new screen needs a stop in one of its parts. */
+export const TOUR = PARTS.flat();
+
+/** The first leg of each part. */
+export const SHORT_TOUR = PARTS.flatMap((legs) => legs.slice(0, 1));
 
 /** Walks a leg in a browser context that has never seen the app, and calls `visit` at each stop. */
 export async function walk(

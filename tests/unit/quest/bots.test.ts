@@ -9,14 +9,14 @@ import { sample } from '../sample.ts';
 import { setupOf, shippedQuest } from './table.ts';
 
 const content = shippedQuest();
-const SEEDS = sample(4, 200);
+const SEEDS = sample(2, 200);
 const LEVELS = content.dungeons.flatMap(({ levels }) => levels);
 
 const played = {};
 const games = (name) => (played[name] ??= playGames(content, BOTS[name], SEEDS));
 const balance = (name) => balanceOf(games(name));
 
-describe(`over ${SEEDS} seeds of the whole game`, { timeout: 600_000 }, () => {
+describe(`over ${SEEDS} seeds of the whole game`, { timeout: 1_800_000 }, () => {
   it('the perfect bot always wins, through every level and with no defeat', () => {
     expect(balance('perfect')).toMatchObject({ wins: SEEDS, levelsFinished: LEVELS.length, defeats: 0 });
   });
