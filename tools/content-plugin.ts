@@ -21,6 +21,8 @@ const PACKS: Record<string, () => unknown> = {
   'maze-text': () => readEnglish('maze/'),
   'quiz-art': () => buildArtPack('quiz'),
   'quiz-text': () => readEnglish('quiz/'),
+  'class-text': () => readEnglish('class/'),
+  'school-text': () => readEnglish('school/'),
   questions: buildQuestionBank,
   sound: buildSoundPack,
 };

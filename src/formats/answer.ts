@@ -29,6 +29,8 @@ const attemptSchema = z.object({
   /** A generated problem names its skill, and one from a pack names its question. */
   skill: z.optional(z.string()),
   question: z.optional(z.string()),
+  /** The assignment that it was given for. */
+  assignment: z.optional(idSchema),
   tier: count,
   params: paramsSchema,
   posed: z.optional(posedSchema),

@@ -14,4 +14,7 @@ export const MIGRATIONS: readonly Migration[] = [
     }
   },
   (database) => void database.createObjectStore('questionPacks'),
+  (database) => {
+    for (const table of ['classes', 'enrollments', 'homework']) database.createObjectStore(table);
+  },
 ];

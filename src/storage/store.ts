@@ -51,6 +51,8 @@ export interface Store extends AnswerLog, Pick<Database, 'status' | 'onStatus' |
   removePlayer(id: string): Promise<Result<null, StorageFault>>;
   saves<Game extends SavedGame>(player: string, game: Game): Saves<Checkpoints[Game]>;
   questionPacks: QuestionPacks;
+  /** For the parts of storage that are fetched only in a classroom. */
+  database: Database;
   exportPlayer(id: string): Promise<Result<Exported, PlayerError>>;
   previewImport(file: Blob): Promise<Result<ImportPreview, PlayerFileError>>;
   /** `keep` settles the preview's conflicts. The saves of the other side are set aside. */
@@ -85,6 +87,7 @@ export function openStore(options: StoreOptions): Store {
     },
     saves: (player, game) => openSaves(database, player, game, SAVE_FORMATS[game]),
     questionPacks: openQuestionPacks(database),
+    database,
     exportPlayer: (id) => read((tables, whole) => exportPlayer(tables, id, whole)),
     async previewImport(blob) {
       if (blob.size > MAX_PLAYER_FILE_BYTES) return { ok: false, error: 'too-big' };

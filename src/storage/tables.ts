@@ -1,8 +1,16 @@
 import type { IDBPTransaction } from 'idb';
 
 /** Every key in these begins with a player's id and a `/`. */
-export const PLAYER_TABLES = ['players', 'saves', 'answers', 'summaries', 'setAside'] as const;
-export const TABLES = ['device', 'questionPacks', ...PLAYER_TABLES] as const;
+export const PLAYER_TABLES = [
+  'players',
+  'saves',
+  'answers',
+  'summaries',
+  'setAside',
+  'enrollments',
+  'homework',
+] as const;
+export const TABLES = ['device', 'questionPacks', 'classes', ...PLAYER_TABLES] as const;
 export type Table = (typeof TABLES)[number];
 
 export type Row = [key: string, value: unknown];

@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+import { paramsSchema } from '../answer.ts';
+
+const count = z.int().check(z.minimum(0));
+
+const tallySchema = z.object({ tries: count, right: count });
+export type Tally = z.infer<typeof tallySchema>;
+
+const skillReportSchema = z.extend(tallySchema, {
+  /** The school grade at which the pupil gets four problems in five right. */
+  rating: z.number(),
+  stars: count,
+});
+export type SkillReport = z.infer<typeof skillReportSchema>;
+
+/** Enough to build the problem again, and what the pupil answered. */
+const wrongAnswerSchema = z.object({ tier: count, params: paramsSchema, response: z.string() });
+export type WrongAnswer = z.infer<typeof wrongAnswerSchema>;
+
+const mistakeReportSchema = z.object({
+  skill: z.string(),
+  mistake: z.string(),
+  /** It was seen in `shown` of the `chances` answers that could have shown it. */
+  shown: count,
+  chances: count,
+  /** The latest few, the newest last. */
+  examples: z.array(wrongAnswerSchema),
+});
+export type MistakeReport = z.infer<typeof mistakeReportSchema>;
+
+/** One day's answers, and the pupil's overall rating at its end. */
+const dayReportSchema = z.extend(tallySchema, { day: z.int(), rating: z.number() });
+export type DayReport = z.infer<typeof dayReportSchema>;
+
+/** All that the teacher's pages know of one pupil, by whichever route her work came. It is bounded in size. */
+export const reportSchema = z.object({
+  totals: tallySchema,
+  rating: z.number(),
+  skills: z.record(z.string(), skillReportSchema),
+  /** Only mistakes with enough evidence to be named, the most often seen first. */
+  mistakes: z.array(mistakeReportSchema),
+  /** By `AxB`, the smaller factor first. It tallies each fact's latest few answers. */
+  facts: z.record(z.string(), tallySchema),
+  /** Word problems and bare sums, by topic. */
+  stories: z.record(z.string(), tallySchema),
+  sums: z.record(z.string(), tallySchema),
+  /** Questions from packs. */
+  quiz: tallySchema,
+  /** The days on which she answered, oldest first. */
+  days: z.array(dayReportSchema),
+  /** Her latest answers to maths problems, oldest first. */
+  latest: z.array(z.object({ skill: z.string(), right: z.boolean() })),
+  /** By assignment id. */
+  assignments: z.record(z.string(), tallySchema),
+});
+export type Report = z.infer<typeof reportSchema>;
