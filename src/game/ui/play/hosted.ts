@@ -1,5 +1,20 @@
 import type { ComponentType } from 'preact';
+import type { Work } from '../../../formats/class/assignment.ts';
 import type { Player } from '../../../formats/player.ts';
+
+/**
+ * An assignment in play. The shell counts the answers that reach the store, marks them as the assignment's,
+ * and shows the progress and the summary. The game opens the work at once, without its own menus.
+ */
+export interface Errand {
+  work: Work;
+  /** False if no answer may be timed, whatever the player's own settings say. */
+  timers: boolean;
+  /** True once enough answers are stored. */
+  done: boolean;
+  /** The game calls this once it is `done`, the last answer's feedback is over and its save is written. */
+  onFinished: () => void;
+}
 
 /** What the shell gives to whatever is played. */
 export interface Hosted {
@@ -16,4 +31,6 @@ export interface GameProps extends Hosted {
   part: string | null;
   /** Closes the whole app. */
   onClose: () => void;
+  /** Absent in free play. */
+  errand?: Errand;
 }
