@@ -15,6 +15,8 @@ export interface Format<Value> {
 export interface SaveFormat<Checkpoint> extends Format<Checkpoint> {
   /** How far a checkpoint has come, for a player who must choose between two. */
   progress(checkpoint: Checkpoint): Message;
+  /** Where there is one, it settles two different checkpoints and nobody is asked. Their order does not matter. */
+  merge?(a: Checkpoint, b: Checkpoint): Checkpoint;
 }
 
 const versionedSchema = z.object({ version: z.int().check(z.minimum(1)) });
