@@ -3,7 +3,7 @@ import { paramsSchema } from '../answer.ts';
 
 const count = z.int().check(z.minimum(0));
 
-const tallySchema = z.object({ tries: count, right: count });
+export const tallySchema = z.object({ tries: count, right: count });
 export type Tally = z.infer<typeof tallySchema>;
 
 const skillReportSchema = z.extend(tallySchema, {
@@ -14,7 +14,7 @@ const skillReportSchema = z.extend(tallySchema, {
 export type SkillReport = z.infer<typeof skillReportSchema>;
 
 /** Enough to build the problem again, and what the pupil answered. */
-const wrongAnswerSchema = z.object({ tier: count, params: paramsSchema, response: z.string() });
+export const wrongAnswerSchema = z.object({ tier: count, params: paramsSchema, response: z.string() });
 export type WrongAnswer = z.infer<typeof wrongAnswerSchema>;
 
 const mistakeReportSchema = z.object({
@@ -41,16 +41,15 @@ export const reportSchema = z.object({
   mistakes: z.array(mistakeReportSchema),
   /** By `AxB`, the smaller factor first. It tallies each fact's latest few answers. */
   facts: z.record(z.string(), tallySchema),
-  /** Word problems and bare sums, by topic. */
-  stories: z.record(z.string(), tallySchema),
-  sums: z.record(z.string(), tallySchema),
   /** Questions from packs. */
   quiz: tallySchema,
-  /** The days on which she answered, oldest first. */
+  /** The latest days on which she answered maths problems, in the order of her work. Their dates may be wrong. */
   days: z.array(dayReportSchema),
   /** Her latest answers to maths problems, oldest first. */
   latest: z.array(z.object({ skill: z.string(), right: z.boolean() })),
   /** By assignment id. */
   assignments: z.record(z.string(), tallySchema),
+  /** Set if it came by a hand-in link, which has room only for rounded counts, few examples and one day. */
+  coarse: z.optional(z.boolean()),
 });
 export type Report = z.infer<typeof reportSchema>;

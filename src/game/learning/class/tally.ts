@@ -1,0 +1,16 @@
+import type { Tally } from '../../../formats/class/report.ts';
+
+export const NO_TALLY: Tally = { tries: 0, right: 0 };
+
+export function addToTally({ tries, right }: Tally, isRight: boolean): Tally {
+  return { tries: tries + 1, right: right + Number(isRight) };
+}
+
+export function sumOf(tallies: readonly Tally[]): Tally {
+  return tallies.reduce((a, b) => ({ tries: a.tries + b.tries, right: a.right + b.right }), NO_TALLY);
+}
+
+/** A report's keys come from outside, where one could be `constructor`. */
+export function own<Value>(table: Record<string, Value>, key: string): Value | undefined {
+  return Object.prototype.hasOwnProperty.call(table, key) ? table[key] : undefined;
+}
