@@ -9,6 +9,7 @@ import type { Store } from '../../storage/store.ts';
 import type { GrowingFormatter } from '../../text/format.ts';
 import type { Message, MessageParams } from '../../text/message.ts';
 import type { EagerHands } from './eager-hands.ts';
+import type { School } from './school.ts';
 import type { Voice } from './voice.ts';
 import type { Watched } from './watched.ts';
 
@@ -19,6 +20,7 @@ export interface Services {
   input: Input;
   store: Store;
   packs: Packs;
+  school: School;
   sound: Sound;
   text: GrowingFormatter;
   locale: string;
