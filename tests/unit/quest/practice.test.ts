@@ -33,7 +33,7 @@ describe('Practice', () => {
       return new Set(attempts.filter(({ skill }) => skill === 'area-model').map(({ params }) => params.kind));
     };
     expect(kindsOn({}).size).toBeGreaterThan(1);
-    expect([...kindsOn({ standard: '4.NBT.B.6' })]).toEqual(['divide']);
+    expect([...kindsOn({ standards: ['4.NBT.B.6'] })]).toEqual(['divide']);
   });
 
   it('brings creature after creature for about ten problems, sums up, and goes on', () => {

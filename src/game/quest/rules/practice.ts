@@ -9,10 +9,10 @@ const SHORTEST_ROUND = 9;
 /** It ends here even with the creature standing, so that a hard round is not also a long one. */
 const LONGEST_ROUND = 12;
 
-export function newPractice(skills: readonly string[], standard: string | null): Practice {
+export function newPractice(skills: readonly string[], standards: string[]): Practice {
   if (skills.length === 0) throw new RangeError('Practice needs a skill.');
   const ids = [...new Set(skills)].map((skill) => skillOf(skill).id);
-  return { skills: ids, standard, round: 0, asked: 0, right: 0, starsBefore: {} };
+  return { skills: ids, standards, round: 0, asked: 0, right: 0, starsBefore: {} };
 }
 
 function nextCreature(turn: Turn): void {

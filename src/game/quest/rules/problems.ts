@@ -28,11 +28,13 @@ function planFor(state: QuestState, battle: Battle): Plan {
 }
 
 export function nextProblem(state: QuestState, battle: Battle): Problem {
-  const standard = state.practice?.standard;
+  const standards = state.practice?.standards ?? [];
   const plan = planFor(state, battle);
   const choose = (): Problem => chooseProblem(state.learner, plan, state);
-  const isAstray = (problem: Problem): boolean =>
-    !!standard && skillOf(problem.skill).standards.includes(standard) && !isOnStandard(problem, standard);
+  function isAstray(problem: Problem): boolean {
+    const served = standards.filter((standard) => skillOf(problem.skill).standards.includes(standard));
+    return served.length > 0 && !served.some((standard) => isOnStandard(problem, standard));
+  }
   let problem = choose();
   for (let i = 0; i < REDRAWS && isAstray(problem); i++) problem = choose();
   return problem;

@@ -60,7 +60,7 @@ function start(setup: QuestSetup, seed: number): QuestState {
     today,
     bossTimer,
     learner,
-    practice: practice ? newPractice(practice, setup.standard ?? null) : null,
+    practice: practice ? newPractice(practice, setup.standards ?? []) : null,
     ...standing,
     heldBack: 0,
     charged: true,

@@ -40,13 +40,13 @@ export interface QuestSetup {
   bossTimer: BossTimer;
   /** For Practice, with `practiceContent`: the skills to fight on. `save` is then not read. */
   practice?: string[];
-  /** The standard that those skills were picked for, if they were. */
-  standard?: string;
+  /** The standards that those skills were picked for, if they were. */
+  standards?: string[];
 }
 
 export interface Practice {
   skills: string[];
-  standard: string | null;
+  standards: string[];
   /** Counts from 1. */
   round: number;
   /** Problems in this round so far, and how many were right. */

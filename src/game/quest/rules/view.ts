@@ -33,7 +33,7 @@ export interface QuestView extends Pick<QuestState, 'phaseBegan' | 'phaseEnds'> 
   battle: BattleView | null;
   puzzle: Challenge | null;
   /** Set in Practice. */
-  practice: Omit<Practice, 'starsBefore' | 'standard'> | null;
+  practice: Omit<Practice, 'starsBefore' | 'standards'> | null;
   /** The save that leads back to this moment. Practice has nothing to save, and its own must not be stored. */
   checkpoint: QuestSave;
 }

@@ -7,6 +7,7 @@ import { useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Waiting } from '../../ui/waiting.tsx';
 import { type Assets, loadAssets } from './assets.ts';
+import { Excursion } from './excursion.tsx';
 import { entryTo } from './menu/destinations.ts';
 import { OwnLevel } from './own-level/own-level.tsx';
 import { QuestMenu } from './screens/quest-menu.tsx';
@@ -49,6 +50,9 @@ export function Quest(props: GameProps): JSX.Element {
   const assets = loading.value;
   if (!assets) return <Waiting loading={loading} onBack={props.onExit} />;
 
+  const work = props.errand?.work;
+  if (work?.kind === 'dungeon')
+    return <Excursion {...props} assets={assets} saves={saves} dungeon={work.dungeon} />;
   const toMenu = (): void => setDoing('choosing');
   if (doing === 'own-level') return <OwnLevel {...props} assets={assets} onExit={toMenu} />;
   if (typeof doing === 'object')

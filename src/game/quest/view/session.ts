@@ -29,7 +29,7 @@ export interface Shown {
 }
 
 /** The save to go on from, or null for a new game; where to go; and in Practice the skills to fight on. */
-export type Opening = Pick<QuestSetup, 'save' | 'goTo' | 'practice' | 'standard'>;
+export type Opening = Pick<QuestSetup, 'save' | 'goTo' | 'practice' | 'standards'>;
 
 /** One sitting of the quest or of Practice. */
 export class Session extends RulesSession<Quest> {

@@ -101,7 +101,14 @@ export function Practice(props: GameProps): JSX.Element {
   const assets = loading.value;
   if (!assets) return <Waiting loading={loading} onBack={props.onExit} />;
 
+  const work = props.errand?.work;
+  if (work?.kind === 'standards') {
+    const assigned = frameworkShelves().flatMap(({ subjects }) =>
+      subjects.filter(({ id }) => work.standards.includes(id)),
+    );
+    return <Rounds {...props} assets={assets} subjects={assigned} />;
+  }
   const { errand, subject } = path;
   if (!subject || errand === 'worksheets') return <Choosing {...props} assets={assets} path={path} go={go} />;
-  return <Rounds {...props} assets={assets} subject={subject} onPickAnother={() => go(stepBack(path))} />;
+  return <Rounds {...props} assets={assets} subjects={[subject]} onPickAnother={() => go(stepBack(path))} />;
 }

@@ -4,51 +4,31 @@ import { MOST_STARS } from '../../../learning/mastery.ts';
 import { starsOf } from '../../../learning/progress.ts';
 import { Confetti } from '../../../ui/confetti.tsx';
 import { type Choice, Dialog } from '../../../ui/dialog.tsx';
-import { Icon } from '../../../ui/glyph.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
-import type { StarChange } from '../../rules/state.ts';
 import type { Assets } from '../assets.ts';
 import type { GameProps } from '../../../ui/play/hosted.ts';
 import { Play, useSession } from '../screens/play.tsx';
 import type { PlayProps } from '../screens/props.ts';
-import { Stars } from './stars.tsx';
-import { skillName, type Subject } from './subjects.ts';
-
-/** A standard can have more skills than a summary has room for. Those that won stars come first. */
-const MOST_LINES = 3;
+import type { Subject } from './subjects.ts';
+import { starsWon, Tally } from './tally.tsx';
 
 interface RoundProps extends PlayProps {
-  subject: Subject;
+  subjects: Subject[];
   /** The ways out of the fight. */
   leave: Choice[];
 }
 
-function Tally({ right, asked, stars }: { right: number; asked: number; stars: StarChange[] }): JSX.Element {
-  const say = useSay();
-  const lines = [...stars].sort((a, b) => b.after - b.before - (a.after - a.before) || b.after - a.after);
-  return (
-    <ul class="round-tally">
-      <li>
-        <Icon name="sword" />
-        <span>{say('practice.right', { right, asked })}</span>
-      </li>
-      {lines.slice(0, MOST_LINES).map(({ skill, before, after }) => (
-        <li key={skill}>
-          <Stars stars={after} won={after - before} />
-          <span>{say(skillName(skill))}</span>
-        </li>
-      ))}
-    </ul>
-  );
+function skillIds(subjects: Subject[]): string[] {
+  return [...new Set(subjects.flatMap(({ skills }) => skills.map(({ id }) => id)))];
 }
 
 function RoundDone({ session, shown, leave }: RoundProps): JSX.Element | null {
   const say = useSay();
   const { phase } = shown.view;
   if (phase.kind !== 'round-done') return null;
-  const won = phase.stars.reduce((sum, { before, after }) => sum + Math.max(0, after - before), 0);
+  const won = starsWon(phase.stars);
   const mastered = phase.stars.some(({ before, after }) => after === MOST_STARS && before < after);
   const again = { label: say('practice.again'), onPress: () => session.send({ type: 'continue' }) };
   return (
@@ -65,14 +45,15 @@ function RoundDone({ session, shown, leave }: RoundProps): JSX.Element | null {
 }
 
 /** Takes the place of the quest's map: the round so far, and the stars as they stand. */
-function RoundSoFar({ session, shown, subject, open }: RoundProps): JSX.Element {
+function RoundSoFar({ session, shown, subjects, open }: RoundProps): JSX.Element {
   const say = useSay();
   const { store } = useServices();
   const summary = useLoaded(() => store.summary(session.player.id)).value;
   const { practice } = shown.view;
+  const [only, ...more] = subjects;
   const close = (): void => open(null);
   const stars = summary
-    ? subject.skills.map(({ id }) => ({
+    ? skillIds(subjects).map((id) => ({
         skill: id,
         before: starsOf(summary, id),
         after: starsOf(summary, id),
@@ -82,7 +63,7 @@ function RoundSoFar({ session, shown, subject, open }: RoundProps): JSX.Element 
     <Dialog
       name="practice/so-far"
       class="wide round"
-      title={say(subject.title)}
+      title={say(only && more.length === 0 ? only.title : 'title.assignment')}
       choices={[{ label: say('pause.resume'), onPress: close }]}
       onBack={close}
       closesOn="square"
@@ -121,14 +102,16 @@ function Pause({
 
 interface Props extends GameProps {
   assets: Assets;
-  subject: Subject;
-  onPickAnother: () => void;
+  subjects: Subject[];
+  /** Absent if the subjects were not the child's to pick. */
+  onPickAnother?: () => void;
 }
 
-/** Rounds of battles on one subject, for as long as the child likes. */
+/** Rounds of battles on some subjects, for as long as the child likes or an assignment lasts. */
 export function Rounds({
   assets,
-  subject,
+  subjects,
+  errand,
   player,
   Options,
   onPlaying,
@@ -141,24 +124,25 @@ export function Rounds({
     player,
     {
       save: null,
-      practice: subject.skills.map(({ id }) => id),
-      ...(subject.kind === 'standard' && { standard: subject.id }),
+      practice: skillIds(subjects),
+      standards: subjects.filter(({ kind }) => kind === 'standard').map(({ id }) => id),
     },
     onPlaying,
   );
-  if (!opening.value) return <Waiting loading={opening} onBack={onPickAnother} />;
+  if (!opening.value) return <Waiting loading={opening} onBack={onPickAnother ?? onExit} />;
 
   const leave = [
-    { label: say('practice.another'), onPress: onPickAnother },
+    ...(onPickAnother ? [{ label: say('practice.another'), onPress: onPickAnother }] : []),
     { label: say('main-menu'), onPress: onExit },
   ];
   return (
     <Play
       session={opening.value}
+      errand={errand}
       onExit={onExit}
-      between={(props) => <RoundDone {...props} subject={subject} leave={leave} />}
-      pause={(props) => <Pause {...props} subject={subject} leave={leave} Options={Options} />}
-      stats={(props) => <RoundSoFar {...props} subject={subject} leave={leave} />}
+      between={(props) => <RoundDone {...props} subjects={subjects} leave={leave} />}
+      pause={(props) => <Pause {...props} subjects={subjects} leave={leave} Options={Options} />}
+      stats={(props) => <RoundSoFar {...props} subjects={subjects} leave={leave} />}
     />
   );
 }

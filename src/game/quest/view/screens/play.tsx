@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../../formats/player.ts';
 import '../../../ui/problem/styles/index.css';
+import type { Errand } from '../../../ui/play/hosted.ts';
 import { Failed } from '../../../ui/play/troubles.tsx';
 import { Covered } from '../../../ui/screen.tsx';
 import { useServices } from '../../../ui/services.ts';
@@ -22,6 +23,7 @@ type Draw = (props: PlayProps) => JSX.Element;
 /** The quest and Practice share their battles, and each draws the screens around them. */
 interface Props {
   session: Session;
+  errand?: Errand | undefined;
   onExit: () => void;
   /** Whatever shows while there is no battle. */
   between: Draw;
@@ -40,6 +42,17 @@ const AT_REST: readonly Phase['kind'][] = [
   'round-done',
   'defeated',
   'won',
+];
+/** The last answer's feedback and rewards are over in these, so an assignment may end. */
+const AFRESH: readonly Phase['kind'][] = [
+  'choose',
+  'problem',
+  'example',
+  'encounter',
+  'explore',
+  'puzzle',
+  'round-done',
+  'defeated',
 ];
 /** These fill the screen with a picture of their own. */
 const PICTURED: readonly Phase['kind'][] = ['story', 'befriended', 'won'];
@@ -66,7 +79,7 @@ export function useSession(
 }
 
 /** The world, with whichever screen the moment calls for over it. */
-export function Play({ session, onExit, between, pause, stats, urgent }: Props): JSX.Element | null {
+export function Play({ session, errand, onExit, between, pause, stats, urgent }: Props): JSX.Element | null {
   const { input } = useServices();
   const shown = useWatched(session.shown);
   const failed = useWatched(session.failed);
@@ -85,6 +98,8 @@ export function Play({ session, onExit, between, pause, stats, urgent }: Props):
       }),
     [],
   );
+  const finished = errand?.done && shown && AFRESH.includes(shown.view.phase.kind);
+  useLayoutEffect(() => void (finished && errand.onFinished()), [finished]);
   if (!shown) return null;
 
   const props = { session, shown, open: setOverlay, onExit };

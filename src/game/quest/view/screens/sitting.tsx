@@ -1,11 +1,12 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { QuestSave } from '../../../../formats/quest-save.ts';
-import type { Hosted } from '../../../ui/play/hosted.ts';
+import type { Errand, Hosted } from '../../../ui/play/hosted.ts';
 import { Keeper, type SaveSlots } from '../../../ui/play/keeper.ts';
 import { OtherWindow } from '../../../ui/play/troubles.tsx';
 import { Waiting } from '../../../ui/waiting.tsx';
 import { useWatched } from '../../../ui/watched.ts';
+import { hasStrayed } from '../../rules/excursion.ts';
 import type { Phase } from '../../rules/state.ts';
 import type { Assets } from '../assets.ts';
 import { KEEPING } from '../keeping.ts';
@@ -24,6 +25,9 @@ interface Props extends Hosted {
   assets: Assets;
   saves: SaveSlots<QuestSave>;
   opening: Opening;
+  errand?: Errand | undefined;
+  /** Play has led on out of an assignment's dungeon. */
+  onStrayed?: () => void;
 }
 
 const BETWEEN_BATTLES: Partial<Record<Phase['kind'], ComponentType<PlayProps>>> = {
@@ -40,7 +44,8 @@ const BETWEEN_BATTLES: Partial<Record<Phase['kind'], ComponentType<PlayProps>>> 
 };
 
 /** Play that is saved as it goes, from one opening until the player leaves. */
-export function Sitting({ assets, saves, opening, player, Options, onPlaying, onExit }: Props): JSX.Element {
+export function Sitting(props: Props): JSX.Element {
+  const { assets, saves, opening, errand, player, Options, onPlaying, onExit } = props;
   const keeper = useMemo(() => new Keeper(saves, KEEPING, opening.save), []);
   const clash = useWatched(keeper.clash);
   const loading = useSession(assets, player, opening, onPlaying);
@@ -49,18 +54,26 @@ export function Sitting({ assets, saves, opening, player, Options, onPlaying, on
     () => session?.shown.watch((shown) => shown && keeper.follow(shown.view.checkpoint)),
     [session],
   );
+  useLayoutEffect(() => {
+    if (errand?.work.kind !== 'dungeon' || errand.done) return undefined;
+    const { dungeon } = errand.work;
+    return session?.shown.watch(
+      (shown) => shown && hasStrayed(assets.content, dungeon, shown.view) && props.onStrayed?.(),
+    );
+  }, [session, errand?.done]);
   if (!session) return <Waiting loading={loading} onBack={onExit} />;
 
   return (
     <Play
       session={session}
+      errand={errand}
       onExit={onExit}
-      between={(props) => {
-        const Between = BETWEEN_BATTLES[props.shown.view.phase.kind] ?? Explore;
-        return <Between {...props} />;
+      between={(play) => {
+        const Between = BETWEEN_BATTLES[play.shown.view.phase.kind] ?? Explore;
+        return <Between {...play} />;
       }}
-      pause={(props) => <Pause {...props} keeper={keeper} Options={Options} />}
-      stats={(props) => <Stats {...props} />}
+      pause={(play) => <Pause {...play} keeper={keeper} Options={Options} />}
+      stats={(play) => <Stats {...play} />}
       urgent={
         clash &&
         (({ shown }) => (
