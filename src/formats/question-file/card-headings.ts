@@ -1,4 +1,4 @@
-import { bare, type Row, textAt } from './columns.ts';
+import { bare, type Row, textAt } from '../sheet/cells.ts';
 import { because, Refusal } from './problems.ts';
 
 const LANGUAGE =

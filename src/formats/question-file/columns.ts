@@ -1,19 +1,5 @@
+import { bare, MOST_COLUMNS, type Row } from '../sheet/cells.ts';
 import { because, excerptOf, Refusal } from './problems.ts';
-
-/** A cell as the sheet shows it, or what a spreadsheet made of an entry that it did not take for text. */
-export type Cell = string | { spoiled: 'date' };
-
-export interface Row {
-  line: number;
-  cells: Cell[];
-  /** In CSV, the columns whose cells had a space between the delimiter and their text. */
-  spaced?: number[];
-}
-
-export function textAt({ cells }: Row, column: number | undefined): string {
-  const cell = cells[column ?? -1];
-  return typeof cell === 'string' ? cell : '';
-}
 
 /** Where each part of a question is, counting columns from 0. */
 export interface Columns {
@@ -40,8 +26,6 @@ export interface Columns {
   /** Kahoot's and Blooket's sheets have a time limit. */
   maker: 'kahoot' | 'blooket' | null;
 }
-
-export const MOST_COLUMNS = 256;
 
 const LABEL = '(?:[a-j]|\\d{1,2})';
 const OPTION =
@@ -72,26 +56,6 @@ const ROLES = Object.entries({
   time: /^time limit/,
   weakTime: /^(time|timer|seconds)$/,
 });
-
-/** A heading less its case, accents and signs, and the advice that templates put after it. */
-export function bare(heading: string): string {
-  const words = heading
-    .slice(0, 200)
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replace(/\s+/g, ' ');
-  const name = words
-    .replace(/\(s\)/, '')
-    .replace(/ [-–—] .*/, '')
-    .replace(/(.)\((?![a-j\d]\)).*/, '$1');
-  return name.replace(/[^\p{L}\p{N}#]+/gu, ' ').trim();
-}
-
-export function columnName(column: number): string {
-  const letter = String.fromCharCode(65 + (column % 26));
-  return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
-}
 
 function keyStyleOf(heading: string): Columns['keyStyle'] {
   if (/letter/i.test(heading)) return 'letter';

@@ -1,5 +1,6 @@
 import type { Message } from '../../text/message.ts';
-import { type Cell, columnName, type Columns, type Row, textAt } from './columns.ts';
+import { type Cell, columnName, type Row, textAt } from '../sheet/cells.ts';
+import type { Columns } from './columns.ts';
 import { because } from './problems.ts';
 
 const MONTH = '(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)';

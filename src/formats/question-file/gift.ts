@@ -1,11 +1,12 @@
 import type { Message } from '../../text/message.ts';
 import { MOST_OPTIONS } from '../questions.ts';
+import { tidy } from '../sheet/cells.ts';
 import type { Draft, Findings } from './findings.ts';
 import { ANSWERS_BEGIN, type Block, blocksOf, unmask } from './gift-blocks.ts';
 import { draftOf, type MoodleAnswers, readText, type TextFormat } from './moodle.ts';
 import { because, excerptOf } from './problems.ts';
 import { type Rich, textOf, typed, withTex } from './rich.ts';
-import { difficultyOf, mayBeThousands, numberOf, tidy } from './values.ts';
+import { difficultyOf, mayBeThousands, numberOf } from './values.ts';
 
 const MARKER = /^\s*\[(html|moodle|markdown|plain)\]/;
 const EMBEDS = /<(img|audio|video|source)\b[^<>]*\bsrc\s*=|@@PLUGINFILE@@/i;

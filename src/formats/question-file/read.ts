@@ -1,10 +1,11 @@
-import { decodeText } from '../decode.ts';
 import type { QuestionPack } from '../questions.ts';
+import { isFilled, type Row, SheetFault } from '../sheet/cells.ts';
+import { DELIMITERS, headOf, parseCsv, rowsOf } from '../sheet/csv.ts';
+import { isWorkbook, openFile } from '../sheet/open.ts';
+import type { Sheet } from '../sheet/workbook.ts';
 import { readAiken } from './aiken.ts';
 import { refuseRoster } from './card-headings.ts';
 import { type Card, cardsOf, readCards } from './cards.ts';
-import type { Row } from './columns.ts';
-import { delimiterWithHeadings, parseCsv, rowsOf } from './csv.ts';
 import { damageTo } from './damage.ts';
 import { Findings } from './findings.ts';
 import { readGift } from './gift.ts';
@@ -13,10 +14,9 @@ import { parseJson } from './json.ts';
 import { readMoodleXml } from './moodle-xml.ts';
 import { readTrivia, triviaSchema } from './open-trivia.ts';
 import { readOwnJson } from './own-json.ts';
-import { because, MOST_BYTES, type Problem, Refusal, tooBig } from './problems.ts';
+import { because, MOST_BYTES, type Problem, Refusal, tooBig, tooMany } from './problems.ts';
 import { guessSeparators, separatorChoices, type Separators } from './separators.ts';
-import { isFilled, readTable, tableOf } from './sheet.ts';
-import { sheetsOf } from './workbook.ts';
+import { readTable, tableOf } from './sheet.ts';
 
 export type Format =
   ('gift' | 'aiken' | 'moodle-xml' | 'open-trivia' | 'own' | 'quizlet') | ('kahoot' | 'blooket' | 'sheet');
@@ -98,6 +98,12 @@ function readAsCards(text: string, { separators, pasted }: ReadOptions, progress
   readCards(cardsOf(text, used), progress.findings);
 }
 
+/** The delimiter under which the text has a row of headings. Title rows would mislead a guess from counts. */
+function delimiterWithHeadings(text: string): string | undefined {
+  const head = headOf(text);
+  return DELIMITERS.find((delimiter) => head.includes(delimiter) && tableOf(parseCsv(head, delimiter).rows));
+}
+
 function readText(text: string, options: ReadOptions, progress: Progress): void {
   const { findings } = progress;
   const head = text.trimStart().slice(0, SAMPLE_LENGTH);
@@ -138,10 +144,10 @@ function readText(text: string, options: ReadOptions, progress: Progress): void 
   (progress.format === 'gift' ? readGift : readAiken)(text, findings);
 }
 
-async function readWorkbook(bytes: Uint8Array, progress: Progress): Promise<void> {
+function readWorkbook(all: Sheet[], progress: Progress): void {
   const { findings } = progress;
   progress.format = 'sheet';
-  const sheets = (await sheetsOf(bytes)).filter(({ rows }) => rows.some(isFilled));
+  const sheets = all.filter(({ rows }) => rows.some(isFilled));
   const tables = sheets.map(({ name, rows }) => ({ name, table: tableOf(rows) }));
   const count = tables.filter(({ table }) => table).length;
   if (count === 0) {
@@ -155,9 +161,6 @@ async function readWorkbook(bytes: Uint8Array, progress: Progress): Promise<void
   }
 }
 
-const startsWith = (bytes: Uint8Array, ...signature: number[]): boolean =>
-  signature.every((byte, i) => bytes[i] === byte);
-
 /** Takes off the code fence that a quiz has if it was copied from a chat or a web page. Lines keep their numbers. */
 function unfenced(text: string): string {
   const whole = text.trimEnd();
@@ -168,15 +171,15 @@ function unfenced(text: string): string {
 
 async function readBytes(bytes: Uint8Array, options: ReadOptions, progress: Progress): Promise<void> {
   if (bytes.length > MOST_BYTES) throw new Refusal(tooBig());
-  if (startsWith(bytes, 0x50, 0x4b, 3, 4)) return readWorkbook(bytes, progress);
-  if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0)) throw new Refusal(because('old-workbook'));
-  const text = decodeText(bytes);
-  if (text === null) throw new Refusal(because('not-text'));
-  // Files that were joined keep their byte order marks, and those from DOS end with a control code.
-  const lines = text.replace(/\r+\n?/g, (run) => (run.endsWith('\n') ? '\n' : '\n'.repeat(run.length)));
-  const clean = lines.replace(/\ufeff/g, '').replace(/\cZ$/, '');
-  // A word processor's Shift+Enter is a vertical tab.
-  readText(unfenced(clean.replace(/\v/g, '\n')), options, progress);
+  const opened = await openFile(bytes);
+  if (typeof opened === 'string') readText(unfenced(opened), options, progress);
+  else readWorkbook(opened, progress);
+}
+
+function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (!(error instanceof SheetFault)) throw error;
+  return new Refusal(error.fault === 'too-many' ? tooMany() : because(error.fault), error.line);
 }
 
 /** Reads a quiz in any format of docs/importing.md. It can be played if it has any questions. */
@@ -187,9 +190,10 @@ export async function readQuestionFile(bytes: Uint8Array, options: ReadOptions):
     const { questions, skipped } = progress.findings;
     if (questions.length + skipped === 0) progress.findings.remark({ line: 1 }, '', because('no-questions'));
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    const { line, reason } = refusalOf(error);
+    if (isWorkbook(bytes)) progress.format ??= 'sheet';
     progress.findings = new Findings();
-    progress.findings.remark({ line: error.line }, '', error.reason);
+    progress.findings.remark({ line }, '', reason);
   }
   const { findings, ...found } = progress;
   const { id, questions } = identified(findings.questions);

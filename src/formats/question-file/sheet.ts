@@ -1,7 +1,8 @@
 import type { Message } from '../../text/message.ts';
 import { MOST_OPTIONS } from '../questions.ts';
+import { isFilled, type Row, textAt } from '../sheet/cells.ts';
 import { cardDrafts } from './cards.ts';
-import { type Columns, columnsOf, type Row, textAt } from './columns.ts';
+import { type Columns, columnsOf } from './columns.ts';
 import { damageTo, dateAmongNumbers, ERROR } from './damage.ts';
 import type { Draft, Findings } from './findings.ts';
 import { type Keyed, keyFinder, keysStandApart } from './keys.ts';
@@ -21,8 +22,6 @@ export interface Table {
   rows: Row[];
   columns: Columns;
 }
-
-export const isFilled = ({ cells }: Row): boolean => cells.some((cell) => cell !== '');
 
 export function tableOf(all: Row[]): Table | null {
   const rows = all.filter(isFilled);

@@ -1,5 +1,6 @@
 import type { Message } from '../../text/message.ts';
-import { columnName, type Columns, type Row, textAt } from './columns.ts';
+import { columnName, type Row, textAt } from '../sheet/cells.ts';
+import type { Columns } from './columns.ts';
 import { because } from './problems.ts';
 import { difficultyOf, truthOf } from './values.ts';
 

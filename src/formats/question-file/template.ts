@@ -1,5 +1,5 @@
+import { columnName } from '../sheet/cells.ts';
 import { strToU8, zipSync } from 'fflate';
-import { columnName } from './columns.ts';
 
 /** The headings are part of the format, so they are not translated. */
 const ROWS = [

@@ -18,11 +18,6 @@ export function truthOf(typed: string): boolean | null {
   return /^(false|falsch|faux|falso)$/i.test(typed) ? false : null;
 }
 
-/** Drops the noise that binary fractions leave in a sum, or in a spreadsheet's cell. */
-export function tidy(value: number): number {
-  return Number.isInteger(value) ? value : Number(value.toPrecision(15));
-}
-
 /** A number with a decimal point or comma and no grouping, or null. */
 export function numberOf(typed: string): number | null {
   const plain = typed.trim().replace('−', '-').replace(',', '.');

@@ -1,13 +1,8 @@
 import Papa from 'papaparse';
-import { MOST_COLUMNS, type Row } from './columns.ts';
-import { because, MOST_QUESTIONS, Refusal, tooMany } from './problems.ts';
-import { tableOf } from './sheet.ts';
+import { MOST_COLUMNS, type Row, SheetFault } from './cells.ts';
 
-const DELIMITERS = [',', ';', '\t', '|'];
-const HEAD_LENGTH = 100_000;
-
-/** Templates are padded with empty rows, so there may be many more rows than questions. */
-const MOST_FILLED_ROWS = 2 * MOST_QUESTIONS;
+export const DELIMITERS = [',', ';', '\t', '|'];
+const MOST_FILLED_ROWS = 40_000;
 
 /** A space inside quotation marks was meant, and does not count. */
 function spacedIn(cells: string[], raw: string, delimiter: string): number[] {
@@ -65,21 +60,18 @@ export function parseCsv(text: string, delimiter: string): { rows: Row[]; broken
         const row = { line: ++line, cells: cells.map((cell) => cell.trim()) };
         if (!row.cells.some(Boolean)) continue;
         const count = rows.push(spaced ? row : { ...row, spaced: spacedIn(cells, raw, delimiter) });
-        if (count > MOST_FILLED_ROWS) throw new Refusal(tooMany());
+        if (count > MOST_FILLED_ROWS) throw new SheetFault('too-many');
       }
     },
   });
   return { rows, broken };
 }
 
-/** The delimiter under which the text has a row of headings. Title rows would mislead a guess from counts. */
-export function delimiterWithHeadings(text: string): string | undefined {
-  const head = text.slice(0, HEAD_LENGTH).split('\n', 200).join('\n');
-  return DELIMITERS.find((delimiter) => head.includes(delimiter) && tableOf(parseCsv(head, delimiter).rows));
-}
-
 export function rowsOf(text: string, delimiter: string): Row[] {
   const { rows, broken } = parseCsv(requoted(text, delimiter), delimiter);
-  if (broken !== null) throw new Refusal(because('open-quote'), broken);
+  if (broken !== null) throw new SheetFault('open-quote', broken);
   return rows;
 }
+
+/** As much of the text as can hold the row of headings. */
+export const headOf = (text: string): string => text.slice(0, 100_000).split('\n', 200).join('\n');

@@ -1,8 +1,6 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import type { Cell, Row } from './columns.ts';
-import { because, Refusal } from './problems.ts';
-import { tidy } from './values.ts';
+import { type Cell, type Row, SheetFault, tidy } from './cells.ts';
 
 /** 20,000 long questions unpack to about 30 MB. */
 const MOST_UNPACKED_BYTES = 100 * 1024 * 1024;
@@ -36,7 +34,7 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
   archive.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
     archive.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
-    if (total > MOST_UNPACKED_BYTES) throw new Refusal(because('unpacks-too-big'));
+    if (total > MOST_UNPACKED_BYTES) throw new SheetFault('unpacks-too-big');
   }
   return parts;
 }
@@ -79,7 +77,7 @@ function asShown(sheet: string, formats: string[]): string {
     );
   }
   if (rows * columns > MOST_CELLS || /<(\w+:)?row\s[^<>]*?\br="\d{8}/.test(sheet))
-    throw new Refusal(because('unpacks-too-big'));
+    throw new SheetFault('unpacks-too-big');
   return sheet.replace(VALUED_CELL, (whole, prefix: string, attributes: string, value: string) => {
     const type = /\st="(\w+)"/.exec(attributes)?.[1] ?? 'n';
     const format = type === 'n' && value ? formats[Number(/\ss="(\d+)"/.exec(attributes)?.[1])] : '';
@@ -97,7 +95,12 @@ function cellOf(value: unknown): Cell {
   return value ? { spoiled: 'date' } : '';
 }
 
-export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; rows: Row[] }[]> {
+export interface Sheet {
+  name: string;
+  rows: Row[];
+}
+
+export async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     const parts = unpack(bytes);
     const formats = formatsOf(strFromU8(parts['xl/styles.xml'] ?? new Uint8Array()));
@@ -109,6 +112,6 @@ export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; rows:
       rows: data.map((cells, i) => ({ line: i + 1, cells: cells.map(cellOf) })),
     }));
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(because('bad-workbook'));
+    throw error instanceof SheetFault ? error : new SheetFault('bad-workbook');
   }
 }
