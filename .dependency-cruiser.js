@@ -1,7 +1,7 @@
 import { PURE_FOLDERS } from './tools/pure-folders.js';
 
 const PURE = PURE_FOLDERS.map((folder) => `^${folder.replace('*', '[^/]+')}/`);
-const FILE_READERS = '^src/formats/(question-file/|decode\\.ts)';
+const FILE_READERS = '^src/formats/(question-file/|roster-file/|sheet/|decode\\.ts)';
 const PARSERS = 'chardet|iconv-lite|papaparse|read-excel-file|fflate|@rgrove/parse-xml|entities';
 const GAMES = 'quest|quiz|maze|party';
 
@@ -33,6 +33,17 @@ export default {
       { path: ['^src/game/(maths|learning|ui)/', '^src/(formats|text|storage)/'] },
       { path: `^src/game/(${GAMES}|shell)/` },
     ),
+    forbid(
+      'classroom-shows-no-game',
+      { path: '^src/game/classroom/' },
+      { path: `^src/game/(${GAMES})/view/` },
+    ),
+    forbid(
+      'app-imports-no-program',
+      { path: '^src/', pathNot: '^src/(cli|server)/' },
+      { path: '^src/(cli|server)/' },
+    ),
+    forbid('server-knows-no-command', { path: '^src/server/' }, { path: '^src/cli/' }),
     forbid(
       'programs-import-only-pure',
       { path: '^src/(cli|server)/' },
