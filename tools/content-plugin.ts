@@ -8,6 +8,7 @@ import { buildIcons } from './art/icons.ts';
 import { readEnglish } from './english.ts';
 import { buildQuestPack } from './quest-pack.ts';
 import { buildQuestionBank } from './quiz-pack.ts';
+import { readSampleClasses } from './sample-classes.ts';
 import { buildSoundPack } from './sound-pack.ts';
 
 const PACKS: Record<string, () => unknown> = {
@@ -23,6 +24,7 @@ const PACKS: Record<string, () => unknown> = {
   'quiz-text': () => readEnglish('quiz/'),
   'class-text': () => readEnglish('class/'),
   'school-text': () => readEnglish('school/'),
+  'sample-classes': readSampleClasses,
   questions: buildQuestionBank,
   sound: buildSoundPack,
 };

@@ -1,4 +1,5 @@
 import type { Attempt } from '../../../formats/answer.ts';
+import type { Tally } from '../../../formats/class/report.ts';
 import { own } from './tally.ts';
 
 export const LARGEST_FACTOR = 12;
@@ -22,4 +23,15 @@ function isFactor(value: unknown): value is number {
 export function factOf({ skill = '', params }: Attempt): string | null {
   const [a, b] = (own(FACTORS, skill) ?? []).map((name) => params[name]);
   return isFactor(a) && isFactor(b) ? factKey(a, b) : null;
+}
+
+export const FACT_STATES = ['known', 'once', 'shaky', 'missed', 'unasked'] as const;
+export type FactState = (typeof FACT_STATES)[number];
+
+/** One answer settles nothing, whichever way it went. */
+export function factState({ tries, right }: Tally): FactState {
+  if (tries === 0) return 'unasked';
+  if (tries === 1) return 'once';
+  if (right * 4 >= tries * 3) return 'known';
+  return right * 2 >= tries ? 'shaky' : 'missed';
 }

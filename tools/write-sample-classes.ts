@@ -1,0 +1,4 @@
+import { sampleClasses } from '../src/game/learning/class/sample.ts';
+import { writeSampleClasses } from './sample-classes.ts';
+
+writeSampleClasses(sampleClasses());
