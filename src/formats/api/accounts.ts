@@ -18,6 +18,8 @@ export const passwordSchema = z.string().check(
   }),
 );
 const typed = z.string().check(z.maxLength(200));
+/** Asks for a long-lived token that can play and sync, and can touch neither classes nor the account. */
+const play = z.optional(z.boolean());
 
 export const profileSchema = z.object({
   id: idSchema,
@@ -58,6 +60,7 @@ export const ACCOUNTS = {
       email: emailSchema,
       password: passwordSchema,
       invitation: z.optional(typed),
+      play,
     }),
     reply: signedInSchema,
   },
@@ -66,7 +69,7 @@ export const ACCOUNTS = {
     path: '/api/users/login',
     who: 'anyone',
     summary: 'Sign in as an adult',
-    body: z.object({ username: typed, password: typed }),
+    body: z.object({ username: typed, password: typed, play }),
     reply: signedInSchema,
   },
   renew: {
@@ -116,6 +119,14 @@ export const ACCOUNTS = {
     who: 'anyone',
     summary: 'Sign in as a pupil. A wrong code, name or password all get the same refusal',
     body: z.object({ code: typed, name: typed, pictures: picturesSchema }),
+    reply: signedInSchema,
+  },
+  rejoin: {
+    method: 'POST',
+    path: '/api/pupils/rejoin',
+    who: 'anyone',
+    summary: 'Sign in again as a pupil whose id you know, even if her name or class code has changed',
+    body: z.object({ id: idSchema, pictures: picturesSchema }),
     reply: signedInSchema,
   },
 } as const satisfies Record<string, Endpoint>;

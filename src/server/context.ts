@@ -1,0 +1,15 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { Config } from './config.ts';
+import type { Database } from './database/database.ts';
+
+/** What the parts of a running server share. */
+export interface Context {
+  config: Config;
+  database: Database;
+  secret: Uint8Array;
+  log: FastifyBaseLogger;
+  /** This process's name in answers and saves that it makes itself. */
+  device: string;
+  /** Aborts when the server begins to close. */
+  closing: AbortSignal;
+}

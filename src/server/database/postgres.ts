@@ -1,0 +1,26 @@
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import type { Database } from './connection.ts';
+import type { Tables } from './tables.ts';
+
+const CONNECT_MS = 10_000;
+
+export function openPostgres(url: string): Database {
+  // No column holds more than a safe integer, and neither does a sum of one.
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: CONNECT_MS });
+  // A broken connection fails its query and is replaced. With no listener it would also end the process.
+  const ignore = (): void => undefined;
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  const queries = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  return {
+    dialect: 'postgres',
+    queries,
+    write: (work) => queries.transaction().execute(work),
+    snapshot: (work) =>
+      queries.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(work),
+    close: () => queries.destroy(),
+  };
+}
