@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Config, configFrom } from '../../src/server/config.ts';
 import { type Server, startServer } from '../../src/server/server.ts';
 import { seedClass, type SeededClass, seedTeacher } from './seed-class.ts';
@@ -52,6 +53,9 @@ export class ClassServer {
   async stop(): Promise<void> {
     await this.running?.close();
     this.running = null;
+    // This process's own fetch would otherwise reuse a connection that it has not yet seen close.
+    await nextTurn();
+    await nextTurn();
   }
 
   /** Listens again on the same port. */
