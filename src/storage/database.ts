@@ -22,6 +22,7 @@ import {
 
 const BULKY: readonly Table[] = ['answers', 'questionPacks'];
 
+type PutListener = (table: Table, key: string) => void;
 type Transaction = Parameters<typeof storedTables>[0];
 
 /**
@@ -40,6 +41,8 @@ export interface Database {
   read<Value>(work: (tables: Reader, whole: boolean) => Promise<Value>): Promise<Value>;
   /** `work` runs a second time, in memory, if its transaction fails. */
   write<Value>(work: (tables: Tables) => Promise<Value>): Promise<Value>;
+  /** Calls `listener` with each key that a write of this tab has put, until the returned function is called. */
+  onPut(listener: PutListener): () => void;
   /** Deletes the rows of these tables whose keys begin with any of the prefixes. */
   erase(tables: readonly Table[], prefixes: string[]): Promise<Result<null, StorageFault>>;
   close(): Promise<void>;
@@ -47,6 +50,7 @@ export interface Database {
 
 export function openDatabase(options: ConnectionOptions): Database {
   const listeners = new Set<(status: StorageStatus) => void>();
+  const putListeners = new Set<PutListener>();
   const held = new Memory<HeldRow>();
   /** The stored rows that this tab has met, but for the bulky ones, in case the database goes away. */
   const seen = new Memory<unknown>();
@@ -107,6 +111,7 @@ export function openDatabase(options: ConnectionOptions): Database {
   const remembered: Reader = {
     get: async (table, key) => seen.table(table).get(key),
     list: async (table, prefix) => seen.list(table, prefix),
+    keys: async (table, prefix) => seen.keys(table, prefix),
   };
 
   const storedOrRemembered: Reader = {
@@ -118,7 +123,22 @@ export function openDatabase(options: ConnectionOptions): Database {
       const stored = await transact('readonly', (tables) => tables.list(table, prefix));
       return stored ? stored.value : remembered.list(table, prefix);
     },
+    async keys(table, prefix) {
+      const stored = await transact('readonly', (tables) => tables.keys(table, prefix));
+      return stored ? stored.value : remembered.keys(table, prefix);
+    },
   };
+
+  async function storeOrHold<Value>(work: (tables: Tables) => Promise<Value>): Promise<Value> {
+    const stored = await transact('readwrite', async (tables) => {
+      await storeHeld(held, tables);
+      return work(tables);
+    });
+    if (!stored) return work(heldTables(held, reached ? storedOrRemembered : remembered));
+    held.forget(TABLES, '');
+    setStatus('ok');
+    return stored.value;
+  }
 
   return {
     status: () => status,
@@ -135,15 +155,24 @@ export function openDatabase(options: ConnectionOptions): Database {
       }),
     write: (work) =>
       enqueue(async () => {
-        const stored = await transact('readwrite', async (tables) => {
-          await storeHeld(held, tables);
-          return work(tables);
+        let written: [Table, string][] = [];
+        const value = await storeOrHold((tables) => {
+          written = [];
+          return work({
+            ...tables,
+            put(table, key, row) {
+              written.push([table, key]);
+              return tables.put(table, key, row);
+            },
+          });
         });
-        if (!stored) return work(heldTables(held, reached ? storedOrRemembered : remembered));
-        held.forget(TABLES, '');
-        setStatus('ok');
-        return stored.value;
+        for (const [table, key] of written) for (const listener of putListeners) listener(table, key);
+        return value;
       }),
+    onPut(listener) {
+      putListeners.add(listener);
+      return () => putListeners.delete(listener);
+    },
     // Held rows are left out of this transaction: erasing is how room is made for them.
     erase: (tables, prefixes) =>
       enqueue(async () => {

@@ -1,7 +1,15 @@
 import { slotsSchema } from '../formats/player-file.ts';
 import { isSameData } from './same-data.ts';
 import { setSlotsAside } from './set-aside.ts';
-import { playerKey, TABLES, type Memory, type Reader, type Row, type Tables } from './tables.ts';
+import {
+  PLAYER_TABLES,
+  playerKey,
+  TABLES,
+  type Memory,
+  type Reader,
+  type Row,
+  type Tables,
+} from './tables.ts';
 
 /** A row that could not be stored, and what was stored under its key at the time. */
 export interface HeldRow {
@@ -21,6 +29,9 @@ export function heldTables(held: Memory<HeldRow>, below: Reader): Tables {
       const rows = held.list(table, prefix).map(([key, { value }]): Row => [key, value]);
       return [...new Map([...(await below.list(table, prefix)), ...rows])];
     },
+    async keys(table, prefix) {
+      return [...new Set([...(await below.keys(table, prefix)), ...held.keys(table, prefix)])];
+    },
     async put(table, key, value) {
       const earlier = held.table(table).get(key);
       held.table(table).set(key, { value, base: earlier ? earlier.base : await below.get(table, key) });
@@ -33,7 +44,8 @@ export async function storeHeld(held: Memory<HeldRow>, tables: Tables): Promise<
   for (const table of TABLES) {
     for (const [key, { value, base }] of held.table(table)) {
       const [player = '', game = ''] = key.split('/');
-      const isOwned = table !== 'device' && table !== 'questionPacks' && table !== 'players';
+      // Homework under `*` is for everyone on the device.
+      const isOwned = table !== 'players' && player !== '*' && PLAYER_TABLES.some((owned) => owned === table);
       if (isOwned && (await tables.get('players', playerKey(player))) === undefined) continue;
 
       // The other tab may have added answers too, so the summary is folded again.

@@ -19,6 +19,8 @@ export interface Reader {
   get(table: Table, key: string): Promise<unknown>;
   /** The rows whose keys begin with `prefix`. */
   list(table: Table, prefix: string): Promise<Row[]>;
+  /** Their keys alone, which cost far less to read. */
+  keys(table: Table, prefix: string): Promise<string[]>;
 }
 
 export interface Tables extends Reader {
@@ -55,6 +57,9 @@ export function storedTables(
       for (const row of rows) onRow(table, row);
       return rows;
     },
+    async keys(table, prefix) {
+      return (await transaction.objectStore(table).getAllKeys(prefixRange(prefix))).map(String);
+    },
     async put(table, key, value) {
       await transaction.objectStore(table).put?.(value, key);
       onRow(table, [key, value]);
@@ -74,6 +79,10 @@ export class Memory<Value> {
 
   list(table: Table, prefix: string): [string, Value][] {
     return [...this.table(table)].filter(([key]) => key.startsWith(prefix));
+  }
+
+  keys(table: Table, prefix: string): string[] {
+    return this.list(table, prefix).map(([key]) => key);
   }
 
   forget(tables: readonly Table[], prefix: string): void {

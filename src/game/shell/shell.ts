@@ -5,10 +5,12 @@ import { useWatched, type Watched } from '../ui/watched.ts';
 import type { Installer } from './installer.ts';
 import type { Offline } from './offline.ts';
 import type { Household, Profile } from './profile.ts';
+import type { DeviceSchool } from './school/joining/device-school.ts';
 
 /** What the shell's own screens have, besides the services that the games get too. */
 export interface Shell {
   profile: Profile;
+  school: DeviceSchool;
   offline: Offline;
   installer: Installer;
   /** The title's art, once it has arrived. */

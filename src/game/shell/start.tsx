@@ -17,6 +17,8 @@ import { Installer } from './installer.ts';
 import { loadText, LOCALE } from './language.ts';
 import { Offline } from './offline.ts';
 import { preferencesOf, Profile } from './profile.ts';
+import { loadEntrance } from './school/joining/admit.tsx';
+import { DeviceSchool } from './school/joining/device-school.ts';
 import { type Shell, ShellContext } from './shell.ts';
 import { LateSound } from './sound.ts';
 
@@ -56,7 +58,9 @@ export async function startApp(root: HTMLElement): Promise<void> {
   const artArrived = packs
     .load('title-art', artPackSchema)
     .then((pack) => art.set(new Art(pack)), console.warn);
-  const [profile, text] = await Promise.all([Profile.load(store), loadText()]);
+  const school = new DeviceSchool(store);
+  const [profile, text] = await Promise.all([Profile.load(store), loadText(), school.refresh()]);
+  school.follow(profile.household);
 
   const readsAloud = new Watched(false);
   profile.household.watch((household) => {
@@ -67,11 +71,12 @@ export async function startApp(root: HTMLElement): Promise<void> {
   });
   input.onAny(() => sound.wake());
 
-  const shell: Shell = { profile, installer, art, version, offline: new Offline(packs) };
+  const shell: Shell = { profile, school, installer, art, version, offline: new Offline(packs) };
   const services: Services = {
     input,
     store,
     packs,
+    school,
     sound,
     text,
     locale: LOCALE,
@@ -82,6 +87,10 @@ export async function startApp(root: HTMLElement): Promise<void> {
     picture: watchDisplay(profile.household),
     warning: watchStorage(store),
   };
+  // Over plain http nothing is cached, and pupils must still get in once the server has gone.
+  const stopWatching = school.roll.watch((roll) => {
+    if (roll.size > 0) void loadEntrance(services).then(() => stopWatching(), console.warn);
+  });
   render(
     <ServicesContext.Provider value={services}>
       <ShellContext.Provider value={shell}>

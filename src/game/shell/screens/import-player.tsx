@@ -7,6 +7,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { useSay, useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Waiting } from '../../ui/waiting.tsx';
+import { Admit } from '../school/joining/admit.tsx';
 import { useShell } from '../shell.ts';
 
 function progressOf<Game extends SavedGame>(conflict: SaveConflict<Game>, side: Side): Message {
@@ -59,7 +60,7 @@ export function ImportPlayer({ file, onDone }: { file: File; onDone: () => void 
     ? say('import.conflict', { game: { key: `import.game.${conflict.game}` } })
     : say('import.preview', { answers: preview.newAnswers });
   const title = say('import.title', { name: preview.file.player.name });
-  return (
+  const dialog = (
     <Dialog
       name="players/import"
       step={conflict?.game ?? ''}
@@ -69,5 +70,10 @@ export function ImportPlayer({ file, onDone }: { file: File; onDone: () => void 
       choices={[...choices, cancel]}
       onBack={onDone}
     />
+  );
+  return (
+    <Admit player={preview.file.player} onBack={onDone}>
+      {dialog}
+    </Admit>
   );
 }

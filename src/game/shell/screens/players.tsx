@@ -5,6 +5,7 @@ import { Page } from '../../ui/dialog.tsx';
 import { useSay, useServices } from '../../ui/services.ts';
 import { Portrait } from '../../ui/sprite.tsx';
 import { useWatched } from '../../ui/watched.ts';
+import { Admit } from '../school/joining/admit.tsx';
 import { useHousehold, useShell } from '../shell.ts';
 import { EditPlayer } from './edit-player.tsx';
 import { ImportPlayer } from './import-player.tsx';
@@ -31,7 +32,13 @@ export function Players({ onChosen, onBack }: { onChosen: () => void; onBack: ()
 
   if (errand.kind === 'new') return <NewPlayer onAdded={onChosen} onBack={toList} />;
   if (errand.kind === 'import') return <ImportPlayer file={errand.file} onDone={toList} />;
-  if (errand.kind === 'edit' && player) return <EditPlayer player={player} onBack={toList} />;
+  if (errand.kind === 'edit' && player) {
+    return (
+      <Admit player={player} onBack={toList}>
+        <EditPlayer player={player} onBack={toList} />
+      </Admit>
+    );
+  }
 
   const editing = errand.kind === 'pick-to-edit';
   return (
