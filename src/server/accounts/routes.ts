@@ -1,10 +1,10 @@
-import { version } from '../../../package.json';
 import { ACCOUNTS } from '../../formats/api/accounts.ts';
 import { admitPupil, readmitPupil } from '../classes/joining.ts';
 import type { Context } from '../context.ts';
 import { requirePrivate, type Whence } from '../http/callers.ts';
 import { DONE, type Route } from '../http/route.ts';
 import { Refused } from '../refused.ts';
+import { VERSION } from '../version.ts';
 import { endTokens, profileOf, signIn, withToken } from './accounts.ts';
 import { checkPassword, editAdult, register } from './adults.ts';
 import { invite } from './invitations.ts';
@@ -19,7 +19,7 @@ export function accountRoutes(route: Route, context: Context): void {
     await database.queries.selectFrom('settings').select('name').limit(1).execute();
     return {
       app: 'fortune-hunter' as const,
-      version,
+      version: VERSION,
       registration: isOpenTo(whence) ? ('open' as const) : ('invitation' as const),
       adultsMaySignIn: whence.isPrivate,
     };

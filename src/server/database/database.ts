@@ -14,7 +14,8 @@ export function sqlitePath(url: string): string | null {
   return /^sqlite:(?:\/\/\/?)?(.*)$/s.exec(url)?.[1] || null;
 }
 
-function connect(url: string): Database {
+/** Opens a database as it is, with no migration. */
+export function connect(url: string): Database {
   const path = sqlitePath(url);
   if (path !== null) return openSqlite(path);
   if (/^postgres(ql)?:\/\//.test(url)) return openPostgres(url);

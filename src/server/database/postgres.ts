@@ -10,7 +10,14 @@ export function openPostgres(url: string): Database {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: CONNECT_MS });
+  // One named connection stays open, by which a restore can tell that a server is running.
+  const pool = new pg.Pool({
+    connectionString: url,
+    min: 1,
+    application_name: 'fortune-hunter',
+    types,
+    connectionTimeoutMillis: CONNECT_MS,
+  });
   // A broken connection fails its query and is replaced. With no listener it would also end the process.
   const ignore = (): void => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));

@@ -1,7 +1,7 @@
 import swagger from '@fastify/swagger';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
-import { version } from '../../../package.json';
+import { VERSION } from '../version.ts';
 
 /** Checks requests and replies by their zod schemas, and describes the routes that are added after this. */
 export async function describeRoutes(app: FastifyInstance): Promise<void> {
@@ -10,7 +10,7 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
-      info: { title: 'Fortune Hunter classroom server', version },
+      info: { title: 'Fortune Hunter classroom server', version: VERSION },
       components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } } },
     },
     transform: jsonSchemaTransform,
