@@ -15,8 +15,11 @@ export interface Press {
 export interface Listener {
   onPress(press: Press): void;
   onText?(text: string): void;
-  /** Read at every key, so a screen may change it without listening anew. */
-  typing?: 'number' | 'text' | undefined;
+  /**
+   * Read at every key, so a screen may change it without listening anew. `page` is for an ordinary web page,
+   * whose keys are the browser's.
+   */
+  typing?: 'number' | 'text' | 'page' | undefined;
 }
 
 /** As on a stick: x grows to the right and y grows downward. The length is at most 1. */

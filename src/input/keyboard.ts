@@ -36,6 +36,8 @@ export function watchKeyboard(hub: Hub, capture: (key: Key) => boolean): Keyboar
 
     const code = codeOf(event);
     const kind = typing();
+    // In a page's field, the keypad's Home and End move the caret, and Escape shuts a list of suggestions.
+    if (kind === 'page' && document.activeElement?.matches('input, textarea, select')) return;
     const listener = presses.top();
     const meaning = listener && readKey(event, hub.controls().keys, kind);
     if (event.repeat) {

@@ -63,6 +63,7 @@ export function readKey(
   const button = xoButton(stroke);
   if (button) return { action: button, device: 'xo' };
   const code = codeOf(stroke);
+  if (typing === 'page') return code === 'Escape' ? { action: 'x', device: 'keyboard' } : undefined;
   if (typing && code === 'Enter') return { action: 'check', device: 'keyboard', submit: true };
   const text = typing === 'number' && numberText(stroke);
   if (text) return { text };

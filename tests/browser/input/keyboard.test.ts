@@ -31,6 +31,18 @@ describe('the keyboard', () => {
     }
   });
 
+  it('leaves an ordinary page every key but Escape and the handheld’s buttons, and a field those too', () => {
+    const { screen } = createRig({ typing: 'page' });
+    for (const code of ['ArrowDown', 'Space', 'Enter', 'Backspace', 'KeyW'])
+      expect(typeKey(code).defaultPrevented).to.equal(false);
+    typeKey('Escape');
+    typeKey('Numpad1', 'End');
+    mount('<input>').firstChild.focus();
+    typeKey('Escape');
+    typeKey('Numpad1', 'End');
+    expect(screen.actions).to.deep.equal(['x', 'check']);
+  });
+
   it('goes on walking after a turn', () => {
     const { input, screen, wait } = createRig();
     sendKey('keydown', 'KeyW', 'w');
