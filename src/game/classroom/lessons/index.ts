@@ -1,0 +1,4 @@
+import '../reports/reports.css';
+import './lessons.css';
+
+export { Lessons } from './lessons.tsx';

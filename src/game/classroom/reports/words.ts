@@ -1,0 +1,50 @@
+import { CODED_DUNGEONS } from '../../../formats/class/assignment-tables.ts';
+import type { Assignment } from '../../../formats/class/assignment.ts';
+import type { Tally } from '../../../formats/class/report.ts';
+import type { Message } from '../../../text/message.ts';
+import { DAY_MS } from '../../learning/class/clocks.ts';
+import { HIGHEST_LEVEL, LOWEST_LEVEL } from '../../learning/class/levels.ts';
+import type { Strand } from '../../learning/class/strands.ts';
+import { list, symbol } from '../../maths/numerals.ts';
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+
+export function levelWords(level: number): Message {
+  if (level >= HIGHEST_LEVEL) return { key: 'report.level.highest', params: { level } };
+  if (level <= LOWEST_LEVEL) return { key: 'report.level.lowest', params: { level } };
+  const tenths = Math.round(level * 10);
+  return { key: 'report.level', params: { grade: Math.floor(tenths / 10), tenth: tenths % 10 } };
+}
+
+export function tallyWords({ tries, right }: Tally): Message {
+  return { key: 'report.right-of', params: { right, tries } };
+}
+
+export function strandWords({ standard, title }: Strand): Message {
+  return standard === null ? title : { key: 'report.standard', params: { standard, title } };
+}
+
+export function agoWords(time: number | null, now: number): Message {
+  if (time === null) return { key: 'report.ago.never' };
+  const ago = Math.max(0, now - time);
+  if (ago < HOUR_MS) return { key: 'report.ago.minutes', params: { count: Math.floor(ago / MINUTE_MS) } };
+  if (ago < DAY_MS) return { key: 'report.ago.hours', params: { count: Math.floor(ago / HOUR_MS) } };
+  return { key: 'report.ago.days', params: { count: Math.floor(ago / DAY_MS) } };
+}
+
+/** A day is already the pupil's own date, so no time zone may move it. */
+export function dayWords(day: number | null, locale: string): Message {
+  if (day === null) return { key: 'report.no-date' };
+  const style = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
+  return { key: 'report.date', params: { date: new Date(day * DAY_MS).toLocaleDateString(locale, style) } };
+}
+
+/** A teacher knows untitled practice by its standards' ids, which a pupil is never shown. */
+export function workWords({ title, work }: Assignment): Message {
+  if (title !== '') return { key: 'report.work.named', params: { title } };
+  if (work.kind === 'standards')
+    return { key: 'report.work.standards', params: { standards: list(work.standards.map(symbol)) } };
+  const isShipped = work.kind === 'dungeon' && CODED_DUNGEONS.includes(work.dungeon);
+  return { key: isShipped ? `dungeon.${work.dungeon}` : `report.work.${work.kind}` };
+}
