@@ -1,3 +1,4 @@
+import type { Clock } from '../../engine/clock.ts';
 import type { SavedGame } from '../../formats/player-file.ts';
 import type { Store } from '../store.ts';
 import { readEnrollment } from './enrollment.ts';
@@ -15,12 +16,6 @@ export const IDLE_POLL_MS = 15 * 60_000;
 export const FIRST_RETRY_MS = 2000;
 export const LONGEST_RETRY_MS = 60_000;
 
-export interface Clock {
-  now(): number;
-  /** Calls back after a delay, unless the function that it gives is called first. */
-  after(ms: number, callback: () => Promise<void>): () => void;
-}
-
 /** What stands between a player's work and the server. */
 export interface Backlog {
   unsent: number;
@@ -31,6 +26,7 @@ export interface Backlog {
 
 export interface Surroundings {
   store: Pick<Store, 'database' | 'questionPacks'>;
+  /** It tells the time since 1970. */
   clock: Clock;
   isPlaying(player: string): boolean;
   onBacklog(player: string, backlog: Backlog): void;

@@ -1,4 +1,6 @@
-import { hashText } from '../../engine/core/random.ts';
+import { pbkdf2 } from '@noble/hashes/pbkdf2.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { SignedIn } from '../../formats/api/accounts.ts';
 import type { Membership } from '../../formats/api/sync.ts';
 import type { Picture } from '../../formats/class/pictures.ts';
@@ -22,9 +24,11 @@ export interface Entrant {
   pictures: Picture[] | null;
 }
 
-/** With so few passwords no digest could hold out against a program. This one keeps them from a classmate's eyes. */
-export function digestOf({ id }: Pick<Enrollment, 'id'>, pictures: Picture[]): number {
-  return hashText([id, ...pictures, id].join());
+/** With so few passwords no number of rounds could hold out against a program, so these are few enough to be quick. */
+const DIGEST_ROUNDS = 500;
+
+export function digestOf({ id }: Pick<Enrollment, 'id'>, pictures: Picture[]): string {
+  return bytesToHex(pbkdf2(sha256, pictures.join(), id, { c: DIGEST_ROUNDS }));
 }
 
 function credentialsOf(

@@ -15,7 +15,7 @@ const enrollmentSchema = z.object({
   token: z.nullable(z.string()),
   removed: z.boolean(),
   /** Of a pupil's pictures. Null when they may have been reset, so that only the server can judge them. */
-  digest: z.nullable(z.int()),
+  digest: z.nullable(z.string()),
   /** Wrong pictures in a row, and when the last were given. */
   misses: z.object({ count: z.int(), time: z.number() }),
   membership: z.nullable(membershipSchema),

@@ -44,13 +44,16 @@ export async function exchangeAll(
 ): Promise<void> {
   const { token, membership: known } = link.enrollment;
   const { heads, saves, hero, membership } = await link.ask(SYNC.state, {});
+  const unsent = outbox.size;
   await link.database.read((tables) => outbox.compare(tables, heads));
+  // A server that lacks answers which it once took has been restored from a backup.
+  const hasForgotten = hero === null || outbox.size > unsent;
   await outbox.send(link);
   // An assignment is not shown before its questions are here.
   if (membership) await fetchPacks(link, packs, membership);
   if (!isSameData(membership, known)) await changeIfSameToken(link, { membership });
   for (const game of SAVED_GAMES) await exchangeSave(link, game, saves[game] ?? []);
-  await sendHero(link, hero === null);
+  await sendHero(link, hasForgotten);
   if (token && ageOf(token, now) > RENEW_AT_AGE) {
     const renewed = await link.ask(ACCOUNTS.renew, {});
     await changeIfSameToken(link, { token: renewed.token, name: renewed.username });

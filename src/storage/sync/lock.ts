@@ -1,8 +1,8 @@
+import type { Clock } from '../../engine/clock.ts';
 import { ACCOUNTS } from '../../formats/api/accounts.ts';
 import type { Picture } from '../../formats/class/pictures.ts';
 import type { Database } from '../database.ts';
 import { call } from './client.ts';
-import type { Clock } from './courier.ts';
 import { digestOf, signInAgain } from './enroll.ts';
 import { changeEnrollment, type Enrollment, readEnrollment, REMOVED } from './enrollment.ts';
 
@@ -74,7 +74,7 @@ export async function tryPictures(
   const asking = askServer(database, player, enrollment, pictures);
   if (enrollment.digest === null) return (await asking) ?? { kind: 'needs-server' };
   const verdict = await new Promise<Verdict | null>((resolve) => {
-    const cancel = clock.after(SERVER_PATIENCE_MS, async () => resolve(null));
+    const cancel = clock.after(SERVER_PATIENCE_MS, () => resolve(null));
     void asking.then(resolve).then(cancel);
   });
   if (fits) return verdict?.kind === 'wrong' ? verdict : { kind: 'open' };

@@ -1,7 +1,7 @@
 import type { SentSave } from '../../formats/api/sync.ts';
 import { type Checkpoints, SAVE_FORMATS, type SavedGame, type Slots } from '../../formats/player-file.ts';
 import { childOf, descendsFrom } from '../../formats/sync/lineage.ts';
-import type { SaveFormat } from '../../formats/versioned.ts';
+import { readVersioned, type SaveFormat } from '../../formats/versioned.ts';
 import type { Message } from '../../text/message.ts';
 import { isSameData } from '../same-data.ts';
 import { openSlots, putSlots, readSaveRow } from '../saves.ts';
@@ -43,6 +43,20 @@ function judge<Game extends SavedGame>(
   };
 }
 
+/** Whichever save of the quiz is kept, a question that was seen on either device is not new any more. */
+function withQuestionsSeen(kept: Slots, sides: SentSave[]): Slots {
+  const { quiz } = SAVE_FORMATS;
+  const seen = sides.flatMap(({ slots }) => {
+    const loaded = openSlots(quiz, slots);
+    return loaded.kind === 'found' ? loaded.checkpoint.met : [];
+  });
+  const remind = (slot: unknown): unknown => {
+    const read = readVersioned(quiz, slot);
+    return read.ok ? { ...read.value, met: [...new Set([...read.value.met, ...seen])] } : slot;
+  };
+  return { save: remind(kept.save), resume: remind(kept.resume) };
+}
+
 async function takeIn(
   tables: Tables,
   { player, writer, game }: { player: string; writer: string; game: SavedGame },
@@ -63,7 +77,9 @@ async function takeIn(
   const wasShared = follows && Object.keys(mine.lineage).length > 0;
   for (const loser of wasShared ? [] : [mine, arrival])
     if (!isSameData(loser.slots, verdict.slots)) await setSlotsAside(tables, player, game, loser.slots);
-  if (verdict !== mine) await putSlots(tables, player, game, verdict.slots);
+  const kept =
+    game === 'quiz' && !follows ? withQuestionsSeen(verdict.slots, [mine, arrival]) : verdict.slots;
+  if (!isSameData(kept, slots)) await putSlots(tables, player, game, kept);
   const { revision } = await readSaveRow(tables, player, game);
   const lineage = follows ? arrival.lineage : childOf([mine.lineage, arrival.lineage], writer);
   await putMark(tables, player, game, { ...mark, revision, lineage, sent: follows });

@@ -63,7 +63,7 @@ function AccountForm({ server, fields, username = '', onEntrant, onBack }: FormP
   return (
     <Typing
       key={field}
-      name={`join/${field}`}
+      name="join/account"
       label={say(`adult.${field}`)}
       prompt={isNew ? say(`adult.new-${field}`, LIMITS) : say('adult.play-only')}
       from={values[field]}

@@ -1,5 +1,6 @@
+import { type Clock, systemClock } from '../../../../engine/clock.ts';
 import type { Store } from '../../../../storage/store.ts';
-import type { Backlog, Clock } from '../../../../storage/sync/courier.ts';
+import type { Backlog } from '../../../../storage/sync/courier.ts';
 import type { SyncEngine } from '../../../../storage/sync/engine.ts';
 import { type Enrollment, listEnrollments } from '../../../../storage/sync/enrollment.ts';
 import { playerKey } from '../../../../storage/tables.ts';
@@ -7,13 +8,7 @@ import type { Enrolled, School } from '../../../ui/school.ts';
 import { Watched } from '../../../ui/watched.ts';
 import type { Household } from '../../profile.ts';
 
-export const PAGE_CLOCK: Clock = {
-  now: () => Date.now(),
-  after(ms, callback) {
-    const timer = setTimeout(() => void callback(), ms);
-    return () => clearTimeout(timer);
-  },
-};
+export const PAGE_CLOCK: Clock = { ...systemClock, now: () => Date.now() };
 
 const NO_BACKLOG: Backlog = { unsent: 0, unsentSaves: 0, arrivedSaves: 0, offline: false };
 

@@ -20,6 +20,8 @@ interface Props {
   prompt: string;
   from?: string;
   secret?: boolean;
+  /** Whether to begin with the digits. */
+  numeric?: boolean;
   /** Gives what was wrong with the text, or null if nothing was. */
   onDone: (text: string) => string | null | Promise<string | null>;
   onBack: () => void;
@@ -32,12 +34,13 @@ export function Typing({
   prompt,
   from = '',
   secret = false,
+  numeric,
   onDone,
   onBack,
 }: Props): JSX.Element {
   const say = useSay();
   const [text, setText] = useState(from);
-  const [keySet, setKeySet] = useState(0);
+  const [keySet, setKeySet] = useState(numeric ? KEY_SETS.length - 1 : 0);
   const [problem, setProblem] = useState<string | null>(null);
   const [trying, setTrying] = useState(false);
   useLayoutEffect(() => {
