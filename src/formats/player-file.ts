@@ -1,11 +1,19 @@
 import * as z from 'zod/mini';
 import { answerSchema } from './answer.ts';
+import { CARRIED_SAVE, type Carried } from './hand-in/carried.ts';
 import { MAZE_SAVE, type MazeSave } from './maze-save.ts';
 import { OWN_LEVEL_SAVE_VERSION, type OwnLevelSave, ownLevelSaveSchema } from './own-level-save.ts';
 import { playerSchema } from './player.ts';
 import { QUEST_SAVE_VERSION, questSaveSchema, type QuestSave } from './quest-save.ts';
 import { QUIZ_SAVE, type QuizSave } from './quiz-save.ts';
-import { readVersioned, type Format, type Result, type SaveFormat, type Unreadable } from './versioned.ts';
+import {
+  readNamedFile,
+  readVersioned,
+  type Format,
+  type Result,
+  type SaveFormat,
+  type Unreadable,
+} from './versioned.ts';
 
 const FORMAT_NAME = 'fortune-hunter-player';
 const PLAYER_FILE_VERSION = 1;
@@ -20,6 +28,8 @@ export interface Checkpoints {
   own: OwnLevelSave;
   maze: MazeSave;
   quiz: QuizSave;
+  /** No game, but it is kept, exported and synced like one. */
+  carried: Carried;
 }
 export type SavedGame = keyof Checkpoints;
 
@@ -42,6 +52,7 @@ export const SAVE_FORMATS: { [Game in SavedGame]: SaveFormat<Checkpoints[Game]> 
   },
   maze: MAZE_SAVE,
   quiz: QUIZ_SAVE,
+  carried: CARRIED_SAVE,
 };
 
 /** `save` is the player's own and `resume` is the autosave. */
@@ -70,7 +81,6 @@ const contentsSchema = z
   .check(z.refine(({ player, answers }) => answers.every((answer) => answer.player === player.id)));
 export type PlayerFile = z.infer<typeof contentsSchema>;
 
-const headerSchema = z.object({ format: z.literal(FORMAT_NAME) });
 const fileFormat: Format<PlayerFile> = { version: PLAYER_FILE_VERSION, schema: contentsSchema };
 
 export type PlayerFileError = 'not-ours' | 'too-big' | Unreadable;
@@ -94,15 +104,6 @@ function holdsNewerSave({ saves }: PlayerFile): boolean {
 
 export function readPlayerFile(bytes: Uint8Array): Result<PlayerFile, PlayerFileError> {
   if (bytes.length > MAX_PLAYER_FILE_BYTES) return { ok: false, error: 'too-big' };
-  let data: unknown;
-  try {
-    data = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  } catch {
-    // A download that was cut short still begins with our name.
-    const start = new TextDecoder().decode(bytes.subarray(0, 200));
-    return { ok: false, error: start.includes(FORMAT_NAME) ? 'damaged' : 'not-ours' };
-  }
-  if (!headerSchema.safeParse(data).success) return { ok: false, error: 'not-ours' };
-  const file = readVersioned(fileFormat, data);
+  const file = readNamedFile(FORMAT_NAME, fileFormat, bytes);
   return file.ok && holdsNewerSave(file.value) ? { ok: false, error: 'newer' } : file;
 }

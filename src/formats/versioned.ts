@@ -28,3 +28,21 @@ export function readVersioned<Value>(format: Format<Value>, data: unknown): Resu
   const parsed = format.schema.safeParse(data);
   return parsed.success ? { ok: true, value: parsed.data } : { ok: false, error: 'damaged' };
 }
+
+/** Reads a JSON file whose `format` is `name`. */
+export function readNamedFile<Value>(
+  name: string,
+  format: Format<Value>,
+  bytes: Uint8Array,
+): Result<Value, 'not-ours' | Unreadable> {
+  let data: unknown;
+  try {
+    data = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch {
+    // A download that was cut short still begins with our name.
+    const start = new TextDecoder().decode(bytes.subarray(0, 200));
+    return { ok: false, error: start.includes(name) ? 'damaged' : 'not-ours' };
+  }
+  const isOurs = z.object({ format: z.literal(name) }).safeParse(data).success;
+  return isOurs ? readVersioned(format, data) : { ok: false, error: 'not-ours' };
+}

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { answerSchema, compareAnswers, type Answer, type Attempt } from '../formats/answer.ts';
+import { CARRIED_SAVE, startOf, type Carried } from '../formats/hand-in/carried.ts';
 import { readVersioned } from '../formats/versioned.ts';
 import {
   addAttempt,
-  summarize,
+  EMPTY_SUMMARY,
   SUMMARY_VERSION,
   summarySchema,
   type Summary,
@@ -11,6 +12,7 @@ import {
 import type { Database } from './database.ts';
 import { randomId } from './ids.ts';
 import { hasPlayer } from './players.ts';
+import { openSlots, putSlots, readSaveRow } from './saves.ts';
 import { playerKey, type Reader, type Tables } from './tables.ts';
 
 const rowFormat = { version: 1, schema: z.object({ answer: answerSchema }) };
@@ -27,6 +29,8 @@ const cacheSchema = z.object({
   summary: summarySchema,
   /** The last answer that was folded in. */
   last: z.nullable(placeSchema),
+  /** The revision of the carried save that the fold began from, if there is one. */
+  basis: z.optional(z.string()),
 });
 type Cache = z.infer<typeof cacheSchema>;
 
@@ -67,7 +71,27 @@ export function putSummary(tables: Tables, player: string, cache: Cache | null):
 }
 
 async function readCache(tables: Reader, player: string): Promise<Cache | undefined> {
-  return cacheSchema.safeParse(await tables.get('summaries', playerKey(player))).data;
+  const cache = cacheSchema.safeParse(await tables.get('summaries', playerKey(player))).data;
+  const { revision } = await readSaveRow(tables, player, 'carried');
+  return (cache?.basis ?? '') === revision ? cache : undefined;
+}
+
+async function readCarried(
+  tables: Reader,
+  player: string,
+): Promise<{ carried: Carried | null; basis: string }> {
+  const row = await readSaveRow(tables, player, 'carried');
+  const loaded = openSlots(CARRIED_SAVE, row);
+  return { carried: loaded.kind === 'found' ? loaded.checkpoint : null, basis: row.revision };
+}
+
+/** Notes the first answer that a device adds to a link. That is how later links know which answers they hold. */
+async function noteStint(tables: Tables, { player, device, sequence }: Answer): Promise<void> {
+  const { carried } = await readCarried(tables, player);
+  if (!carried || carried.stints.some((stint) => stint.device === device && stint.after === carried.counter))
+    return;
+  const stints = [...carried.stints, { device, sequence, after: carried.counter }];
+  await putSlots(tables, player, 'carried', { save: { ...carried, stints }, resume: null });
 }
 
 /** Gives null if the answer belongs before others, which came from a device whose clock is ahead. */
@@ -78,10 +102,12 @@ function extend(cache: Cache | undefined, answer: Answer): Cache | null {
 
 async function refold(tables: Tables, player: string): Promise<Summary> {
   const { answers } = await readLog(tables, player);
-  const summary = summarize(answers);
+  const { carried, basis } = await readCarried(tables, player);
+  const { base, added } = startOf(carried, answers);
+  const summary = added.reduce(addAttempt, base?.summary ?? EMPTY_SUMMARY);
   const last = placeSchema.safeParse(answers[answers.length - 1]).data ?? null;
   if (await hasPlayer(tables, player))
-    await putSummary(tables, player, { version: SUMMARY_VERSION, summary, last });
+    await putSummary(tables, player, { version: SUMMARY_VERSION, summary, last, ...(basis && { basis }) });
   return summary;
 }
 
@@ -121,6 +147,7 @@ export function openAnswerLog(database: Database, now: () => number): AnswerLog 
         const answer: Answer = { ...attempt, ...place, id: `${device}-${place.sequence}`, player };
         await putClock(tables, place);
         await putAnswer(tables, answer);
+        await noteStint(tables, answer);
         await putSummary(tables, player, extend(await readCache(tables, player), answer));
         return answer;
       }),

@@ -81,8 +81,8 @@ async function findNewAnswers(tables: Reader, file: PlayerFile): Promise<Answer[
   return file.answers.filter(({ id }) => !logged.has(id) && logged.add(id));
 }
 
-/** Says whose saves stay, or gives the conflict if that is for the child to choose. */
-function compareSaves(game: string, device: Slots, file: Slots): Side | SaveConflict {
+/** Says whose saves stay, or what they merge into, or gives the conflict if that is for the child to choose. */
+function compareSaves(game: string, device: Slots, file: Slots): Side | Slots | SaveConflict {
   if (isEmpty(device)) return 'file';
   return isSavedGame(game) ? compareCheckpoints(game, device, file) : 'device';
 }
@@ -91,11 +91,15 @@ function compareCheckpoints<Game extends SavedGame>(
   game: Game,
   device: Slots,
   file: Slots,
-): Side | SaveConflict<Game> {
-  const here = openSlots(SAVE_FORMATS[game], device);
-  const there = openSlots(SAVE_FORMATS[game], file);
+): Side | Slots | SaveConflict<Game> {
+  const format = SAVE_FORMATS[game];
+  const here = openSlots(format, device);
+  const there = openSlots(format, file);
   if (there.kind !== 'found') return 'device';
-  return here.kind === 'found' ? { game, device: here.checkpoint, file: there.checkpoint } : 'file';
+  if (here.kind !== 'found') return 'file';
+  if (format.merge) return { save: format.merge(here.checkpoint, there.checkpoint), resume: null };
+  const conflict: SaveConflict<Game> = { game, device: here.checkpoint, file: there.checkpoint };
+  return conflict;
 }
 
 export async function previewImport(
@@ -109,7 +113,8 @@ export async function previewImport(
   for (const [game, slots] of Object.entries(file.saves)) {
     const stored = await readSaveRow(tables, file.player.id, game);
     const outcome = compareSaves(game, stored, slots);
-    if (typeof outcome === 'object' && !isSameSlots(stored, slots)) conflicts.push(outcome);
+    if (typeof outcome === 'object' && 'game' in outcome && !isSameSlots(stored, slots))
+      conflicts.push(outcome);
   }
   const newAnswers = (await findNewAnswers(tables, file)).length;
   return { ok: true, value: { file, known: row.ok ? row.value.player : null, newAnswers, conflicts } };
@@ -121,6 +126,10 @@ async function mergeSaves(tables: Tables, file: PlayerFile, keep: Choices): Prom
     const stored = await readSaveRow(tables, id, game);
     if (isSameSlots(stored, slots)) continue;
     const outcome = compareSaves(game, stored, slots);
+    if (typeof outcome === 'object' && !('game' in outcome)) {
+      if (!isSameSlots(stored, outcome)) await putSlots(tables, id, game, outcome);
+      continue;
+    }
     const side = typeof outcome === 'object' ? (keep[outcome.game] ?? 'device') : outcome;
     await setSlotsAside(tables, id, game, side === 'file' ? stored : slots);
     if (side === 'file') await putSlots(tables, id, game, slots);

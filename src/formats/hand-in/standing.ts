@@ -1,0 +1,73 @@
+import { inWorkOrder } from '../../game/learning/class/clocks.ts';
+import { EMPTY_RECORD, recordOf } from '../../game/learning/class/record.ts';
+import type { Answer } from '../answer.ts';
+import { SAVE_FORMATS, SLOTS, type PlayerFile } from '../player-file.ts';
+import type { Player } from '../player.ts';
+import type { QuestSave } from '../quest-save.ts';
+import { readVersioned, type Format } from '../versioned.ts';
+import { originOf, startOf, tagOf, type Carried, type Reach, type Stint } from './carried.ts';
+import { readCode, type HandIn } from './link.ts';
+
+/** A wiped device is a new one every lesson, so a link cannot list them all. */
+const MOST_MARKS = 6;
+const NOTHING: Reach = { counter: 0, marks: [], horizon: 0 };
+
+/** All that a device, or a player's file, has of her. */
+export interface History {
+  player: Pick<Player, 'id' | 'look'>;
+  quest: QuestSave | null;
+  carried: Carried | null;
+  answers: readonly Answer[];
+}
+
+export function historyOf({ player, saves, answers }: Omit<PlayerFile, 'setAside'>): History {
+  function open<Checkpoint>(game: string, format: Format<Checkpoint>): Checkpoint | null {
+    const slots = SLOTS.map((slot) => readVersioned(format, saves[game]?.[slot]));
+    return slots.flatMap((slot) => (slot.ok ? [slot.value] : []))[0] ?? null;
+  }
+  return {
+    player,
+    quest: open('quest', SAVE_FORMATS.quest),
+    carried: open('carried', SAVE_FORMATS.carried),
+    answers: [...new Map(answers.map((answer) => [answer.id, answer])).values()],
+  };
+}
+
+function extended(before: Reach, stints: readonly Stint[], added: readonly Answer[]): Reach {
+  const marks = new Map(before.marks.map((mark) => [mark.tag, mark]));
+  for (const answer of inWorkOrder(added)) {
+    const tag = tagOf(answer.device);
+    const sequence = Math.max(answer.sequence, marks.get(tag)?.sequence ?? 0);
+    marks.delete(tag);
+    marks.set(tag, { tag, sequence, after: originOf(answer, stints) });
+  }
+  const all = [...marks.values()].sort((a, b) => a.after - b.after);
+  return {
+    counter: before.counter + added.length,
+    marks: all.slice(-MOST_MARKS),
+    horizon: Math.max(before.horizon, ...all.slice(0, -MOST_MARKS).map(({ after }) => after + 1)),
+  };
+}
+
+/** Where a player stands: the link that she was restored from, and each other answer once. Nothing is rounded. */
+export function standingOf({ player, quest, carried, answers }: History): HandIn {
+  const { base, added } = startOf(carried, answers);
+  const link = base && readCode(base.code);
+  // A later release's link may be unreadable here, though the summary that came with it is not.
+  const before = link?.ok
+    ? link.value.record
+    : { ...EMPTY_RECORD, ...(base && { summary: base.summary, coarse: true }) };
+  const record = recordOf(added, before);
+  return {
+    player: player.id,
+    look: player.look,
+    reach: extended(base ?? NOTHING, carried?.stints ?? [], added),
+    day: record.days[record.days.length - 1]?.day ?? (link?.ok ? link.value.day : 0),
+    record,
+    quest,
+  };
+}
+
+export function carriedFrom(code: string, { reach, record }: HandIn): Carried {
+  return { version: 1, ...reach, code, summary: record.summary, stints: [] };
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ClassReport } from '../../../formats/class/class.ts';
+import type { DeviceClasses } from '../../../storage/classes.ts';
+import type { Message } from '../../../text/message.ts';
+import { useSay, useServices } from '../../ui/services.ts';
+import { Fetching, useFetched } from '../fetched.tsx';
+import type { Outcome } from '../source.ts';
+import { Notice, useTask } from '../widgets/index.ts';
+import './collect.css';
+import { Intake } from './intake.tsx';
+import type { Item } from './items.ts';
+import { Received, Unmatched } from './received.tsx';
+import { pupilOf, Tray } from './tray.tsx';
+
+interface Props {
+  classes: DeviceClasses;
+  report: ClassReport;
+  onChanged: () => void;
+}
+
+/** Where a teacher with no server takes in her pupils' work. */
+export function Collect({ classes, report: { id }, onChanged }: Props): JSX.Element {
+  const say = useSay();
+  const { store } = useServices();
+  const task = useTask();
+  const [items, setItems] = useState<Item[]>([]);
+  const [scanned, setScanned] = useState('');
+  const fetched = useFetched(async () => {
+    const kept = await classes.open(id);
+    if (!kept.ok) return kept;
+    const others = (await classes.all()).filter((other) => other.id !== id);
+    return { ok: true, value: { kept: kept.value, others } };
+  });
+  if (!fetched.value) return <Fetching of={fetched} />;
+  const { kept, others } = fetched.value;
+
+  function change(work: () => Outcome, said: Message, after?: () => void): void {
+    task.run(work, () => {
+      after?.();
+      fetched.refresh();
+      onChanged();
+      return said;
+    });
+  }
+  const match = (player: string, pupil: string | null): void =>
+    change(() => classes.match(id, player, pupil), {
+      key: pupil ? 'collect.matched' : 'collect.unmatched-again',
+    });
+
+  function add(more: Item[], isScanned = false): void {
+    setItems((before) => [...before, ...more]);
+    const [item] = more;
+    if (!isScanned || !item) return;
+    if (!('arrival' in item)) return setScanned(say(item.problem));
+    const name = pupilOf(kept, item.arrival.standing.player);
+    setScanned(name ? say('collect.scanned', { name }) : say('collect.scanned-unknown'));
+  }
+
+  return (
+    <div class="class-stack">
+      {store.status() !== 'ok' && <Notice kind="bad">{say('collect.not-kept')}</Notice>}
+      <Intake scanned={scanned} onItems={add} />
+      {items.length > 0 && (
+        <Tray
+          kept={kept}
+          others={others}
+          items={items}
+          onSave={(arrivals, matches) =>
+            change(
+              () => classes.file(id, arrivals, matches),
+              { key: 'collect.saved' },
+              // A code may have been scanned while these were being saved.
+              () => setItems((all) => all.slice(items.length)),
+            )
+          }
+          onClear={() => setItems([])}
+        />
+      )}
+      {task.notice}
+      <Unmatched
+        kept={kept}
+        onMatch={match}
+        onDiscard={(player) => change(() => classes.discard(id, player), { key: 'collect.discarded' })}
+      />
+      <Received kept={kept} onMatch={match} />
+    </div>
+  );
+}

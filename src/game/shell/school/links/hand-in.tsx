@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { writeCode } from '../../../../formats/hand-in/link.ts';
+import { linkTo } from '../../../../formats/hand-in/pasted.ts';
+import type { Player } from '../../../../formats/player.ts';
+import { currentStanding } from '../../../../storage/standing.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog, Page } from '../../../ui/dialog.tsx';
+import { download } from '../../../ui/download.ts';
+import { loadMessages } from '../../../ui/messages.ts';
+import { Qr } from '../../../ui/qr.tsx';
+import { useSay, useServices } from '../../../ui/services.ts';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { Waiting } from '../../../ui/waiting.tsx';
+import { downloadPlayer } from '../../player-files.ts';
+import './links.css';
+
+interface Props {
+  player: Player;
+  onBack: () => void;
+}
+
+function Sheet({ player, link, onBack }: Props & { link: string }): JSX.Element {
+  const say = useSay();
+  const { store } = useServices();
+  const [news, setNews] = useState('hand-in.show');
+  const text = useRef<HTMLParagraphElement>(null);
+  const isByHand = news === 'hand-in.not-copied';
+  function select(): void {
+    if (text.current) getSelection()?.selectAllChildren(text.current);
+  }
+  useLayoutEffect(() => (isByHand ? select() : undefined), [isByHand]);
+
+  function copy(): void {
+    select();
+    // Unlike `navigator.clipboard`, this is there over plain http. A browser may refuse it to a gamepad.
+    setNews(document.execCommand('copy') ? 'hand-in.copied' : 'hand-in.not-copied');
+  }
+  function share(): void {
+    navigator.share({ url: link }).catch((error: unknown) => {
+      if (!(error instanceof DOMException && error.name === 'AbortError')) setNews('hand-in.not-shared');
+    });
+  }
+  function save(): void {
+    download(new Blob([`${link}\n`], { type: 'text/plain' }), `fortune-hunter link ${player.name}`, 'txt');
+    setNews('hand-in.saved');
+  }
+
+  return (
+    <Page name="school/hand-in" class="hand-in" title={say('hand-in.title')} onBack={onBack}>
+      <div class="hand-in-code">
+        <Qr text={link} label={say('hand-in.code')} />
+      </div>
+      <div class="hand-in-ways">
+        <p class="words" role="status">
+          {say(news, { name: player.name })}
+        </p>
+        <div class="menu">
+          <Button first onPress={copy}>
+            {say('hand-in.copy')}
+          </Button>
+          {'share' in navigator && <Button onPress={share}>{say('hand-in.share')}</Button>}
+          <Button onPress={save}>{say('hand-in.save')}</Button>
+          <Button onPress={() => void downloadPlayer(store, player).then(setNews)}>
+            {say('hand-in.history')}
+          </Button>
+          <Button class="green" onPress={onBack}>
+            {say('hand-in.done')}
+          </Button>
+        </div>
+        <p ref={text} class={`hand-in-link ${isByHand ? '' : 'for-reader'}`} aria-hidden={!isByHand}>
+          {link}
+        </p>
+      </div>
+    </Page>
+  );
+}
+
+/** The one link that takes a player's work to her teacher, and brings her game back on a wiped device. */
+export function HandIn({ player, onBack }: Props): JSX.Element {
+  const services = useServices();
+  const say = useSay();
+  const loading = useLoaded(async () => {
+    const [standing] = await Promise.all([
+      currentStanding(services.store, player.id),
+      loadMessages(services, 'school-text'),
+    ]);
+    return { code: standing && writeCode(standing) };
+  });
+  if (!loading.value) return <Waiting loading={loading} onBack={onBack} />;
+  const { code } = loading.value;
+  if (code !== null)
+    return <Sheet player={player} link={linkTo(location.origin + location.pathname, code)} onBack={onBack} />;
+  const choices = [{ label: say('back'), onPress: onBack }];
+  return (
+    <Dialog
+      name="school/hand-in-gone"
+      title={say('hand-in.title')}
+      text={say('hand-in.gone')}
+      choices={choices}
+      onBack={onBack}
+    />
+  );
+}

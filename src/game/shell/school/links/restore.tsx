@@ -1,0 +1,220 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { KeptClass } from '../../../../formats/class/class-file.ts';
+import { isNews, verdictsOn } from '../../../../formats/hand-in/filing.ts';
+import { readCode, type HandIn } from '../../../../formats/hand-in/link.ts';
+import { readAddressed } from '../../../../formats/hand-in/pasted.ts';
+import { SAVE_FORMATS } from '../../../../formats/player-file.ts';
+import { nameSchema, type Player } from '../../../../formats/player.ts';
+import { openDeviceClasses } from '../../../../storage/classes.ts';
+import { commitRestore, previewRestore, type RestorePreview } from '../../../../storage/standing.ts';
+import type { Side } from '../../../../storage/transfer.ts';
+import { type Choice, Dialog } from '../../../ui/dialog.tsx';
+import { loadMessages } from '../../../ui/messages.ts';
+import { useSay, useServices } from '../../../ui/services.ts';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { Waiting } from '../../../ui/waiting.tsx';
+import { NamePicker } from '../../screens/name-picker.tsx';
+import { useHousehold } from '../../shell.ts';
+import { Admit } from '../joining/admit.tsx';
+import { LinkCard } from './card.tsx';
+
+type OnDone = (player: Player | null) => void;
+
+interface Opened {
+  code: string;
+  link: HandIn;
+  preview: Exclude<RestorePreview, { kind: 'newer' }>;
+  /** The teacher's classes that it could belong in: those that know the player, or else all. */
+  classes: KeptClass[];
+}
+
+type Refusal = 'cut' | 'damaged' | 'newer' | 'not-stored';
+
+function Refused({ why, onDone }: { why: Refusal; onDone: OnDone }): JSX.Element {
+  const say = useSay();
+  const leave = (): void => onDone(null);
+  const choices = [{ label: say('back'), onPress: leave }];
+  return (
+    <Dialog
+      name="school/link-refused"
+      title={say('restore.refused')}
+      text={say(`restore.${why}`)}
+      choices={choices}
+      onBack={leave}
+    />
+  );
+}
+
+/** The first name by which the teacher's classes know the player, if it can be a player's name here. */
+function knownName({ classes, link }: Opened, taken: string[]): string | null {
+  const [name = ''] = classes.flatMap(({ filed, pupils }) => {
+    const entry = filed.find(({ player }) => player === link.player);
+    return (
+      pupils
+        .find(({ id }) => id === entry?.pupil)
+        ?.name.replace(/^.*,\s*/, '')
+        .split(' ') ?? []
+    );
+  });
+  const isFree = !taken.some((other) => other.toLowerCase() === name.toLowerCase());
+  return isFree && nameSchema.safeParse(name).success ? name : null;
+}
+
+function Welcome({ opened, onDone }: { opened: Opened; onDone: OnDone }): JSX.Element {
+  const { code, link, preview } = opened;
+  const { store } = useServices();
+  const say = useSay();
+  const taken = useHousehold().players.map(({ name }) => name);
+  const [step, setStep] = useState<'preview' | 'name' | 'not-stored'>('preview');
+  const leave = (): void => onDone(null);
+
+  async function commit(name: string, quest: Side): Promise<void> {
+    const restored = await commitRestore(store, code, link, { name, quest });
+    if (restored.ok) onDone(restored.value);
+    else setStep('not-stored');
+  }
+
+  function offer(): [text: string, choices: Choice[]] {
+    if (preview.kind === 'new') {
+      const name = knownName(opened, taken);
+      const onPress = (): void => (name ? void commit(name, 'device') : setStep('name'));
+      return [say('restore.new'), [{ label: say('restore.yes'), onPress }]];
+    }
+    const { player } = preview;
+    const { name } = player;
+    if (preview.kind === 'held')
+      return [
+        say('restore.held', { name }),
+        [{ label: say('restore.play', { name }), onPress: () => onDone(player) }],
+      ];
+    const adds = { name, answers: preview.answers };
+    if (!preview.quest || !link.quest)
+      return [
+        say('restore.adds', adds),
+        [{ label: say('restore.yes'), onPress: () => void commit(name, 'device') }],
+      ];
+
+    const { progress } = SAVE_FORMATS.quest;
+    const choices = [
+      {
+        label: say('restore.keep-link', { progress: progress(link.quest) }),
+        onPress: () => void commit(name, 'file'),
+      },
+      {
+        label: say('import.keep-device', { progress: progress(preview.quest) }),
+        onPress: () => void commit(name, 'device'),
+      },
+    ];
+    const isDeviceFirst =
+      preview.hasOwnWork || preview.quest.finishedLevels.length > link.quest.finishedLevels.length;
+    return [say('restore.two-places', adds), isDeviceFirst ? choices.reverse() : choices];
+  }
+
+  if (step === 'not-stored') return <Refused why={step} onDone={onDone} />;
+  if (step === 'name')
+    return (
+      <NamePicker
+        taken={taken}
+        onPick={(name) => void commit(name, 'device')}
+        onBack={() => setStep('preview')}
+      />
+    );
+  const [text, choices] = offer();
+  return (
+    <Dialog
+      name="school/restore"
+      class="wide"
+      title={say('restore.title')}
+      text={text}
+      choices={[...choices, { label: say('restore.no'), onPress: leave }]}
+      onBack={leave}
+    >
+      <LinkCard link={link} />
+    </Dialog>
+  );
+}
+
+/** It shows no pupil's name and no marks, so it needs no PIN. */
+function Filing({
+  opened,
+  onPlay,
+  onDone,
+}: {
+  opened: Opened;
+  onPlay: () => void;
+  onDone: OnDone;
+}): JSX.Element {
+  const { code, link, classes } = opened;
+  const { store } = useServices();
+  const say = useSay();
+  const [outcome, setOutcome] = useState<string | null>(null);
+  const leave = (): void => onDone(null);
+
+  async function fileIn(kept: KeptClass): Promise<void> {
+    const arrival = { standing: link, code, hint: '' };
+    const filed = await openDeviceClasses(store).file(kept.id, [arrival]);
+    const isMatched = kept.filed.some(({ player, pupil }) => player === link.player && pupil !== null);
+    if (!filed.ok) setOutcome('restore.not-stored');
+    else if (![...verdictsOn(kept, [arrival]).values()].some(isNews)) setOutcome('restore.filed-before');
+    else setOutcome(isMatched ? 'restore.filed' : 'restore.filed-unmatched');
+  }
+
+  const filing = classes.map((kept) => ({
+    label: say('restore.file', { name: kept.name }),
+    onPress: () => void fileIn(kept),
+  }));
+  const choices = outcome
+    ? [{ label: say('hand-in.done'), onPress: leave }]
+    : [
+        ...filing,
+        { label: say('restore.play-here'), onPress: onPlay },
+        { label: say('restore.no'), onPress: leave },
+      ];
+  return (
+    <Dialog
+      name="school/file-link"
+      step={outcome ?? ''}
+      class="wide"
+      title={say('restore.filing')}
+      text={say(outcome ?? 'restore.filing-text')}
+      choices={choices}
+      onBack={leave}
+    >
+      <LinkCard link={link} />
+    </Dialog>
+  );
+}
+
+/** Opens a hand-in link. Nothing is stored until the preview has been accepted. */
+export function Restore({ code: addressed, onDone }: { code: string; onDone: OnDone }): JSX.Element {
+  const services = useServices();
+  const { store } = services;
+  const [isPlaying, setPlaying] = useState(false);
+  const loading = useLoaded(async (): Promise<Opened | Refusal> => {
+    await loadMessages(services, 'school-text');
+    const code = readAddressed(addressed);
+    if (!code.ok) return code.error;
+    const link = readCode(code.value);
+    if (!link.ok) return link.error;
+    const preview = await previewRestore(store, code.value, link.value);
+    if (preview.kind === 'newer') return 'newer';
+    const all = await openDeviceClasses(store).all();
+    const hers = all.filter(({ filed }) => filed.some(({ player }) => player === link.value.player));
+    return { code: code.value, link: link.value, preview, classes: hers.length > 0 ? hers : all };
+  });
+  const leave = (): void => onDone(null);
+  const opened = loading.value;
+  if (!opened) return <Waiting loading={loading} onBack={leave} />;
+  if (typeof opened === 'string') return <Refused why={opened} onDone={onDone} />;
+  if (opened.classes.length > 0 && !isPlaying)
+    return <Filing opened={opened} onPlay={() => setPlaying(true)} onDone={onDone} />;
+
+  const welcome = <Welcome opened={opened} onDone={onDone} />;
+  if (opened.preview.kind === 'new') return welcome;
+  return (
+    <Admit player={opened.preview.player} onBack={leave}>
+      {welcome}
+    </Admit>
+  );
+}
