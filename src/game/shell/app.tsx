@@ -2,38 +2,20 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PadModel } from '../../input/pad-layouts.ts';
 import { hallScene } from '../quest/view/scene/hall.ts';
-import type { GameProps } from '../ui/play/hosted.ts';
 import { Covered } from '../ui/screen.tsx';
-import { useServices } from '../ui/services.ts';
-import { useLoaded } from '../ui/use-loaded.ts';
-import { Waiting } from '../ui/waiting.tsx';
+import { ServicesContext, useServices } from '../ui/services.ts';
 import { useWatched } from '../ui/watched.ts';
 import { WorldCanvas } from '../ui/world.tsx';
-import { type Address, readAddress, showAddress } from './address.ts';
-import { About } from './screens/about.tsx';
-import { Goodnight } from './screens/goodnight.tsx';
-import { KeepSafe } from './screens/keep-safe.tsx';
-import { NewPlayer } from './screens/new-player.tsx';
-import { Options } from './screens/options.tsx';
+import { isGame } from './door.tsx';
+import { Hush } from './hush.ts';
+import { useLongIdle } from './idle.ts';
+import { Places } from './places.tsx';
+import { useRoute } from './route.ts';
+import { nextDuty, useDuties } from './school/assignments/duties.ts';
 import { PadSetup } from './screens/pad-setup.tsx';
-import { Players } from './screens/players.tsx';
-import { Title, type TitleChoice } from './screens/title.tsx';
+import { StillPlaying } from './screens/still-playing.tsx';
 import { useHousehold, useShell } from './shell.ts';
-
-/** Each is fetched when it is first entered, and has the address `#/NAME`. */
-const GAMES = {
-  quest: async () => (await import('../quest/view/quest.tsx')).Quest,
-  practice: async () => (await import('../quest/view/practice/practice.tsx')).Practice,
-  maze: async () => (await import('../maze/view/maze.tsx')).Maze,
-  quiz: async () => (await import('../quiz/view/quiz.tsx')).Quiz,
-};
-
-type Game = keyof typeof GAMES;
-type Route = 'title' | Game | Exclude<TitleChoice, 'play'>;
-
-const isGame = (name: string): name is Game => Object.keys(GAMES).includes(name);
-
-const routeOf = ({ game }: Address): Route => (isGame(game) ? game : 'title');
+import { useUpdates } from './updates.ts';
 
 function Hall(): JSX.Element | null {
   const { sound } = useServices();
@@ -43,110 +25,49 @@ function Hall(): JSX.Element | null {
   return scene && <WorldCanvas scene={scene} />;
 }
 
-function Door({ game, ...props }: Omit<GameProps, 'Options'> & { game: Game }): JSX.Element {
-  const { installer } = useShell();
-  const loading = useLoaded(GAMES[game]);
-  useEffect(() => installer.protectSaves(), []);
-  // A browser remembers a script that failed to arrive, so only a reload tries again.
-  if (!loading.value)
-    return <Waiting loading={{ ...loading, retry: () => location.reload() }} onBack={props.onExit} />;
-  const Entered = loading.value;
-  return <Entered {...props} Options={Options} />;
-}
-
-/**
- * Brings in a waiting release at the title, where a reload loses nothing. A stale page could not start a game,
- * so it reloads at the game's door too.
- */
-function useUpdates(atTitle: boolean, atDoor: boolean): void {
-  const { offline } = useShell();
-  const { store } = useServices();
-  const update = useWatched(offline.update);
-  useEffect(() => void (atTitle && offline.prepare()), [atTitle]);
-  useEffect(() => {
-    let wanted = atTitle ? update !== 'none' : atDoor && update === 'stale';
-    if (wanted) {
-      // This waits for every write. Progress that is held only in memory would not outlive a reload.
-      void store
-        .retry()
-        .then(() => wanted && !['full', 'blocked'].includes(store.status()) && offline.applyUpdate());
-    }
-    return () => void (wanted = false);
-  }, [atTitle, atDoor, update]);
-}
-
 export function App(): JSX.Element {
-  const { input } = useServices();
+  const services = useServices();
+  const { input, school } = services;
   const { player, players } = useHousehold();
-  const [arrival, setArrival] = useState({ ...readAddress(), visit: 0 });
-  const [route, setRoute] = useState(routeOf(arrival));
-  const [lastChoice, setLastChoice] = useState<TitleChoice>('play');
+  const enrolled = useWatched(school.enrolled);
   const [playing, setPlaying] = useState(false);
-  const [strangePad, setStrangePad] = useState<PadModel | null>(null);
-  useUpdates(route === 'title' && !strangePad, isGame(route) && player !== null && !playing && !strangePad);
+  const [route, go] = useRoute(playing);
+  const { place, visit } = route;
+  const duties = useDuties(player?.id ?? null, visit, playing || isGame(place));
+  const forTeacher = place === 'class';
 
-  useLayoutEffect(() => input.onUnknownPad((pad) => setStrangePad((already) => already ?? pad)), []);
+  const [newPad, setNewPad] = useState<PadModel | null>(null);
+  const strangePad = forTeacher ? null : newPad;
+  useLayoutEffect(() => input.onUnknownPad((pad) => setNewPad((already) => already ?? pad)), []);
+  useUpdates(place === 'title' && !strangePad, isGame(place) && player !== null && !playing && !strangePad);
+
+  const [idleVisit, setIdleVisit] = useState<number | null>(null);
+  useLongIdle(players.length > 1 || enrolled?.role === 'pupil', () => {
+    school.lock();
+    if (isGame(place) || place === 'assignment' || place === 'my-class') setIdleVisit(visit);
+  });
+  const absent = idleVisit === visit && !strangePad ? player : null;
+
+  // Thirty devices share a room, so the menus on the way to an assignment are quiet too.
+  const hush = useMemo(() => new Hush(services.sound), []);
+  const hushed = useMemo(() => ({ ...services, sound: hush }), []);
+  const due = duties.list && nextDuty(duties.list) !== undefined;
   useLayoutEffect(() => {
-    function follow(): void {
-      const address = readAddress();
-      setArrival(({ visit }) => ({ ...address, visit: visit + 1 }));
-      setRoute(routeOf(address));
-    }
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
-  // An address leads to its part only once, so that a reload later on does not move the hero.
-  useLayoutEffect(() => {
-    if (arrival.part !== null && (playing || !isGame(route))) setArrival({ ...arrival, part: null });
-    else showAddress(isGame(route) ? { game: route, part: arrival.part } : null);
-  }, [route, arrival, playing]);
-
-  const toTitle = (): void => setRoute('title');
-  function play(): void {
-    setLastChoice(isGame(lastChoice) ? lastChoice : 'play');
-    setRoute(isGame(lastChoice) ? lastChoice : 'quest');
-  }
-  function choose(choice: TitleChoice): void {
-    setLastChoice(choice);
-    const next = choice === 'play' ? 'quest' : choice;
-    setRoute(isGame(next) && players.length > 1 ? 'players' : next);
-  }
-
-  function screen(): JSX.Element {
-    switch (route) {
-      case 'title':
-        return <Title first={lastChoice} onChoose={choose} />;
-      case 'players':
-        return <Players onChosen={play} onBack={toTitle} />;
-      case 'options':
-        return <Options onBack={toTitle} />;
-      case 'about':
-        return <About onBack={toTitle} />;
-      case 'install':
-        return <KeepSafe onBack={toTitle} />;
-      case 'close':
-        return <Goodnight onBack={toTitle} />;
-      default:
-        if (!player) return <NewPlayer onBack={toTitle} />;
-        return (
-          <Door
-            key={`${route} ${player.id} ${arrival.visit}`}
-            game={route}
-            part={arrival.part}
-            onClose={() => setRoute('close')}
-            player={player}
-            onPlaying={setPlaying}
-            onExit={toTitle}
-          />
-        );
-    }
-  }
+    if (place === 'assignment' || place === 'do' || forTeacher) hush.muted.set(true);
+    else if (isGame(place) || place === 'options') hush.muted.set(false);
+    else if (due !== null) hush.muted.set(due);
+  }, [visit, place === 'assignment' || due]);
 
   return (
-    <>
-      {!playing && <Hall />}
-      <Covered.Provider value={strangePad !== null}>{screen()}</Covered.Provider>
-      {strangePad && <PadSetup pad={strangePad} onDone={() => setStrangePad(null)} />}
-    </>
+    <ServicesContext.Provider value={hushed}>
+      {!playing && !forTeacher && <Hall />}
+      <Covered.Provider value={strangePad !== null || absent !== null}>
+        <Places route={route} go={go} duties={duties} muted={hush.muted} onPlaying={setPlaying} />
+      </Covered.Provider>
+      {absent && (
+        <StillPlaying player={absent} onSame={() => setIdleVisit(null)} onOther={() => go('players')} />
+      )}
+      {strangePad && <PadSetup pad={strangePad} onDone={() => setNewPad(null)} />}
+    </ServicesContext.Provider>
   );
 }

@@ -5,18 +5,23 @@ import { Screen } from '../../ui/screen.tsx';
 import { useSay } from '../../ui/services.ts';
 import { Portrait } from '../../ui/sprite.tsx';
 import { useWatched } from '../../ui/watched.ts';
+import type { Game } from '../door.tsx';
+import { type Duty, hidesGames } from '../school/assignments/duties.ts';
+import { Progress } from '../school/assignments/progress.tsx';
+import { Unsent } from '../school/joining/unsent.tsx';
 import { useHousehold, useShell } from '../shell.ts';
 
 export type TitleChoice =
-  'play' | 'practice' | 'maze' | 'quiz' | 'players' | 'options' | 'about' | 'install' | 'close';
+  Game | 'assignment' | 'my-class' | 'players' | 'options' | 'about' | 'install' | 'close';
 
-export function Title({
-  first,
-  onChoose,
-}: {
-  first: TitleChoice;
+interface Props {
+  /** The choice that was just come back from. An assignment has the focus before it. */
+  first: TitleChoice | null;
+  duty: Duty | undefined;
   onChoose: (choice: TitleChoice) => void;
-}): JSX.Element {
+}
+
+export function Title({ first, duty, onChoose }: Props): JSX.Element {
   const shell = useShell();
   const say = useSay();
   const { player } = useHousehold();
@@ -25,35 +30,55 @@ export function Title({
   const installed = useWatched(shell.installer.installed);
   const mayForget = useWatched(shell.installer.mayForget);
 
+  const focused = duty ? 'assignment' : first;
+  const hidden = duty !== undefined && hidesGames(duty);
+
   const choice = (name: TitleChoice, label = `title.${name}`): JSX.Element => (
-    <Button first={first === name} onPress={() => onChoose(name)}>
+    // Three keys fill the first row, and the rest share the second.
+    <Button
+      class={installed && (name === 'about' || name === 'close') ? 'wider' : ''}
+      first={focused === name}
+      onPress={() => onChoose(name)}
+    >
       {say(label)}
     </Button>
   );
   const game = (name: 'practice' | 'maze' | 'quiz', icon: string): JSX.Element => (
-    <Button class="blue" first={first === name} onPress={() => onChoose(name)}>
+    <Button class="blue" first={focused === name} onPress={() => onChoose(name)}>
       <Icon name={icon} />
       {say(`title.${name}`)}
     </Button>
   );
   return (
-    <Screen name="title" class="title">
+    <Screen name="title" class={`title ${duty && !hidden ? 'crowded' : ''}`} step={duty?.assignment.id ?? ''}>
       <h1 class="logo">
         <span class="for-reader">{say('app.name')}</span>
       </h1>
       <div class="title-menu">
-        <div class="ways-in">
-          <Button class="play" first={first === 'play'} onPress={() => onChoose('play')}>
-            <Icon name="sword" />
-            {say('title.play')}
+        {duty && (
+          <Button first class="duty green" onPress={() => onChoose('assignment')}>
+            <Icon name="flag" />
+            {say('title.assignment')}
+            <Progress tries={duty.tally.tries} problems={duty.assignment.problems} />
           </Button>
-          {game('practice', 'star')}
-        </div>
-        <div class="more-games">
-          {game('maze', 'chest')}
-          {game('quiz', 'bulb')}
-        </div>
+        )}
+        {!hidden && (
+          <>
+            <div class="ways-in">
+              <Button class="play" first={focused === 'quest'} onPress={() => onChoose('quest')}>
+                <Icon name="sword" />
+                {say('title.play')}
+              </Button>
+              {game('practice', 'star')}
+            </div>
+            <div class="more-games">
+              {game('maze', 'chest')}
+              {game('quiz', 'bulb')}
+            </div>
+          </>
+        )}
         {choice('players')}
+        {choice('my-class', 'title.class')}
         {choice('options')}
         {choice('about')}
         {!installed && choice('install', mayForget ? 'title.keep-safe' : 'title.install')}
@@ -66,6 +91,7 @@ export function Title({
             <bdi>{player.name}</bdi>
           </p>
         )}
+        <Unsent />
         <p class="plate offline" role="status" data-offline={offline}>
           {offline === 'ready' && <Glyph name="check" class="face" />}
           {say(`offline.${offline}`)}

@@ -10,6 +10,8 @@ export interface Errand {
   work: Work;
   /** False if no answer may be timed, whatever the player's own settings say. */
   timers: boolean;
+  /** How many answers it still needs. */
+  left: number;
   /** True once enough answers are stored. */
   done: boolean;
   /** The game calls this once it is `done`, the last answer's feedback is over and its save is written. */
