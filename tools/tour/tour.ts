@@ -2,6 +2,7 @@ import type { BrowserContext } from '@playwright/test';
 import type { AppServer } from '../driver/server.ts';
 import { Tab, type TabOptions } from '../driver/tab.ts';
 import { Guide } from './guide.ts';
+import { ASSIGN_LEGS } from './legs/assign.ts';
 import { BATTLE_LEGS } from './legs/battle.ts';
 import { ENTRY_LEGS } from './legs/entries.ts';
 import { EXPLORE_LEGS } from './legs/explore.ts';
@@ -31,6 +32,7 @@ const PARTS: Leg[][] = [
   MAZE_LEGS,
   QUIZ_LEGS,
   PACK_LEGS,
+  [...ASSIGN_LEGS],
 ];
 
 /** Every screen, and every state of one that looks different. A new screen needs a stop in one of its parts. */
