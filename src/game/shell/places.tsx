@@ -39,6 +39,7 @@ export function Places({ route, go, duties, muted, onPlaying }: Props): JSX.Elem
   const { profile } = useShell();
   const { player, players } = useHousehold();
   const [lastChoice, setLastChoice] = useState<TitleChoice | null>(null);
+  const [joiningFrom, setJoiningFrom] = useState<Route | null>(null);
   const key = `${place} ${visit}`;
   const toTitle = (): void => go('title');
   const isPlay = (choice: string): boolean => isGame(choice) || choice === 'assignment';
@@ -105,12 +106,15 @@ export function Places({ route, go, duties, muted, onPlaying }: Props): JSX.Elem
           {({ MyClass }) => <MyClass duties={duties.list} go={go} onReceived={startAfresh} />}
         </Fetched>
       );
-    case 'join':
+    case 'join': {
+      const game = joiningFrom?.visit === visit - 1 ? joiningFrom.place : null;
+      const back = (): void => go(game ?? 'title');
       return (
         <Fetched key={key} load={() => import('./school/joining/join.tsx')} onBack={toTitle}>
-          {({ Join }) => <Join code={part} onDone={startAfresh} onBack={toTitle} />}
+          {({ Join }) => <Join code={part} onDone={game ? back : startAfresh} onBack={back} />}
         </Fetched>
       );
+    }
     case 'in':
       return (
         <Fetched key={key} load={() => import('./school/links/restore.tsx')} onBack={toTitle}>
@@ -135,7 +139,14 @@ export function Places({ route, go, duties, muted, onPlaying }: Props): JSX.Elem
         </Fetched>
       ) : (
         <Permit duties={duties.list} onBack={toTitle}>
-          <Door {...hosted} game={place} part={part} Options={Options} onClose={() => go('close')} />
+          <Door
+            {...hosted}
+            game={place}
+            part={part}
+            Options={Options}
+            onClose={() => go('close')}
+            onJoin={() => (setJoiningFrom(route), go('join'))}
+          />
         </Permit>
       )}
     </Admit>

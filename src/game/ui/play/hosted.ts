@@ -33,6 +33,8 @@ export interface GameProps extends Hosted {
   part: string | null;
   /** Closes the whole app. */
   onClose: () => void;
+  /** Leads to signing in on a server, and then back to the game. Absent in an assignment. */
+  onJoin?: () => void;
   /** Absent in free play. */
   errand?: Errand;
 }
