@@ -10,7 +10,8 @@ import { storyGapsOf } from '../../learning/class/stories.ts';
 import { own } from '../../learning/class/tally.ts';
 import { MOST_STARS } from '../../learning/mastery.ts';
 import { SKILLS } from '../../maths/skills.ts';
-import { useSay } from '../../ui/services.ts';
+import { useSay, useServices } from '../../ui/services.ts';
+import { sayAssignment } from '../assign/names.ts';
 import { Card, Notice, Table } from '../widgets/index.ts';
 import { AgainstClass } from './against-class.tsx';
 import { EXAMPLE_HEADS, ExampleCells } from './example.tsx';
@@ -21,7 +22,7 @@ import { Heads, ReportPage, Tiles } from './parts.tsx';
 import type { ReportProps } from './props.ts';
 import { MOVES, REPORTED_SKILLS, skillName } from './skills.ts';
 import { Reteach } from './teach-next.tsx';
-import { agoWords, levelWords, tallyWords, workWords } from './words.ts';
+import { agoWords, levelWords, tallyWords } from './words.ts';
 
 interface Props {
   pupil: Pupil;
@@ -126,12 +127,13 @@ function Stories({ report }: { report: Report }): JSX.Element {
 
 function OtherWork({ pupil, report }: Props): JSX.Element {
   const say = useSay();
-  const row = (name: Message, tally: Tally | undefined): [Message, Message][] =>
-    tally && tally.tries > 0 ? [[name, tallyWords(tally)]] : [];
+  const { text } = useServices();
+  const row = (name: Message, tally: Tally | undefined): [string, Message][] =>
+    tally && tally.tries > 0 ? [[say(name), tallyWords(tally)]] : [];
   const rows = [
     ...report.assignments.flatMap((set) =>
-      resultsOf({ pupils: [pupil] }, set).rows.map(({ state, tries, right }): [Message, Message] => [
-        workWords(set.assignment),
+      resultsOf({ pupils: [pupil] }, set).rows.map(({ state, tries, right }): [string, Message] => [
+        sayAssignment(set.assignment, [], text),
         { key: `report.work.${state}`, params: { tries, right, problems: set.assignment.problems } },
       ]),
     ),
@@ -148,7 +150,7 @@ function OtherWork({ pupil, report }: Props): JSX.Element {
           <tbody>
             {rows.map(([name, result]) => (
               <tr>
-                <th scope="row">{say(name)}</th>
+                <th scope="row">{name}</th>
                 <td>{say(result)}</td>
               </tr>
             ))}

@@ -1,5 +1,5 @@
 import type { ClassReport, Pupil } from '../../../formats/class/class.ts';
-import type { Formatter } from '../../../text/format.ts';
+import type { GrowingFormatter } from '../../../text/format.ts';
 import { resultsOf } from '../../learning/class/assignments.ts';
 import { isLikelyDay, DAY_MS } from '../../learning/class/clocks.ts';
 import { toCsv, type CsvCell } from '../../learning/class/csv.ts';
@@ -7,8 +7,9 @@ import { mistakeGroups } from '../../learning/class/groups.ts';
 import { bandOf, evidenceIn, overallOf, type Evidence } from '../../learning/class/levels.ts';
 import { strandsOf, type Scheme } from '../../learning/class/strands.ts';
 import { own } from '../../learning/class/tally.ts';
+import { sayAssignment } from '../assign/names.ts';
 import { REPORTED_SKILLS, skillName } from './skills.ts';
-import { strandWords, workWords } from './words.ts';
+import { strandWords } from './words.ts';
 
 export const SHEETS = ['levels', 'skills', 'mistakes', 'assignments'] as const;
 export type Sheet = (typeof SHEETS)[number];
@@ -23,7 +24,7 @@ export interface SheetRequest {
   report: ClassReport;
   scheme: Scheme;
   simulated: boolean;
-  text: Formatter;
+  text: GrowingFormatter;
 }
 
 /** The teacher's own date, as spreadsheets in every country read it. */
@@ -86,7 +87,11 @@ function rowsOf(sheet: Sheet, { report, scheme, text }: SheetRequest): Rows {
           ...['report.answers', 'report.csv.right', 'report.csv.state'],
         ].map(say),
         rows: assignments.flatMap((work): Rows['rows'] => {
-          const about = [text.text(workWords(work.assignment)), dateOf(work.set), work.assignment.problems];
+          const about = [
+            sayAssignment(work.assignment, [], text),
+            dateOf(work.set),
+            work.assignment.problems,
+          ];
           return resultsOf(report, work).rows.map(({ pupil, tries, right, state }) => [
             pupil,
             ...about,

@@ -1,11 +1,8 @@
-import { CODED_DUNGEONS } from '../../../formats/class/assignment-tables.ts';
-import type { Assignment } from '../../../formats/class/assignment.ts';
 import type { Tally } from '../../../formats/class/report.ts';
 import type { Message } from '../../../text/message.ts';
 import { DAY_MS } from '../../learning/class/clocks.ts';
 import { HIGHEST_LEVEL, LOWEST_LEVEL } from '../../learning/class/levels.ts';
 import type { Strand } from '../../learning/class/strands.ts';
-import { list, symbol } from '../../maths/numerals.ts';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -38,13 +35,4 @@ export function dayWords(day: number | null, locale: string): Message {
   if (day === null) return { key: 'report.no-date' };
   const style = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
   return { key: 'report.date', params: { date: new Date(day * DAY_MS).toLocaleDateString(locale, style) } };
-}
-
-/** A teacher knows untitled practice by its standards' ids, which a pupil is never shown. */
-export function workWords({ title, work }: Assignment): Message {
-  if (title !== '') return { key: 'report.work.named', params: { title } };
-  if (work.kind === 'standards')
-    return { key: 'report.work.standards', params: { standards: list(work.standards.map(symbol)) } };
-  const isShipped = work.kind === 'dungeon' && CODED_DUNGEONS.includes(work.dungeon);
-  return { key: isShipped ? `dungeon.${work.dungeon}` : `report.work.${work.kind}` };
 }
