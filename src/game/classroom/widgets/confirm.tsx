@@ -31,7 +31,7 @@ export function Confirm({ action, label, question, yes, small = false, onConfirm
   }
 
   return (
-    <div ref={root} class="no-print">
+    <div ref={root} class={`no-print ${asking ? 'is-asking' : ''}`}>
       {asking ? (
         <div class="class-notice is-bad" role="alertdialog" aria-label={question}>
           <p>{question}</p>

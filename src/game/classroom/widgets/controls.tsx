@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedEvent } from 'preact';
 import { useSay } from '../../ui/services.ts';
 
 interface ButtonProps {
@@ -38,7 +38,7 @@ interface FileProps {
 }
 
 export function FileButton({ accept, multiple, onFiles, children }: FileProps): JSX.Element {
-  function take({ currentTarget: field }: JSX.TargetedEvent<HTMLInputElement>): void {
+  function take({ currentTarget: field }: TargetedEvent<HTMLInputElement>): void {
     const [first, ...rest] = Array.from(field.files ?? []);
     // Otherwise choosing the same file again would be no change.
     field.value = '';
