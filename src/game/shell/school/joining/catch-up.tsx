@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Decision, type Fork, settleSaves } from '../../../../storage/sync/settle.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import { useShell } from '../../shell.ts';
 import { SaveChoice } from './conflict.tsx';
+import { useIsShown } from './use-is-shown.ts';
 
 interface Props {
   player: string;
@@ -19,19 +20,16 @@ function Settle({ player, onDone, onBack }: Omit<Props, 'fetches'>): JSX.Element
   const { store } = useServices();
   const { school } = useShell();
   const [fork, setFork] = useState<Fork | null>(null);
-  const isShown = useRef(true);
+  const isShown = useIsShown();
 
   async function settle(decision?: Decision): Promise<void> {
     const [next] = await store.database.write((tables) => settleSaves(tables, player, decision));
     await school.survey(player);
     void school.flush();
     if (next) setFork(next);
-    else if (isShown.current) onDone();
+    else if (isShown()) onDone();
   }
-  useLayoutEffect(() => {
-    void settle();
-    return () => void (isShown.current = false);
-  }, []);
+  useLayoutEffect(() => void settle(), []);
 
   if (fork) return <SaveChoice fork={fork} onKeep={(keep) => void settle({ fork, keep })} onBack={onBack} />;
   return <Waiting loading={{ value: null, failed: false, retry: () => void settle() }} onBack={onBack} />;

@@ -27,6 +27,11 @@ export class DeviceSchool implements School {
     store.database.onPut((table, key) => {
       if (table === 'enrollments' && key.endsWith('/')) void this.refresh();
     });
+    document.addEventListener('visibilitychange', () => {
+      // A hidden page may never be shown again.
+      if (document.hidden) void this.flush();
+      else void this.refresh().then(() => this.sync());
+    });
   }
 
   /** Reads the enrollments again, which another tab may have changed. */
@@ -95,11 +100,6 @@ export class DeviceSchool implements School {
       },
     });
     addEventListener('online', () => void engine.sync());
-    document.addEventListener('visibilitychange', () => {
-      // A hidden page may never be shown again.
-      if (document.hidden) void engine.flush();
-      else void this.refresh().then(() => this.sync());
-    });
     return engine;
   }
 

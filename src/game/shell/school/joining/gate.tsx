@@ -11,6 +11,7 @@ import { useShell } from '../../shell.ts';
 import { PAGE_CLOCK } from './device-school.ts';
 import { LostCard } from './lost-card.tsx';
 import { PicturePad } from './picture-pad.tsx';
+import { useIsShown } from './use-is-shown.ts';
 
 interface Props {
   player: Player;
@@ -26,6 +27,7 @@ export function Gate({ player, onSkip, onOpen, onBack }: Props): JSX.Element {
   const { school, art } = useShell();
   const say = useSay();
   const drawn = useWatched(art);
+  const isShown = useIsShown();
   const [isLost, setLost] = useState(false);
 
   async function check(pictures: Picture[]): Promise<string | null> {
@@ -33,7 +35,7 @@ export function Gate({ player, onSkip, onOpen, onBack }: Props): JSX.Element {
     if (verdict.kind === 'wait') return say('gate.wait', { seconds: verdict.seconds });
     if (verdict.kind !== 'open') return say(`gate.${verdict.kind}`);
     await school.refresh();
-    onOpen();
+    if (isShown()) onOpen();
     return null;
   }
 

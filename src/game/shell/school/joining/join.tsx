@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Membership, SYNC } from '../../../../formats/api/sync.ts';
 import type { Player } from '../../../../formats/player.ts';
 import type { Hero } from '../../../../storage/sync/belongings.ts';
@@ -17,6 +17,7 @@ import { heroName } from './hero-name.ts';
 import { PupilSignIn } from './pupil.tsx';
 import { refusalKey } from './refusals.ts';
 import { WithSchoolText } from './school-text.tsx';
+import { useIsShown } from './use-is-shown.ts';
 import { Whose } from './whose.tsx';
 
 interface Props {
@@ -64,8 +65,7 @@ function Joining({ code, onDone, onBack }: Props): JSX.Element {
   const say = useSay();
   const [found, setFound] = useState<Found | null>(null);
   const [step, setStep] = useState<Step>({ kind: 'pupil' });
-  const isShown = useRef(true);
-  useLayoutEffect(() => () => void (isShown.current = false), []);
+  const isShown = useIsShown();
   const restart = (): void => setStep({ kind: 'pupil' });
 
   async function finish({ entrant, membership }: Arrival, who: Pick<Player, 'id'> | Hero): Promise<void> {
@@ -85,8 +85,7 @@ function Joining({ code, onDone, onBack }: Props): JSX.Element {
     const { hero, membership } = state.value;
     const known = await database.read((tables) => findEnrolled(tables, entrant));
     await Promise.all([profile.refresh(), school.refresh()]);
-    // She gave up waiting, and someone else may be playing by now.
-    if (!isShown.current) return null;
+    if (!isShown()) return null;
 
     const { players } = profile.household.value;
     const free = players.filter(({ id }) => !school.roll.value.has(id));

@@ -21,6 +21,8 @@ interface Props {
 }
 
 const CODE = new RegExp(`^[${CODE_LETTERS}]{0,${CLASS_CODE_LENGTH}}$`);
+/** Some rosters have numbers in place of names. */
+const DIGITS = '1234567890';
 const tidy = (code: string): string => code.toUpperCase().replace(/[\s-]/g, '');
 
 /** Asks for the three things on a pupil's card. */
@@ -29,6 +31,7 @@ export function PupilSignIn({ server, onEntrant, onAdult, onBack, ...link }: Pro
   const linked = tidy(link.code ?? '');
   const [code, setCode] = useState(CODE.test(linked) ? linked : '');
   const [name, setName] = useState('');
+  const [showsDigits, setShowsDigits] = useState(false);
   const [step, setStep] = useState<'code' | 'name' | 'pictures'>(
     code.length === CLASS_CODE_LENGTH ? 'name' : 'code',
   );
@@ -84,7 +87,7 @@ export function PupilSignIn({ server, onEntrant, onAdult, onBack, ...link }: Pro
         name="join/name"
         title={say('join.name-title')}
         label={say('name.field')}
-        letters={say('name.letters').replace(/\P{Lu}/gu, '')}
+        letters={showsDigits ? DIGITS : say('name.letters').replace(/\P{Lu}/gu, '')}
         value={name}
         note={problem ?? say('join.name', { code })}
         onEdit={editName}
@@ -92,6 +95,9 @@ export function PupilSignIn({ server, onEntrant, onAdult, onBack, ...link }: Pro
         onFinish={() => (name.trim() === '' ? setProblem(say('name.empty')) : go('pictures'))}
         onBack={() => go('code')}
       >
+        <Button class="blue" onPress={() => setShowsDigits(!showsDigits)}>
+          {say('join.more-keys')}
+        </Button>
         <Button effect="digit" onPress={() => add(' ')}>
           {say('name.space')}
         </Button>
