@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { because, MOST_BYTES } from '../formats/question-file/problems.ts';
 import { readQuestionFile, type Reading } from '../formats/question-file/read.ts';
+import { givenNamesIn } from '../formats/roster-file/given-names.ts';
 import { readRoster } from '../formats/roster-file/read.ts';
 import type { Roster } from '../formats/roster-file/roster.ts';
 import { checkLevel, isLevel, refusedLevel } from './check-level.ts';
@@ -17,7 +18,7 @@ const SHOW_NOTHING = (['empty', 'not-text'] as const).map((cause) => because(cau
 
 /** Two columns of capitalized words may as well be cards, such as countries and their capitals. */
 function isRoster(
-  { evidence, columns, mapping }: Roster,
+  { evidence, columns, mapping, pupils }: Roster,
   { format, pack, problems }: Reading,
   name: string,
 ): boolean {
@@ -29,6 +30,8 @@ function isRoster(
     ({ prompt }, i) => prompt === String(i + 1) || /^(0\d+|\d{5,})$/.test(prompt),
   );
   if (isNumbered && evidence === 'given-names') return true;
+  const isCalled = givenNamesIn(pupils.map((pupil) => pupil.name)) * 4 >= pupils.length;
+  if (evidence === 'headings' && columns.length === 1 && isCalled) return true;
   // Cards may ask about people too, but then one side is not part of a name.
   const isHalved = mapping.roles.includes('last') || columns.some(({ samples }) => samples[0]?.includes(','));
   const isOneWord = columns.every(({ samples }) => samples.some((cell) => /^[^\s,]+(, \S+)?$/.test(cell)));

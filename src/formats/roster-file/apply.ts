@@ -27,7 +27,7 @@ function namesIn({ line, cells }: Entry, roles: ColumnRole[]): (string | Remark)
 export function applyMapping(entries: readonly Entry[], { roles, from }: Mapping): Listing {
   const listing: Listing = { pupils: [], skipped: [], notes: [] };
   const lines = new Map<string, number>();
-  const needsBoth = roles.includes('first') && roles.includes('last');
+  const needsBoth = roles.includes('last');
   for (const entry of entries.filter(({ line }) => line >= from)) {
     const { line, cells, barred } = entry;
     for (const name of barred ? [barred] : namesIn(entry, roles)) {

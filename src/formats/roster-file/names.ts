@@ -2,7 +2,7 @@ import { bare } from '../sheet/cells.ts';
 
 const SUFFIX = /^(jr|jnr|sr|snr|ii|iii|iv)\.?$/i;
 const NAME_SHAPE = /^\p{L}[\p{L}\p{M}\s.,'’‘`ʻ"“”()·・‐–-]*$/u;
-const NO_NAME = /^([\d\s.,:/%#+()*=_?–—-]*|\S+@\S+|#[A-Z/0]+[!?]?|n\/a|null|true|false)$/i;
+const NO_NAME = /^([\d\s.,:/%#+()*=_?`~|–—-]*|\S+@\S+|#[A-Z/0]+[!?]?|n\/a|null|true|false)$/i;
 /** What gradebooks and teachers write among the names. No child is called any of these. */
 const LABEL = new RegExp(
   '^((class |grand )?(totals?|average|mean|median|count)( (of )?(students?|pupils?|score))?( \\d+)*|' +
