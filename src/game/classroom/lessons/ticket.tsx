@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../maths/problem.ts';
 import { tellingMistakes } from '../../maths/response.ts';
 import { printed, span } from '../../maths/worksheet/print.ts';
@@ -9,8 +10,8 @@ import { responseMarkup } from '../reports/example.tsx';
 import { Heads } from '../reports/parts.tsx';
 import { Table } from '../widgets/index.ts';
 
-/** As many slips as fit a page: fewer if a drawing needs the slip's whole width. */
-const COPIES = { narrow: 3, wide: 2 };
+/** The CSS pixels that slips may fill on Letter or A4 paper, with a little to spare. */
+const PAGE_HEIGHT = 9.6 * 96;
 
 /** The answers, and the wrong answers that each point to one mistake. */
 export function TicketKey({ problems, number }: { problems: Problem[]; number: number }): JSX.Element {
@@ -54,16 +55,22 @@ export function TicketKey({ problems, number }: { problems: Problem[]; number: n
   );
 }
 
-/** A page of slips. The screen shows one of them. */
+/** As many slips as fit a page. The screen shows one, at the size that it has on paper. */
 export function Slips({ problems, title }: { problems: Problem[]; title: string }): JSX.Element {
   const say = useSay();
   const { text } = useServices();
   const questions = problems.map((problem, place) => questionMarkup(problem, place, text));
   const isWide = questions.some(({ attributes }) => String(attributes.class).includes('ws-wide'));
+  const page = useRef<HTMLElement>(null);
+  const [copies, setCopies] = useState(1);
+  useLayoutEffect(() => {
+    const height = page.current?.querySelector('.lesson-slip')?.clientHeight || PAGE_HEIGHT;
+    setCopies(Math.max(1, Math.floor(PAGE_HEIGHT / height)));
+  }, [problems]);
   return (
-    <section class="class-card lesson-slips">
+    <section ref={page} class="class-card lesson-slips">
       <h2 class="no-print">{say('lesson.slips')}</h2>
-      {Array.from({ length: isWide ? COPIES.wide : COPIES.narrow }, (_, copy) => (
+      {Array.from({ length: copies }, (_, copy) => (
         <div class={`worksheet lesson-slip ${isWide ? 'is-wide' : ''} ${copy > 0 ? 'print-only' : ''}`}>
           <p class="ws-lines">
             <span class="ws-line">

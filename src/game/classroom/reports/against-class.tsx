@@ -5,7 +5,7 @@ import { evidenceIn, HIGHEST_LEVEL, LOWEST_LEVEL, type Spread } from '../../lear
 import { gridOf, type Scheme } from '../../learning/class/strands.ts';
 import { useSay } from '../../ui/services.ts';
 import { Card, Table } from '../widgets/index.ts';
-import { Level, LevelKey, Median } from './level.tsx';
+import { Level, LevelKey, LevelMeaning, Median } from './level.tsx';
 import { Heads, SchemePicker } from './parts.tsx';
 import { levelWords, strandWords, tallyWords } from './words.ts';
 
@@ -29,6 +29,7 @@ function Range({ level, spread }: { level: number | null; spread: Spread }): JSX
 export function AgainstClass({ pupil, pupils }: { pupil: Pupil; pupils: Pupil[] }): JSX.Element {
   const say = useSay();
   const [scheme, setScheme] = useState<Scheme>('common-core');
+  const title = say('report.against', { name: pupil.name });
   const rows = gridOf(pupils, scheme)
     .map(({ strand, spread }) => ({ strand, spread, mine: evidenceIn(pupil.report, strand.skills) }))
     .filter(({ mine, spread }) => mine.tries > 0 || spread.middle);
@@ -40,9 +41,9 @@ export function AgainstClass({ pupil, pupils }: { pupil: Pupil; pupils: Pupil[] 
     'report.against.scale',
   ];
   return (
-    <Card title={say('report.against')} class="report-sheet">
+    <Card title={title}>
       <SchemePicker scheme={scheme} onScheme={setScheme} />
-      <Table label={say('report.against')} class="report-tight">
+      <Table label={title} class="report-tight">
         <Heads names={heads.map((key) => say(key))} />
         <tbody>
           {rows.map(({ strand, spread, mine }) => (
@@ -64,6 +65,7 @@ export function AgainstClass({ pupil, pupils }: { pupil: Pupil; pupils: Pupil[] 
       </Table>
       <p class="class-quiet">{say('report.against.how')}</p>
       <LevelKey />
+      <LevelMeaning />
     </Card>
   );
 }

@@ -7,7 +7,7 @@ import { columnOf, isBegun, strandsOf, type Scheme } from '../../learning/class/
 import { sumOf } from '../../learning/class/tally.ts';
 import { useSay } from '../../ui/services.ts';
 import { Card, Notice, Table } from '../widgets/index.ts';
-import { BandBar, LevelKey, Median } from './level.tsx';
+import { BandBar, LevelKey, LevelMeaning, Median } from './level.tsx';
 import { CoarseNote, Heads, ReportPage, SchemePicker } from './parts.tsx';
 import { REPORTED_SKILLS } from './skills.ts';
 import { strandWords } from './words.ts';
@@ -64,7 +64,7 @@ export function Comparison({ reports }: { reports: readonly ClassReport[] }): JS
   return (
     <ReportPage>
       {reports.length < 2 && <Notice>{say('report.compare.one')}</Notice>}
-      <Card title={say('report.compare')} class="report-sheet">
+      <Card title={say('report.compare')}>
         <SchemePicker scheme={scheme} onScheme={setScheme} />
         <Table label={say('report.compare')} class="report-classes">
           <Heads names={[say('report.strand'), ...reports.map(({ name }) => name)]} />
@@ -98,6 +98,7 @@ export function Comparison({ reports }: { reports: readonly ClassReport[] }): JS
         </Table>
         <p class="class-quiet">{say('report.compare.how', { count: ENOUGH_PUPILS })}</p>
         <LevelKey />
+        <LevelMeaning />
         <CoarseNote pupils={reports.flatMap(({ pupils }) => pupils)} />
       </Card>
       <Mistakes reports={reports} />

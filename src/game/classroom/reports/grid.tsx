@@ -12,7 +12,7 @@ import {
 } from '../../learning/class/strands.ts';
 import { useSay } from '../../ui/services.ts';
 import { Card, Check, Table } from '../widgets/index.ts';
-import { Level, LevelKey, Median } from './level.tsx';
+import { Level, LevelKey, LevelMeaning, Median } from './level.tsx';
 import { CoarseNote, PupilName, ReportPage, SchemePicker } from './parts.tsx';
 import type { ReportProps } from './props.ts';
 import { agoWords, strandWords, tallyWords } from './words.ts';
@@ -59,7 +59,7 @@ export function StandardsGrid({ report, pupilLink }: ReportProps): JSX.Element {
   const title = say(`report.grid.${scheme}`);
   return (
     <ReportPage>
-      <Card title={title} class="report-sheet">
+      <Card title={title}>
         <div class="class-row no-print">
           <SchemePicker scheme={scheme} onScheme={setScheme} />
           <div class="class-push">
@@ -112,6 +112,7 @@ export function StandardsGrid({ report, pupilLink }: ReportProps): JSX.Element {
             ))}
           </tbody>
         </Table>
+        <LevelMeaning />
         <p class="class-quiet">{say('report.grid.flag.key')}</p>
         {waiting.length > 0 && (
           <p class="class-quiet">

@@ -1,5 +1,12 @@
 import type { JSX } from 'preact';
-import { bandOf, BANDS, ENOUGH_ANSWERS, type Evidence, type Spread } from '../../learning/class/levels.ts';
+import {
+  bandOf,
+  BANDS,
+  ENOUGH_ANSWERS,
+  ENOUGH_OVERALL,
+  type Evidence,
+  type Spread,
+} from '../../learning/class/levels.ts';
 import { useSay } from '../../ui/services.ts';
 import { levelWords } from './words.ts';
 
@@ -27,7 +34,10 @@ export function Median({ spread }: { spread: Spread }): JSX.Element {
   return <Level level={spread.middle?.median ?? null} tries={spread.placed} />;
 }
 
-/** What a level is, and what each band means. */
+export function LevelMeaning(): JSX.Element {
+  return <p class="class-quiet">{useSay()('report.level.meaning')}</p>;
+}
+
 export function LevelKey(): JSX.Element {
   const say = useSay();
   return (
@@ -41,10 +51,9 @@ export function LevelKey(): JSX.Element {
         ))}
         <li>
           <span class="report-level is-few">{say('report.few.mark')}</span>{' '}
-          {say('report.few.key', { count: ENOUGH_ANSWERS })}
+          {say('report.few.key', { count: ENOUGH_ANSWERS, overall: ENOUGH_OVERALL })}
         </li>
       </ul>
-      <p class="class-quiet">{say('report.level.meaning')}</p>
     </div>
   );
 }

@@ -18,7 +18,7 @@ import { EXAMPLE_HEADS, ExampleCells } from './example.tsx';
 import { FactGrid } from './fact-grid.tsx';
 import { History } from './history.tsx';
 import { Level } from './level.tsx';
-import { Heads, ReportPage, Tiles } from './parts.tsx';
+import { Heads, PupilName, ReportPage, Tiles } from './parts.tsx';
 import type { ReportProps } from './props.ts';
 import { MOVES, REPORTED_SKILLS, skillName } from './skills.ts';
 import { Reteach } from './teach-next.tsx';
@@ -180,10 +180,20 @@ export function PupilPage({ report, pupil: id, pupilLink }: ReportProps & { pupi
         <h2 class="report-title" dir="auto">
           {pupil.name}
         </h2>
-        <div class="class-push report-neighbors no-print">
+        <div class="class-push no-print">
           {neighbor(before, 'report.pupil.previous')} {neighbor(after, 'report.pupil.next')}
         </div>
       </div>
+      <details class="no-print" key={pupil.id}>
+        <summary>{say('report.pupil.choose')}</summary>
+        <ul class="report-people">
+          {report.pupils.map((other) => (
+            <li key={other.id}>
+              <PupilName pupil={other} link={pupilLink} />
+            </li>
+          ))}
+        </ul>
+      </details>
       <Headlines pupil={pupil} report={report} />
       {pupil.report.coarse && <Notice>{say('report.pupil.coarse')}</Notice>}
       {trouble && (

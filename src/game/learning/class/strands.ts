@@ -16,6 +16,15 @@ export interface Strand {
   skills: string[];
 }
 
+/** Each has problems on two standards, and a report cannot tell which were asked. So they count in topics only. */
+const STRADDLERS = ['area-model', 'fraction-stories'];
+
+function skillsCountedIn(standard: string): string[] {
+  return skillsOf(standard)
+    .map(({ id }) => id)
+    .filter((id) => !STRADDLERS.includes(id));
+}
+
 export function strandsOf(scheme: Scheme): Strand[] {
   if (scheme === 'topics') {
     return Object.entries(TOPICS).map(([topic, skills]) => ({
@@ -28,7 +37,7 @@ export function strandsOf(scheme: Scheme): Strand[] {
   const frameworks = scheme === 'common-core' ? ['common-core-3', scheme] : [scheme];
   return frameworks
     .flatMap((wanted) => STANDARDS.filter(({ framework }) => framework === wanted))
-    .map(({ id, title }) => ({ standard: id, title, skills: skillsOf(id).map((skill) => skill.id) }));
+    .map(({ id, title }) => ({ standard: id, title, skills: skillsCountedIn(id) }));
 }
 
 export interface Cell extends Evidence {
