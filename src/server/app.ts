@@ -15,6 +15,7 @@ import { packReplies, serveFiles } from './http/files.ts';
 import { secureHeaders } from './http/headers.ts';
 import { describeRoutes } from './http/openapi.ts';
 import { MOST_PARAM_LENGTH, routeOn } from './http/route.ts';
+import { quizRoutes } from './quiz/routes.ts';
 import { randomId } from './random.ts';
 import { keepRecords } from './sync/records.ts';
 import { syncRoutes } from './sync/routes.ts';
@@ -69,6 +70,7 @@ export async function buildApp(config: Config, database: Database): Promise<Fast
   accountRoutes(route, context);
   classRoutes(route, context, records, () => roomAddresses(config, portOf(app)));
   syncRoutes(route, context, records);
+  quizRoutes(route, context);
   if (config.appFolder !== null) await serveFiles(app, config.appFolder);
 
   const sweeper = setInterval(() => {

@@ -6,7 +6,7 @@ import type { Database } from './database/database.ts';
 export interface Context {
   config: Config;
   database: Database;
-  secret: Uint8Array;
+  secret: CryptoKey;
   log: FastifyBaseLogger;
   /** This process's name in answers and saves that it makes itself. */
   device: string;

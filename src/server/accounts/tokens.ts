@@ -24,15 +24,19 @@ const claimsSchema = z.object({
 });
 
 /** Of processes that start together on an empty database, the first to write wins. */
-export async function secretOf({ secretKey }: Config, { queries }: Database): Promise<Uint8Array> {
-  if (secretKey !== null) return Buffer.from(secretKey);
+async function keptSecret({ queries }: Database): Promise<string> {
   await queries
     .insertInto('settings')
     .values({ name: 'secret', value: randomBytes(32).toString('hex') })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   const kept = queries.selectFrom('settings').select('value').where('name', '=', 'secret');
-  return Buffer.from((await kept.executeTakeFirstOrThrow()).value);
+  return (await kept.executeTakeFirstOrThrow()).value;
+}
+
+export async function secretOf({ secretKey }: Config, database: Database): Promise<CryptoKey> {
+  const bytes = new TextEncoder().encode(secretKey ?? (await keptSecret(database)));
+  return crypto.subtle.importKey('raw', bytes, { name: 'HMAC', hash: 'SHA-256' }, false, ['sign', 'verify']);
 }
 
 export function tokenFor({ config, secret }: Context, { id, role, epoch, play }: Account): Promise<string> {

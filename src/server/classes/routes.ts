@@ -1,5 +1,4 @@
 import { CLASSES } from '../../formats/api/classes.ts';
-import type { Pupil } from '../../formats/class/class.ts';
 import { holdAccount } from '../accounts/accounts.ts';
 import type { Account } from '../accounts/tokens.ts';
 import type { Context } from '../context.ts';
@@ -67,8 +66,7 @@ export function classRoutes(
       .where('class_id', '=', id)
       .orderBy('place')
       .execute();
-    const pupils: Pupil[] = [];
-    for (const row of rows) pupils.push({ ...row, report: await records.reportOn(row.id) });
+    const pupils = await records.withReports(rows);
     return { id, name, now: config.now(), pupils, assignments: await workOf(database.queries, id) };
   });
 

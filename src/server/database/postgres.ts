@@ -4,6 +4,7 @@ import type { Database } from './connection.ts';
 import type { Tables } from './tables.ts';
 
 const CONNECT_MS = 10_000;
+const DEADLOCK = '40P01';
 
 export function openPostgres(url: string): Database {
   // No column holds more than a safe integer, and neither does a sum of one.
@@ -25,7 +26,13 @@ export function openPostgres(url: string): Database {
   return {
     dialect: 'postgres',
     queries,
-    write: (work) => queries.transaction().execute(work),
+    write(work) {
+      const attempt = (): ReturnType<typeof work> => queries.transaction().execute(work);
+      // PostgreSQL ends a deadlock by undoing one side, which can then go after the other.
+      return attempt().catch((error: unknown) =>
+        error instanceof pg.DatabaseError && error.code === DEADLOCK ? attempt() : Promise.reject(error),
+      );
+    },
     snapshot: (work) =>
       queries.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(work),
     close: () => queries.destroy(),

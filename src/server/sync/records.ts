@@ -1,20 +1,23 @@
 import { type Report, reportSchema } from '../../formats/class/report.ts';
 import { EMPTY_REPORT, RECORD_VERSION, reportOf } from '../../game/learning/class/record.ts';
 import type { Context } from '../context.ts';
+import type { Queries } from '../database/tables.ts';
 import { describeError } from '../http/errors.ts';
 import type { Added } from './answers.ts';
 import { advance, breathe, type Fold, foldSchema, NO_FOLD, pastLateOnes, stepsFrom } from './folds.ts';
 
 /** Uploads fold this many answers at a time, which leaves a report fewer than this to fold. */
-const FOLD_EVERY = 20;
+const FOLD_EVERY = 16;
 const MOST_FOLDED_BY_AN_UPLOAD = 1000;
 /** A refold waits this long, so that all the uploads of a device that has been away share one. */
 export const REFOLD_AFTER_MS = 20_000;
 
 /** The cached folds of pupils' answers. */
 export interface Records {
-  /** It holds every answer that has been acknowledged. */
-  reportOn(pupil: string): Promise<Report>;
+  /** Adds to each pupil a report of every answer that has been acknowledged. */
+  withReports<Pupil extends { id: string }>(
+    pupils: readonly Pupil[],
+  ): Promise<(Pupil & { report: Report })[]>;
   /** Follows an upload. It never rejects, and does only a little work itself. */
   keepUp(pupil: string, upload: Added): Promise<void>;
   /** Resolves when no work is under way, once the server is closing. */
@@ -28,6 +31,27 @@ export interface Records {
 interface Folds {
   tip: Fold;
   base?: Fold;
+}
+
+interface Folded extends Folds {
+  pupil: string;
+  report: Report;
+}
+
+/** It only updates, so it cannot bring a deleted pupil back. */
+async function store(queries: Queries, { pupil, tip, base, report }: Folded): Promise<void> {
+  await queries
+    .updateTable('records')
+    .set({
+      version: RECORD_VERSION,
+      folded: tip.through,
+      report: JSON.stringify(report),
+      tip: JSON.stringify(tip),
+      ...(base && { base: JSON.stringify(base) }),
+    })
+    .where('account', '=', pupil)
+    .where((held) => held('folded', '<=', tip.through).or('version', '!=', RECORD_VERSION))
+    .execute();
 }
 
 function parseFold(text: string | null | undefined): Fold {
@@ -50,95 +74,88 @@ async function refold(context: Context, pupil: string, tip: Fold, through: numbe
   throw new Error('An empty fold takes any answers.');
 }
 
+/** Gives the cached report if that is up to date, and null if it would take over `most` answers, or a refold. */
+async function catchUp(
+  context: Context,
+  pupil: string,
+  most: number,
+): Promise<Folded | { report: Report } | null> {
+  await breathe(context);
+  const row = await context.database.queries
+    .selectFrom('records')
+    .innerJoin('accounts', 'accounts.id', 'records.account')
+    .select(['answers', 'version', 'folded', 'report'])
+    .select((eb) => eb.case().when('folded', '<', eb.ref('answers')).then(eb.ref('tip')).end().as('tip'))
+    .where('account', '=', pupil)
+    .executeTakeFirst();
+  if (!row || row.answers === 0) return { report: EMPTY_REPORT };
+  const isCurrent = row.version === RECORD_VERSION;
+  const cached = (): Report => (isCurrent && row.report ? (JSON.parse(row.report) as Report) : EMPTY_REPORT);
+  if (isCurrent && row.folded === row.answers) return { report: cached() };
+
+  const tip = parseFold(isCurrent ? row.tip : null);
+  if (row.answers - tip.through > most) return null;
+  const steps = await stepsFrom(context, pupil, tip, row.answers);
+  if (steps === null && most !== Infinity) return null;
+  const folds: Folds = steps
+    ? { tip: await advance(context, pupil, tip, row.answers, steps), ...(!isCurrent && { base: NO_FOLD }) }
+    : await refold(context, pupil, tip, row.answers);
+  // One pupil's absurd answers must not cost the teacher her whole page.
+  return { ...folds, pupil, report: reportSchema.safeParse(reportOf(folds.tip.record)).data ?? cached() };
+}
+
 export function keepRecords(context: Context): Records {
   const { database, log, closing } = context;
-  const turns = new Map<string, Promise<void>>();
-  const saving = new Map<string, Promise<unknown>>();
+  const turns = new Map<string, Promise<unknown>>();
   const refolds = new Map<string, NodeJS.Timeout>();
   let background = Promise.resolve();
 
-  function complain(error: unknown): void {
+  function complain(error: unknown): undefined {
     if (!closing.aborted) log.error({ failure: describeError(error) }, 'fold');
   }
 
-  /** Nobody waits for this commit but the pupil's next fold. It updates, so it cannot bring a deleted pupil back. */
-  function store(pupil: string, { tip, base }: Folds, report: Report): void {
-    const row = {
-      version: RECORD_VERSION,
-      folded: tip.through,
-      tip: JSON.stringify(tip),
-      report: JSON.stringify(report),
-    };
-    const written = database.write((queries) =>
-      queries
-        .updateTable('records')
-        .set({ ...row, ...(base && { base: JSON.stringify(base) }) })
-        .where('account', '=', pupil)
-        .where((held) => held('folded', '<=', tip.through).or('version', '!=', RECORD_VERSION))
-        .execute(),
-    );
-    saving.set(pupil, written.catch(complain));
-  }
-
-  /** Gives null if it would have to go beyond `most` new answers, or back over old ones. */
-  async function catchUp(pupil: string, most = Infinity): Promise<Report | null> {
-    await breathe(context);
-    const row = await database.queries
-      .selectFrom('records')
-      .innerJoin('accounts', 'accounts.id', 'records.account')
-      .select(({ eb }) => [
-        ...(['answers', 'version', 'folded', 'report'] as const),
-        eb.case().when('folded', '<', eb.ref('answers')).then(eb.ref('tip')).end().as('tip'),
-      ])
-      .where('account', '=', pupil)
-      .executeTakeFirst();
-    if (!row || row.answers === 0) return EMPTY_REPORT;
-    const isCurrent = row.version === RECORD_VERSION;
-    const before = isCurrent && row.report !== null ? (JSON.parse(row.report) as Report) : null;
-    if (before && row.folded === row.answers) return before;
-
-    const tip = parseFold(isCurrent ? row.tip : null);
-    if (row.answers - tip.through > most) return null;
-    const steps = await stepsFrom(context, pupil, tip, row.answers);
-    if (steps === null && most !== Infinity) return null;
-    const folds: Folds = steps
-      ? { tip: await advance(context, pupil, tip, row.answers, steps), ...(!isCurrent && { base: NO_FOLD }) }
-      : await refold(context, pupil, tip, row.answers);
-    // One pupil's absurd answers must not cost the teacher her whole page.
-    const report = reportSchema.safeParse(reportOf(folds.tip.record)).data ?? before ?? EMPTY_REPORT;
-    store(pupil, folds, report);
-    return report;
-  }
-
-  /** One fold of a pupil runs at a time, and those who wait for it then find nothing left to do. */
-  function inTurn(pupil: string, most?: number): Promise<Report | null> {
-    const report = (turns.get(pupil) ?? Promise.resolve()).then(() => catchUp(pupil, most));
-    const over = async (): Promise<void> => {
-      await saving.get(pupil);
-      saving.delete(pupil);
-      if (turns.get(pupil) === turn) turns.delete(pupil);
-    };
-    const turn: Promise<void> = report.then(over, over);
+  /**
+   * One fold of a pupil runs at a time, and those who wait for it then find nothing left to do. A fold that was
+   * quickly made goes to `unsaved`, if that is given, so that a whole class's share one commit.
+   */
+  function inTurn(pupil: string, most: number, unsaved?: Folded[]): Promise<Report | null> {
+    const report = Promise.resolve(turns.get(pupil)).then(async () => {
+      const result = await catchUp(context, pupil, most);
+      if (result === null || !('tip' in result)) return result && result.report;
+      if (unsaved && !result.base) unsaved.push(result);
+      else await database.write((queries) => store(queries, result)).catch(complain);
+      return result.report;
+    });
+    const over = (): boolean => turns.get(pupil) === turn && turns.delete(pupil);
+    const turn: Promise<unknown> = report.then(over, over);
     turns.set(pupil, turn);
     return report;
   }
 
   function refoldSoon(pupil: string): void {
-    if (refolds.has(pupil)) return;
+    if (refolds.has(pupil) || closing.aborted) return;
     const run = async (): Promise<void> => {
-      if (!closing.aborted) await inTurn(pupil).catch(complain);
+      if (!closing.aborted) await inTurn(pupil, Infinity).catch(complain);
       refolds.delete(pupil);
     };
     refolds.set(pupil, setTimeout(() => (background = background.then(run)), REFOLD_AFTER_MS).unref());
   }
 
   return {
-    reportOn: async (pupil) => (await inTurn(pupil)) ?? EMPTY_REPORT,
+    async withReports(pupils) {
+      const unsaved: Folded[] = [];
+      const reported = [];
+      for (const pupil of pupils)
+        reported.push({ ...pupil, report: (await inTurn(pupil.id, Infinity, unsaved)) ?? EMPTY_REPORT });
+      await Promise.all(
+        unsaved.map((folded) => database.write((queries) => store(queries, folded)).catch(complain)),
+      );
+      return reported;
+    },
     async keepUp(pupil, { added, total }) {
       if (total % FOLD_EVERY >= added || refolds.has(pupil)) return;
-      // An upload does not wait behind a report's refold.
-      const isFolding = turns.has(pupil) && !saving.has(pupil);
-      if (isFolding || (await inTurn(pupil, MOST_FOLDED_BY_AN_UPLOAD).catch(complain)) === null)
+      // An upload never waits behind a report's refold.
+      if (turns.has(pupil) || (await inTurn(pupil, MOST_FOLDED_BY_AN_UPLOAD).catch(complain)) === null)
         refoldSoon(pupil);
     },
     async finish() {
