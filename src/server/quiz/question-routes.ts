@@ -120,10 +120,11 @@ export function questionRoutes(route: Route, context: Context): void {
     const isFresh = isShort && why === null;
     const found = drawn(fitting(isFresh ? await outside.cached() : held), count);
     const local = unmet(BANK, filter).filter(({ id }) => !found.some((other) => other.id === id));
+    const source = found.length === 0 ? 'local' : isFresh ? 'external' : 'cache';
     return {
       questions: [...found, ...drawn(local, count - found.length)],
-      source: found.length === 0 ? 'local' : isFresh ? 'external' : 'cache',
+      source,
       fallback: found.length < count ? (why ?? 'too-few') : null,
-    } as const;
+    };
   });
 }

@@ -20,6 +20,8 @@ export interface Deck {
   templates: readonly Template[];
   /** The bank keeps to the difficulty asked for. An imported pack is seen whole before anything returns. */
   strict: boolean;
+  /** What the server says that the player has met on no device. These come first, and may be in no pack. */
+  served: readonly Question[];
 }
 
 export interface Request {
@@ -40,12 +42,14 @@ export function deckOf(
   questions: readonly Question[],
   isBank: boolean,
   topics: readonly string[] | null,
+  served: readonly Question[] = [],
 ): Deck {
   const chosen = ({ topic }: { topic: string | null }): boolean => isOnTopic(topics, topic);
   return {
     questions: questions.filter(chosen),
     templates: isBank ? TEMPLATES.filter(chosen) : [],
     strict: isBank,
+    served: isBank ? served.filter(chosen) : [],
   };
 }
 
@@ -111,10 +115,9 @@ export function deal(random: Random, deck: Deck, past: Past, request: Request): 
   const met = new Set(past.met);
   const asked = countByTopic(before);
   const pool = deck.strict ? nearest(deck.questions, difficulty) : deck.questions;
-  const fresh = nearest(
-    pool.filter(({ id }) => !met.has(id)),
-    difficulty,
-  );
+  const isNew = ({ id }: Question): boolean => !met.has(id);
+  const served = deck.served.filter((one) => isNew(one) && (difficulty ?? one.difficulty) === one.difficulty);
+  const fresh = served.length > 0 ? served : nearest(pool.filter(isNew), difficulty);
 
   const templates = deck.templates.filter((one) => difficulty === null || one.difficulty === difficulty);
   if (templates.length > 0 && chance(random, request.computed)) {
@@ -128,7 +131,10 @@ export function deal(random: Random, deck: Deck, past: Past, request: Request): 
   const left = countByTopic(fresh);
   const leastAsked = lowest(fresh, ({ topic }) => asked(topic));
   const choices = deck.strict ? lowest(leastAsked, ({ topic }) => -left(topic)) : leastAsked;
-  return handOut(random, pick(random, choices).id, false);
+  const question = pick(random, choices);
+  const dealt = handOut(random, question.id, false);
+  const isInPack = served.length === 0 || deck.questions.some(({ id }) => id === question.id);
+  return isInPack ? dealt : { ...dealt, made: { template: question.id, question } };
 }
 
 /** The day alone orders each chest's questions. It deals the first that this challenge has not `answered`. */

@@ -42,16 +42,18 @@ export function isOnTopic(topics: readonly string[] | null, topic: string | null
 }
 
 /** A short dungeon skips rooms, so that it climbs through the whole matrix all the same. */
-function stagesFor({ rooms }: Dungeon, questions: readonly Question[]): Stage[] {
+function stagesFor({ rooms }: Dungeon, questions: readonly Question[], length?: number): Stage[] {
   const graded = questions.some(({ difficulty }) => difficulty !== null);
-  const most = graded ? rooms.length : UNGRADED_ROOMS;
-  const count = Math.max(1, Math.min(most, Math.floor(questions.length / CHESTS)));
+  const most = graded || length ? rooms.length : UNGRADED_ROOMS;
+  const filled = length ? Math.ceil(length / CHESTS) : Math.floor(questions.length / CHESTS);
+  const count = Math.max(1, Math.min(most, filled));
   const picked = Array.from({ length: count }, (_, i) =>
     Math.floor((i * (rooms.length - 1)) / Math.max(1, count - 1)),
   );
   return rooms.flatMap(({ id }, i) => {
     const chests = chestsOf(i).map((difficulty) => (graded ? difficulty : null));
-    return picked.includes(i) ? [{ room: id, chests: chests.slice(0, questions.length) }] : [];
+    const left = length ? length - CHESTS * picked.indexOf(i) : questions.length;
+    return picked.includes(i) ? [{ room: id, chests: chests.slice(0, left) }] : [];
   });
 }
 
@@ -76,6 +78,18 @@ export function newRun(
 ): Ledger {
   const chosen = questions.filter(({ topic }) => isOnTopic(topics, topic));
   return ledger(seed, { pack, topics, day: null, stages: stagesFor(dungeon, chosen) });
+}
+
+/** A run with a chest for each answer that an assignment still needs, as far as the rooms and the questions go. */
+export function assignedRun(
+  dungeon: Dungeon,
+  questions: readonly Question[],
+  pack: string | null,
+  answers: number,
+  seed: number,
+): Ledger {
+  const length = Math.max(1, Math.min(answers, questions.length));
+  return ledger(seed, { pack, topics: null, day: null, stages: stagesFor(dungeon, questions, length) });
 }
 
 /** One room from each band of the matrix. */

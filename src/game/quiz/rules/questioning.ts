@@ -17,7 +17,7 @@ function spotOf({ place }: QuizState, chest: number | null): string {
 
 function dealFor(state: QuizState, chest: number | null): Dealt {
   const { run, place, questions } = state;
-  const deck = deckOf(questions, run.pack === null, run.topics);
+  const deck = deckOf(questions, run.pack === null, run.topics, state.served);
   const difficulty = chest === null ? bossDifficulty(run.boss) : (stageOf(state).chests[chest] ?? null);
   if (run.day !== null && chest !== null) {
     const answered = [...(run.spoiled ?? []), ...run.results.map(({ dealt }) => dealt.id)];

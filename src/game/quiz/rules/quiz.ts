@@ -51,7 +51,17 @@ function start(setup: QuizSetup): QuizState {
     place.position && fits(solidsOf(room), place.position) ? place.position : placeOf(room, MARKS.entrance);
   const kind = isLost(run) ? 'lost' : place.stage >= run.stages.length ? 'won' : 'exploring';
   const phase: Phase = run.resultsDue ? fadingFrom(0) : { kind };
-  return { ...setup, run, place, past, tick: 0, phase, hero: standingAt(position), errand: false };
+  return {
+    ...setup,
+    run,
+    place,
+    past,
+    tick: 0,
+    phase,
+    hero: standingAt(position),
+    errand: false,
+    served: [],
+  };
 }
 
 function obey(state: QuizState, command: QuizCommand): QuizEvent[] {
@@ -60,7 +70,8 @@ function obey(state: QuizState, command: QuizCommand): QuizEvent[] {
     state.bossTimer = command.bossTimer;
     if (phase.kind === 'asking' && phase.chest === null)
       phase.ends = deadline(command.bossTimer, phase.began);
-  } else if (command.type === 'steer') {
+  } else if (command.type === 'serve') state.served = command.questions;
+  else if (command.type === 'steer') {
     halt(hero);
     hero.steering = { x: Math.sign(command.way.x), y: Math.sign(command.way.y) };
   } else if (phase.kind === 'exploring') return explore(state, command);

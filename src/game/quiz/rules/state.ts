@@ -35,6 +35,8 @@ export interface QuizState extends QuizSetup {
   hero: Hero;
   /** Whether to use whatever is in reach at the end of the hero's route. */
   errand: boolean;
+  /** The latest questions to come from the server. */
+  served: readonly Question[];
 }
 
 export type QuizCommand =
@@ -48,7 +50,8 @@ export type QuizCommand =
   | { type: 'close' }
   | { type: 'continue' }
   | { type: 'fight' }
-  | { type: 'timer'; bossTimer: BossTimer };
+  | { type: 'timer'; bossTimer: BossTimer }
+  | { type: 'serve'; questions: readonly Question[] };
 
 export type QuizEvent =
   | { type: 'shown'; id: string }

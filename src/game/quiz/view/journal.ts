@@ -25,12 +25,14 @@ export class Journal {
     private readonly log: Attempt[],
     public save: QuizSave,
     readonly unreadable: Unreadable | null,
+    /** False in an assignment, whose runs must not take the place of the player's own. */
+    readonly keepsRuns: boolean,
   ) {
     this.keeper = new Keeper(saves, KEEPING, save);
     this.history = historyOf(log, save.met);
   }
 
-  static async open(services: Services, player: string): Promise<Journal> {
+  static async open(services: Services, player: string, keepsRuns: boolean): Promise<Journal> {
     const saves = services.store.saves(player, 'quiz');
     const [found, answers] = await Promise.all([saves.load(), services.store.answers(player)]);
     const log = answers.filter(({ game }) => game === 'quiz');
@@ -42,6 +44,7 @@ export class Journal {
       log,
       found.kind === 'found' ? found.checkpoint : NEW_SAVE,
       unreadable,
+      keepsRuns,
     );
   }
 
@@ -65,7 +68,7 @@ export class Journal {
 
   keep(bookmark: Bookmark, clearedRoom = false): void {
     const roomsCleared = this.save.roomsCleared + Number(clearedRoom);
-    this.write({ ...withProgress(this.save, bookmark), roomsCleared });
+    this.write({ ...(this.keepsRuns ? withProgress(this.save, bookmark) : this.save), roomsCleared });
   }
 
   fillSlot(slot: number, bookmark: Bookmark): Promise<WriteOutcome> {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useWatched, Watched } from '../../ui/watched.ts';
 import { spansOf } from '../rules/markup.ts';
 import './marked.css';
 
-const typesetter = new Watched<((tex: string) => string | null) | null>(null);
+const typesetter = new Watched<((tex: string) => HTMLElement | null) | null>(null);
 
 /** Fetches KaTeX. Until it has come, and if it cannot, formulas are shown as typed. */
 export function loadTypesetter(): Promise<void> {
@@ -13,10 +13,15 @@ export function loadTypesetter(): Promise<void> {
 
 function Formula({ tex }: { tex: string }): JSX.Element {
   const typeset = useWatched(typesetter);
-  const html = useMemo(() => typeset?.(tex), [typeset, tex]);
+  const formula = useMemo(() => typeset?.(tex), [typeset, tex]);
+  const holder = useRef<HTMLSpanElement>(null);
   useEffect(() => void loadTypesetter(), []);
   // With `trust` off, KaTeX escapes its input and makes no link, picture or attribute from it.
-  return html ? <span key="set" dangerouslySetInnerHTML={{ __html: html }} /> : <span>{`$${tex}$`}</span>;
+  useLayoutEffect(() => {
+    if (formula) holder.current?.append(formula);
+    return () => formula?.remove();
+  }, [formula]);
+  return formula ? <span key="set" ref={holder} /> : <span>{`$${tex}$`}</span>;
 }
 
 /** A question's text: as typed, or with `markup` its code and formulas set properly. */

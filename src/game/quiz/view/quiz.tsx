@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { GameProps } from '../../ui/play/hosted.ts';
 import { freshSeed } from '../../ui/play/rules-session.ts';
@@ -9,17 +9,18 @@ import { useSay, useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Waiting } from '../../ui/waiting.tsx';
 import { useWatched } from '../../ui/watched.ts';
-import { newRun } from '../rules/plan.ts';
+import { assignedRun, newRun } from '../rules/plan.ts';
 import { atEntrance, type Bookmark } from '../rules/saves.ts';
 import { type Assets, loadAssets, type Source } from './assets.ts';
 import { Journal } from './journal.ts';
 import { Menu } from './menu/menu.tsx';
+import { usePrefetched } from './prefetch.ts';
 import { Sitting } from './screens/sitting.tsx';
 import { Study, type Syllabus } from './screens/study.tsx';
 import './styles/index.css';
 
 type Doing =
-  | { kind: 'choosing' | 'unreadable' | 'no-pack' }
+  | { kind: 'choosing' | 'opening' | 'unreadable' | 'no-pack' }
   | { kind: 'dungeon'; source: Source; bookmark: Bookmark }
   | { kind: 'study'; source: Source; syllabus: Syllabus };
 
@@ -31,23 +32,41 @@ interface VisitProps extends GameProps {
 
 /** The menu, and whatever is chosen from it. */
 function Activity(props: VisitProps & { journal: Journal }): JSX.Element {
-  const { assets, journal, player, onDone, onExit } = props;
+  const { assets, journal, player, errand, onExit } = props;
+  // An assignment has no menu to come back to.
+  const onDone = errand ? onExit : props.onDone;
   const { store } = useServices();
   const say = useSay();
-  const [doing, setDoing] = useState<Doing>({ kind: journal.unreadable ? 'unreadable' : 'choosing' });
+  const [doing, setDoing] = useState<Doing>({
+    kind: journal.unreadable ? 'unreadable' : errand ? 'opening' : 'choosing',
+  });
+  const served = usePrefetched(journal, assets.bank, doing);
 
   function begin(source: Source, topics: Syllabus['topics']): void {
-    const run = newRun(assets.dungeon, source.pack.questions, { pack: source.id, topics }, freshSeed());
+    const { questions } = source.pack;
+    const run = errand
+      ? assignedRun(assets.dungeon, questions, source.id, errand.left, freshSeed())
+      : newRun(assets.dungeon, questions, { pack: source.id, topics }, freshSeed());
     setDoing({ kind: 'dungeon', source, bookmark: atEntrance(run) });
   }
+  async function sourceOf(pack: string | null): Promise<Source | null> {
+    return pack === null ? assets.bank : store.questionPacks.get(pack);
+  }
   async function resume(bookmark: Bookmark): Promise<void> {
-    const { pack } = bookmark.run;
-    const source = pack === null ? assets.bank : await store.questionPacks.get(pack);
+    const source = await sourceOf(bookmark.run.pack);
     setDoing(source ? { kind: 'dungeon', source, bookmark } : { kind: 'no-pack' });
   }
+  async function open(): Promise<void> {
+    const source = await sourceOf(errand?.work.kind === 'pack' ? errand.work.pack : null);
+    if (source && source.pack.questions.length > 0) begin(source, null);
+    else setDoing({ kind: 'no-pack' });
+  }
+  useLayoutEffect(() => void (doing.kind === 'opening' && open()), []);
 
+  if (doing.kind === 'opening')
+    return <Waiting loading={{ value: null, failed: false, retry: open }} onBack={onExit} />;
   if (doing.kind === 'dungeon' || doing.kind === 'study') {
-    const table = { assets, journal, player, source: doing.source };
+    const table = { assets, journal, player, served, source: doing.source };
     if (doing.kind === 'study')
       return <Study {...props} table={table} syllabus={doing.syllabus} onExit={onDone} />;
     const { run } = doing.bookmark;
@@ -64,14 +83,7 @@ function Activity(props: VisitProps & { journal: Journal }): JSX.Element {
     );
   }
   if (doing.kind === 'unreadable' && journal.unreadable)
-    return (
-      <UnreadableSave
-        game="quiz"
-        why={journal.unreadable}
-        onNewGame={() => begin(assets.bank, null)}
-        onExit={onExit}
-      />
-    );
+    return <UnreadableSave game="quiz" why={journal.unreadable} onNewGame={open} onExit={onExit} />;
   if (doing.kind === 'no-pack') {
     const choices = [{ label: say('back'), onPress: onDone }];
     return (
@@ -119,7 +131,7 @@ function Guarded(props: VisitProps & { journal: Journal }): JSX.Element {
 
 function Visit(props: VisitProps): JSX.Element {
   const services = useServices();
-  const loading = useLoaded(() => Journal.open(services, props.player.id));
+  const loading = useLoaded(() => Journal.open(services, props.player.id, !props.errand));
   return loading.value ? (
     <Guarded {...props} journal={loading.value} />
   ) : (

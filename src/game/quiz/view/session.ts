@@ -1,5 +1,6 @@
 import type { Update } from '../../../engine/driver.ts';
 import type { Player } from '../../../formats/player.ts';
+import type { Question } from '../../../formats/questions.ts';
 import { RulesSession } from '../../ui/play/rules-session.ts';
 import { today } from '../../ui/play/today.ts';
 import type { Services } from '../../ui/services.ts';
@@ -18,6 +19,8 @@ export interface Table {
   journal: Journal;
   player: Player;
   source: Source;
+  /** The questions that have come from the server. */
+  served: readonly Question[];
 }
 
 const EFFECTS: Partial<Record<QuizEvent['type'], string>> = {

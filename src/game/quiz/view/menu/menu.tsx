@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { StoredPack } from '../../../../storage/question-packs.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog, Page } from '../../../ui/dialog.tsx';
-import type { Hosted } from '../../../ui/play/hosted.ts';
+import type { GameProps } from '../../../ui/play/hosted.ts';
 import { today } from '../../../ui/play/today.ts';
 import { useSay } from '../../../ui/services.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
@@ -15,6 +15,7 @@ import type { Assets, Source } from '../assets.ts';
 import type { Journal } from '../journal.ts';
 import { Slots, standingOf } from '../screens/slots.tsx';
 import type { Syllabus } from '../screens/study.tsx';
+import { useCanSignIn } from './account.ts';
 import { Achievements } from './achievements.tsx';
 import { Setup } from './setup.tsx';
 
@@ -32,7 +33,7 @@ const ENTRIES = {
 };
 type Entry = keyof typeof ENTRIES;
 
-interface Props extends Pick<Hosted, 'Options' | 'onExit'> {
+interface Props extends Pick<GameProps, 'Options' | 'onExit' | 'onJoin'> {
   assets: Assets;
   journal: Journal;
   onResume: (bookmark: Bookmark) => void;
@@ -52,7 +53,9 @@ function LazyPacks(props: { onChoose: (stored: StoredPack) => void; onBack: () =
 const isAlive = (bookmark: Bookmark | null): bookmark is Bookmark =>
   bookmark !== null && !isLost(bookmark.run);
 
-export function Menu({ assets, journal, Options, onResume, onNewRun, onStudy, onExit }: Props): JSX.Element {
+export function Menu(props: Props): JSX.Element {
+  const { assets, journal, Options, onResume, onNewRun, onStudy, onJoin, onExit } = props;
+  const canSignIn = useCanSignIn();
   const say = useSay();
   const [open, setOpen] = useState<Entry | Source | null>(null);
   const [from, setFrom] = useState<Entry | null>(null);
@@ -143,6 +146,7 @@ export function Menu({ assets, journal, Options, onResume, onNewRun, onStudy, on
             {say(labelOf(entry))}
           </Button>
         ))}
+        {canSignIn && onJoin && <Button onPress={onJoin}>{say('quiz.sign-in')}</Button>}
         <Button effect="back" onPress={onExit}>
           {say('back')}
         </Button>

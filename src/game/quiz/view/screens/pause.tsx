@@ -57,9 +57,11 @@ export function Pause({ session, Options, onResume, onExit }: Props): JSX.Elemen
   const choices = [
     { label: say('quiz.resume'), onPress: onResume },
     // The daily challenge is one try, which its own entry in the menu takes up again.
-    ...(run.day === null ? [{ label: say('quiz.save'), onPress: () => setPart('slots') }] : []),
+    ...(run.day === null && journal.keepsRuns
+      ? [{ label: say('quiz.save'), onPress: () => setPart('slots') }]
+      : []),
     { label: say('quiz.settings'), onPress: () => setPart('options') },
-    { label: say('quiz.exit'), onPress: onExit },
+    { label: say(journal.keepsRuns ? 'quiz.exit' : 'quiz.errand.stop'), onPress: onExit },
   ];
   return (
     <Dialog

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
-import type { Hosted } from '../../../ui/play/hosted.ts';
+import type { GameProps, Hosted } from '../../../ui/play/hosted.ts';
 import { today } from '../../../ui/play/today.ts';
 import { Failed } from '../../../ui/play/troubles.tsx';
 import { Covered } from '../../../ui/screen.tsx';
@@ -28,7 +28,7 @@ const HURRY_SECONDS = 10;
 /** How often the boss's clock is saved, since a reload gives no time to save it then. */
 const CLOCK_SAVE_MS = 1000;
 
-interface Props extends Omit<Hosted, 'player'> {
+interface Props extends Omit<Hosted, 'player'>, Pick<GameProps, 'errand'> {
   table: Table;
   bookmark: Bookmark;
   /** Starts a new run on the same questions. */
@@ -41,23 +41,29 @@ interface MomentProps extends Props {
   onPause: () => void;
 }
 
-function Ending({ session, view, table, onRetry, onExit }: MomentProps): JSX.Element {
+function Ending({ session, view, table, errand, onRetry, onExit }: MomentProps): JSX.Element {
   const say = useSay();
   const { run } = session.bookmark();
   const won = view.phase.kind === 'won';
   const boss = { label: say('quiz.boss.fight'), onPress: () => session.send({ type: 'fight' }) };
   const again = { label: say(won ? 'new-game' : 'quiz.retry'), onPress: onRetry };
-  const choices = [
-    ...(run.day !== null ? [] : won ? [boss, again] : [again]),
-    { label: say('main-menu'), onPress: onExit },
-  ];
+  const choices = errand
+    ? [
+        { label: say('quiz.errand.go-on'), onPress: onRetry },
+        { label: say('quiz.errand.stop'), onPress: onExit },
+      ]
+    : [
+        ...(run.day !== null ? [] : won ? [boss, again] : [again]),
+        { label: say('main-menu'), onPress: onExit },
+      ];
+  const tomorrow = run.day === today() ? 'quiz.daily.tomorrow' : null;
   return (
     <Results
       table={table}
       ending={won ? 'won' : 'lost'}
       outcomes={run.results}
       scored={won ? scoredAtWin(run) : atChests(run.results)}
-      note={run.day === today() ? 'quiz.daily.tomorrow' : null}
+      note={errand ? 'quiz.errand.more' : tomorrow}
       choices={choices}
     />
   );
@@ -117,15 +123,21 @@ function Moment(props: MomentProps): JSX.Element {
 }
 
 function Play(props: Props & { session: Session }): JSX.Element | null {
-  const { session, table, Options, onExit } = props;
+  const { session, table, errand, Options, onExit } = props;
   const { input } = useServices();
   const view = useWatched(session.shown);
   const failed = useWatched(session.failed);
   const [pausing, setPausing] = useState(false);
-  const stopped = useContext(Covered) || failed || pausing;
+  const isReading = view?.phase.kind === 'asking' || view?.phase.kind === 'explaining';
+  const finished = errand?.done === true && !isReading;
+  const stopped = useContext(Covered) || failed || pausing || finished;
   const { bossTimer } = table.player.preferences;
   useLayoutEffect(() => session.paused.set(stopped));
   useLayoutEffect(() => session.send({ type: 'timer', bossTimer }), [bossTimer]);
+  useLayoutEffect(() => session.send({ type: 'serve', questions: table.served }), [table.served]);
+  useLayoutEffect(() => {
+    if (finished) void table.journal.keeper.save(table.journal.save).then(errand?.onFinished);
+  }, [finished]);
   useLayoutEffect(
     () =>
       input.onInterrupt((reason) => {

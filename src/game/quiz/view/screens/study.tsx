@@ -39,7 +39,10 @@ function Round({ table, syllabus, onAgain, onExit }: Props & { onAgain: () => vo
   const say = useSay();
   const { journal, source } = table;
   const { topics, difficulty } = syllabus;
-  const deck = useMemo(() => deckOf(source.pack.questions, source.id === null, topics), []);
+  const deck = useMemo(
+    () => deckOf(source.pack.questions, source.id === null, topics, table.served),
+    [table.served],
+  );
   const length = useMemo(() => roundLength(deck, difficulty), []);
   const random = useMemo(() => createRandom(freshSeed()), []);
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
