@@ -134,9 +134,12 @@ export function writeCode({ player, look, reach, day, record, quest }: HandIn): 
     learning: packLearning(record, day, fairRounding(reach.counter)),
   };
   const bitsFor = (amounts: Amounts): string => bodyCodec.write(cutTo(body, amounts));
+  const everything = bitsFor({ ...LEAST, ...Object.fromEntries(SHARES) });
+  if (sealedLength(everything) <= CODE_BUDGET) return seal(everything);
+
   const amounts = { ...LEAST };
   for (const [part, most] of SHARES) {
-    // Most links have room for the whole share, so that is tried first, and then what is left is halved.
+    // The whole share is tried first, and then the range of amounts that may fit is halved.
     for (
       let tooMany = most + 1, amount = most;
       amount > amounts[part];
