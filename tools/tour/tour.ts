@@ -6,6 +6,7 @@ import { ASSIGN_LEGS } from './legs/assign.ts';
 import { BATTLE_LEGS } from './legs/battle.ts';
 import { ENTRY_LEGS } from './legs/entries.ts';
 import { EXPLORE_LEGS } from './legs/explore.ts';
+import { HANDIN_LEGS } from './legs/handin.ts';
 import { MAZE_LEGS } from './legs/maze.ts';
 import { MENU_LEGS } from './legs/menus.ts';
 import { PACK_LEGS } from './legs/packs.ts';
@@ -32,7 +33,7 @@ const PARTS: Leg[][] = [
   MAZE_LEGS,
   QUIZ_LEGS,
   PACK_LEGS,
-  [...ASSIGN_LEGS],
+  [...ASSIGN_LEGS, ...HANDIN_LEGS],
 ];
 
 /** Every screen, and every state of one that looks different. A new screen needs a stop in one of its parts. */
