@@ -4,7 +4,8 @@ import { Guide, untilDrawn } from '../../tools/tour/guide.ts';
 import { startWhere } from '../../tools/tour/legs/battle.ts';
 import { sittingWithMistake } from '../../tools/tour/legs/entries.ts';
 import { FIRST_LEVEL, lairOf } from '../../tools/tour/legs/places.ts';
-import { expect, longTest, test as base } from './fixtures.ts';
+import { sample } from '../unit/sample.ts';
+import { expect, test as base } from './fixtures.ts';
 import { atProblem } from './guided.ts';
 
 /** A battle in which 4 × 8 has just been asked. */
@@ -23,6 +24,8 @@ const test = base.extend<{ guide: Guide }>({
     await use(guide);
   },
 });
+
+const longTest = sample(test.skip, test) as typeof test;
 
 /** What the browser itself hands to a screen reader. */
 async function accessibilityTree(page: Page): Promise<{ role: string; name: string; focused: boolean }[]> {
