@@ -59,10 +59,11 @@ describe('teach this next', () => {
     ]);
   });
 
-  it('groups by weak standard only those with enough answers, the lowest first', () => {
+  it('groups by weak standard only those with enough answers and some misses, the lowest first', () => {
     const groups = weakGroups(
       [
         pupil('Ann', { skills: { rounding: skill(8, 3.9), area: skill(9, 3) } }),
+        pupil('Di', { skills: { rounding: { ...skill(10, 3.8), right: 9 } } }),
         pupil('Bo', { skills: { rounding: skill(8, 2.5) } }),
         pupil('Cy', { skills: { rounding: skill(7, 2), area: skill(9, 4) } }),
       ],

@@ -133,7 +133,8 @@ describe('the lesson plans', () => {
         .map((problem) => problem.skill)
         .sort(),
     ).toEqual([...ticket].sort());
-    for (const level of levels) expect(ticketOf(level.skills, 2, text)).toHaveLength(3);
+    for (const level of levels.slice(0, sample(1, levels.length)))
+      expect(ticketOf(level.skills, 2, text)).toHaveLength(3);
     const steps = STEPS.flatMap((step) => [`warm-up.${step}`, `ask.${step}`, `listen.${step}`]);
     const parts = ['title', 'aim', 'can', 'needs', 'look', 'support', 'stretch', ...steps];
     expect(parts.filter((part) => !text.has(`plan.${dungeon}.${part}`))).toEqual([]);

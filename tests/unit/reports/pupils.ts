@@ -48,4 +48,4 @@ export const classOf = (pupils, assignments = []) => ({
   assignments,
 });
 
-export const skill = (tries, rating) => ({ tries, right: tries, rating, stars: 0 });
+export const skill = (tries, rating) => ({ tries, right: Math.floor(tries * 0.8), rating, stars: 0 });

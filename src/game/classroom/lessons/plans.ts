@@ -1,11 +1,13 @@
 import type { Level } from '../../../formats/level.ts';
 import type { Formatter } from '../../../text/format.ts';
 import type { Problem } from '../../maths/problem.ts';
+import { tellingMistakes } from '../../maths/response.ts';
 import { makeWorksheet } from '../../maths/worksheet/worksheet.ts';
 import type { QuestContent } from '../../quest/rules/state.ts';
 
 export const MINUTES = { warmUp: 8, play: 20, discussion: 10, exit: 7 };
 const TICKET_PROBLEMS = 3;
+const DRAFTS = 6;
 
 /** Each plan has this many warm-up steps, and this many questions to discuss. */
 export const STEPS = [1, 2, 3];
@@ -54,6 +56,11 @@ export function plansOf({ dungeons, levels }: QuestContent): Plan[] {
   });
 }
 
-export function ticketOf(skills: readonly string[], seed: number, text: Formatter): Problem[] {
-  return makeWorksheet({ skills, count: TICKET_PROBLEMS, seed }, text).problems;
+/** Of a few drafts, the one in which most problems could show a named mistake. */
+export function ticketOf(skills: readonly string[], number: number, text: Formatter): Problem[] {
+  const telling = (problems: Problem[]): number =>
+    problems.filter((problem) => tellingMistakes(problem).length > 0).length;
+  return Array.from({ length: DRAFTS }, (_, draft) => number * DRAFTS + draft)
+    .map((seed) => makeWorksheet({ skills, count: TICKET_PROBLEMS, seed }, text).problems)
+    .reduce((best, next) => (telling(next) > telling(best) ? next : best));
 }

@@ -41,7 +41,7 @@ export function AgainstClass({ pupil, pupils }: { pupil: Pupil; pupils: Pupil[] 
     'report.against.scale',
   ];
   return (
-    <Card title={title}>
+    <Card title={title} class="report-against">
       <SchemePicker scheme={scheme} onScheme={setScheme} />
       <Table label={title} class="report-tight">
         <Heads names={heads.map((key) => say(key))} />

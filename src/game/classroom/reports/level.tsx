@@ -8,15 +8,16 @@ import {
   type Spread,
 } from '../../learning/class/levels.ts';
 import { useSay } from '../../ui/services.ts';
-import { levelWords } from './words.ts';
+import { evidenceWords } from './words.ts';
 
 /** A level as a number on its band's colour, or a mark for too few answers or none. */
-export function Level({ level, tries }: Pick<Evidence, 'level' | 'tries'>): JSX.Element {
+export function Level(evidence: Evidence): JSX.Element {
+  const { level, tries } = evidence;
   const say = useSay();
   if (level !== null) {
     return (
       <span class={`report-level is-${bandOf(level)}`}>
-        {say(levelWords(level))}
+        {say(evidenceWords(evidence))}
         <span class="for-reader"> {say(`report.band.${bandOf(level)}`)}</span>
       </span>
     );
@@ -31,7 +32,7 @@ export function Level({ level, tries }: Pick<Evidence, 'level' | 'tries'>): JSX.
 }
 
 export function Median({ spread }: { spread: Spread }): JSX.Element {
-  return <Level level={spread.middle?.median ?? null} tries={spread.placed} />;
+  return <Level level={spread.middle?.median ?? null} tries={spread.placed} right={0} />;
 }
 
 export function LevelMeaning(): JSX.Element {

@@ -22,7 +22,7 @@ import { Heads, PupilName, ReportPage, Tiles } from './parts.tsx';
 import type { ReportProps } from './props.ts';
 import { MOVES, REPORTED_SKILLS, skillName } from './skills.ts';
 import { Reteach } from './teach-next.tsx';
-import { agoWords, levelWords, tallyWords } from './words.ts';
+import { agoWords, evidenceWords, levelWords, tallyWords } from './words.ts';
 
 interface Props {
   pupil: Pupil;
@@ -32,14 +32,15 @@ interface Props {
 function Headlines({ pupil, report }: Props): JSX.Element {
   const say = useSay();
   const { totals, skills } = pupil.report;
-  const { level } = overallOf(pupil.report);
+  const overall = overallOf(pupil.report);
+  const { level } = overall;
   const { middle } = spreadOf(report.pupils.map((other) => overallOf(other.report)));
   const tried = Object.keys(SKILLS).flatMap((skill) => own(skills, skill) ?? []);
   const band = say(level === null ? 'report.few' : `report.band.${bandOf(level)}`);
   const tiles = [
     {
       name: say('report.pupil.level'),
-      value: say(level === null ? 'report.pupil.unplaced' : levelWords(level)),
+      value: say(evidenceWords(overall)),
       note: middle ? say('report.pupil.band', { band, median: levelWords(middle.median) }) : band,
     },
     {

@@ -1,7 +1,7 @@
 import type { Tally } from '../../../formats/class/report.ts';
 import type { Message } from '../../../text/message.ts';
 import { DAY_MS } from '../../learning/class/clocks.ts';
-import { HIGHEST_LEVEL, LOWEST_LEVEL } from '../../learning/class/levels.ts';
+import { HIGHEST_LEVEL, LOWEST_LEVEL, mayBeHigher, type Evidence } from '../../learning/class/levels.ts';
 import type { Strand } from '../../learning/class/strands.ts';
 
 const MINUTE_MS = 60_000;
@@ -12,6 +12,12 @@ export function levelWords(level: number): Message {
   if (level <= LOWEST_LEVEL) return { key: 'report.level.lowest', params: { level } };
   const tenths = Math.round(level * 10);
   return { key: 'report.level', params: { grade: Math.floor(tenths / 10), tenth: tenths % 10 } };
+}
+
+export function evidenceWords(evidence: Evidence): Message {
+  if (evidence.level === null) return { key: 'report.pupil.unplaced' };
+  const level = levelWords(evidence.level);
+  return mayBeHigher(evidence) ? { key: 'report.level.highest', params: { level } } : level;
 }
 
 export function tallyWords({ tries, right }: Tally): Message {

@@ -3,7 +3,7 @@ import type { MistakeReport, WrongAnswer } from '../../../formats/class/report.t
 import type { Problem } from '../../maths/problem.ts';
 import { isSameResponse } from '../../maths/response.ts';
 import type { Skill } from '../../maths/skills.ts';
-import { OWN_GRADE } from './levels.ts';
+import { mayBeHigher, OWN_GRADE } from './levels.ts';
 import { gridOf, type Cell, type Scheme, type Strand } from './strands.ts';
 import { own } from './tally.ts';
 
@@ -87,7 +87,9 @@ export function weakGroups(pupils: readonly Pupil[], scheme: Scheme): WeakGroup[
   return gridOf(pupils, scheme)
     .map(({ strand, cells }) => ({
       strand,
-      cells: cells.filter((cell) => levelIn(cell) < OWN_GRADE).sort((a, b) => levelIn(a) - levelIn(b)),
+      cells: cells
+        .filter((cell) => levelIn(cell) < OWN_GRADE && !mayBeHigher(cell))
+        .sort((a, b) => levelIn(a) - levelIn(b)),
     }))
     .filter(({ cells }) => cells.length > 0)
     .sort((a, b) => b.cells.length - a.cells.length);

@@ -31,6 +31,13 @@ export function bandOf(level: number): Band {
   return level >= OWN_GRADE - 1 ? 'approaching' : 'below';
 }
 
+const NEARLY_ALL = 0.9;
+
+/** A dungeon's first levels ask nothing hard, so a pupil who hardly misses may be at grade level unseen. */
+export function mayBeHigher({ level, tries, right }: Evidence): boolean {
+  return level !== null && bandOf(level) === 'approaching' && right >= tries * NEARLY_ALL;
+}
+
 /** Each skill weighs as much as she has answered in it. */
 export function evidenceIn(report: Report, skills: readonly string[]): Evidence {
   const tried = skills.flatMap((skill) => own(report.skills, skill) ?? []);
