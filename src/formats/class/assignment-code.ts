@@ -23,13 +23,13 @@ export type CodeError = 'mistyped' | 'newer';
 /** Tells apart two assignments that ask for the same work. */
 export const SERIALS = 32_768;
 /** No code has more signs than this. */
-export const LONGEST_CODE = 32;
+const LONGEST_CODE = 32;
 
 const VERSION = 0;
 const BASE = CODE_SIGNS.length;
 const LEAST_DIGITS = 8;
 const CHECK_DIGITS = 2;
-const GROUP = 5;
+const LONGEST_GROUP = 5;
 const PACK_ID_DIGITS = 16;
 /** How many values each field has room for. A code is one number, with its fields in this order from the low end. */
 const ROOM = { version: 4, serial: SERIALS, flag: 2, problems: 100, kind: 4, entry: 128, hex: 16 };
@@ -115,7 +115,7 @@ function readWork(fields: Fields): Work | null {
 }
 
 /** What was typed, as signs: case, spaces, dashes and look-alikes are forgiven. */
-export function tidyCode(typed: string): string {
+function tidyCode(typed: string): string {
   const signs = [
     ...typed
       .normalize('NFKC')
@@ -127,7 +127,8 @@ export function tidyCode(typed: string): string {
 
 /** A code as it is written on a board. */
 export function groupedCode(code: string): string {
-  return [...code].map((sign, i) => (i > 0 && i % GROUP === 0 ? ` ${sign}` : sign)).join('');
+  const size = Math.ceil(code.length / Math.ceil(code.length / LONGEST_GROUP));
+  return [...code].map((sign, i) => (i > 0 && i % size === 0 ? ` ${sign}` : sign)).join('');
 }
 
 export function readCode(typed: string, title = ''): Result<Handout, CodeError> {

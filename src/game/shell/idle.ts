@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useServices } from '../ui/services.ts';
 
 /** Longer than any problem takes, and shorter than a break between lessons. */
-export const LONG_IDLE_MS = 10 * 60_000;
+const LONG_IDLE_MS = 10 * 60_000;
 /** A timer stands still while a device sleeps, so the date is looked at this often. */
 const GLANCE_MS = 20_000;
 

@@ -40,6 +40,7 @@ function Page({
   const [fresh, setFresh] = useState<string | null>(null);
   const suggested = draft && JSON.stringify(draft);
   const isFirst = report.assignments.length === 0 && fresh === null;
+  const isFreshOpen = report.assignments.some(({ assignment, closed }) => assignment.id === fresh && !closed);
   function closeForm(): void {
     setWriting(false);
     setSpent(suggested);
@@ -91,7 +92,7 @@ function Page({
           )}
         </div>
       )}
-      {fresh !== null && (
+      {isFreshOpen && !writing && (
         <Notice kind="good">{say(putPack ? 'assign.set.served' : 'assign.set.handed')}</Notice>
       )}
       {report.assignments.map((work) => (

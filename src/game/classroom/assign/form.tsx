@@ -12,10 +12,10 @@ import type { PackLabel } from '../../../storage/question-packs.ts';
 import type { Message } from '../../../text/message.ts';
 import { useSay, useServices } from '../../ui/services.ts';
 import type { Outcome } from '../source.ts';
-import { Button, Card, Check, Field, Form, TextField, useTask } from '../widgets/index.ts';
+import { Button, Card, Check, Field, Form, Notice, TextField, useTask } from '../widgets/index.ts';
 import type { Draft, Terms } from './draft.ts';
 import { sayWork } from './names.ts';
-import { PickPack } from './pick-pack.tsx';
+import { PickPack, type Reading } from './pick-pack.tsx';
 import { PickStandards } from './pick-standards.tsx';
 
 const KINDS = ['standards', 'dungeon', 'pack'] as const;
@@ -27,6 +27,7 @@ interface Entries {
   standards: string[];
   dungeon: string;
   pack: string | null;
+  reading: Reading | null;
   title: string;
   problems: string;
   timers: boolean;
@@ -35,7 +36,7 @@ interface Entries {
 }
 
 function entriesOf(draft: Draft | null): Entries {
-  const work = { kind: 'standards' as const, standards: [], dungeon: 'facts', pack: null };
+  const work = { kind: 'standards' as const, standards: [], dungeon: 'facts', pack: null, reading: null };
   const terms = { title: '', problems: String(USUAL_LENGTH), timers: false, hidesGames: false };
   return { ...work, ...terms, ...draft?.work, pupils: draft?.pupils ?? null };
 }
@@ -45,7 +46,8 @@ function workOf({ kind, standards, dungeon, pack }: Entries): Work {
   return kind === 'dungeon' ? { kind, dungeon } : { kind, pack };
 }
 
-function faultOf({ kind, standards, pupils }: Entries): Message | null {
+function faultOf({ kind, standards, reading, pupils }: Entries): Message | null {
+  if (kind === 'pack' && reading) return { key: 'assign.need-pack' };
   if (kind === 'standards' && (standards.length === 0 || standards.length > MOST_ASSIGNED_STANDARDS))
     return { key: 'assign.need-standards', params: { most: MOST_ASSIGNED_STANDARDS } };
   return pupils?.length === 0 ? { key: 'assign.need-pupils' } : null;
@@ -103,9 +105,14 @@ export function AssignmentForm({ draft, pupils, packs, onPackAdded, onSet, onCan
   const change = (changes: Partial<Entries>): void => setEntries((before) => ({ ...before, ...changes }));
   const { kind, title, problems, timers, hidesGames } = entries;
 
-  async function submit(): Outcome {
-    const error = faultOf(entries);
-    if (error) return { ok: false, error };
+  const [tried, setTried] = useState(false);
+  const fault = faultOf(entries);
+
+  function submit(): void {
+    setTried(fault !== null);
+    if (!fault) task.run(set);
+  }
+  function set(): Outcome {
     return onSet(
       { title: title.trim(), work: workOf(entries), problems: Number(problems), timers, hidesGames },
       entries.pupils,
@@ -114,7 +121,7 @@ export function AssignmentForm({ draft, pupils, packs, onPackAdded, onSet, onCan
 
   return (
     <Card title={say('assign.new')} class="no-print">
-      <Form onSubmit={() => task.run(submit)}>
+      <Form onSubmit={submit}>
         <fieldset>
           <legend>{say('assign.what')}</legend>
           <div class="class-row">
@@ -150,6 +157,8 @@ export function AssignmentForm({ draft, pupils, packs, onPackAdded, onSet, onCan
           <PickPack
             packs={packs}
             picked={entries.pack}
+            reading={entries.reading}
+            onReading={(reading) => change({ reading })}
             onPicked={(pack) => change({ pack })}
             onAdded={(label) => (onPackAdded(label), change({ pack: label.id }))}
           />
@@ -188,7 +197,7 @@ export function AssignmentForm({ draft, pupils, packs, onPackAdded, onSet, onCan
           </fieldset>
         </div>
         <PickPupils all={pupils} picked={entries.pupils} onPicked={(picked) => change({ pupils: picked })} />
-        {task.notice}
+        {tried && fault ? <Notice kind="bad">{say(fault)}</Notice> : task.notice}
         <div class="class-row">
           <Button kind="main" disabled={task.busy}>
             {say('assign.set')}

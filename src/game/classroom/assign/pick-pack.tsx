@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Preview } from '../../../formats/question-file/importer.ts';
 import type { PackLabel } from '../../../storage/question-packs.ts';
 import { ImportLink } from '../../quiz/view/packs/import-link.ts';
@@ -11,7 +10,7 @@ import { Button, Check, FileButton, useTask } from '../widgets/index.ts';
 const SHOWN = 5;
 
 /** A question file that has been read, and not yet stored. */
-interface Reading {
+export interface Reading {
   preview: Preview;
   label: PackLabel;
   json: string;
@@ -25,16 +24,17 @@ interface Props {
   picked: string | null;
   onPicked: (id: string | null) => void;
   onAdded: (label: PackLabel) => void;
+  reading: Reading | null;
+  onReading: (reading: Reading | null) => void;
 }
 
-export function PickPack({ packs, picked, onPicked, onAdded }: Props): JSX.Element {
+export function PickPack({ packs, picked, onPicked, onAdded, reading, onReading }: Props): JSX.Element {
   const { questionPacks } = useServices().store;
   const say = useSay();
   const task = useTask();
-  const [reading, setReading] = useState<Reading | null>(null);
 
   async function read(file: File): Outcome<Reading> {
-    setReading(null);
+    onReading(null);
     const link = new ImportLink();
     try {
       const preview = await link.ask((importer) => importer.read(file, { name: file.name, pasted: false }));
@@ -62,7 +62,7 @@ export function PickPack({ packs, picked, onPicked, onAdded }: Props): JSX.Eleme
     const stored = await questionPacks.put(label, json);
     if (!stored.ok)
       return { ok: false, error: { key: stored.error === 'full' ? 'packs.full' : 'packs.not-stored' } };
-    setReading(null);
+    onReading(null);
     onAdded(label);
     return stored;
   }
@@ -81,7 +81,7 @@ export function PickPack({ packs, picked, onPicked, onAdded }: Props): JSX.Eleme
         ))}
       </fieldset>
       <div class="class-row">
-        <FileButton onFiles={([file]) => task.run(() => read(file), setReading)}>
+        <FileButton onFiles={([file]) => task.run(() => read(file), onReading)}>
           {say('assign.import')}
         </FileButton>
         <span class="class-quiet" role="status">
@@ -116,7 +116,7 @@ export function PickPack({ packs, picked, onPicked, onAdded }: Props): JSX.Eleme
             <Button kind="main" onPress={() => task.run(() => add(reading))}>
               {say('assign.import.add')}
             </Button>
-            <Button onPress={() => setReading(null)}>{say('class.cancel')}</Button>
+            <Button onPress={() => onReading(null)}>{say('class.cancel')}</Button>
           </div>
         </div>
       )}

@@ -19,6 +19,8 @@ interface Props {
   name: string;
 }
 
+const ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
 const homeAddress = (): string => location.origin + location.pathname;
 const linkTo = (assignment: Assignment): string => `${homeAddress()}#/do/${writeLinkPart(assignment)}`;
 
@@ -99,6 +101,7 @@ export function Share({ assignment, name }: Props): JSX.Element {
         <Field label={say('assign.link')}>
           <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
         </Field>
+        {ONLY_HERE.test(location.hostname) && <Notice>{say('assign.only-here')}</Notice>}
         <div class="class-row">
           <Button onPress={() => task.run(copy, () => ({ key: 'assign.copied' }))}>
             {say('assign.copy')}

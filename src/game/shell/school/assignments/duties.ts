@@ -28,7 +28,7 @@ export function nextDuty(duties: readonly Duty[]): Duty | undefined {
   return open.find(hidesGames) ?? open.find(({ lacksPack }) => !lacksPack) ?? open[0];
 }
 
-export async function readDuties(store: Store, player: string | null, served: Assignment[]): Promise<Duty[]> {
+async function readDuties(store: Store, player: string | null, served: Assignment[]): Promise<Duty[]> {
   const received = await listHomework(store.database, player, Date.now());
   const all = [
     ...served.map((assignment) => ({ assignment, homework: null })),
