@@ -13,7 +13,7 @@ function hashOf(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-/** Sounds are made in the page, and played from blobs. A question's pictures travel inside it. */
+/** Sounds are made in the page, and played from blobs. A question's pictures and the smallest fonts are inline. */
 const POLICY = {
   defaultSrc: [NONE],
   scriptSrc: [SELF],
@@ -21,7 +21,7 @@ const POLICY = {
   manifestSrc: [SELF],
   // The empty sheet is filled by script with the rules for formulas.
   styleSrc: [SELF, hashOf(WORKSHEET_CSS), hashOf('')],
-  fontSrc: [SELF],
+  fontSrc: [SELF, 'data:'],
   imgSrc: [SELF, 'data:', 'blob:'],
   mediaSrc: ['data:', 'blob:'],
   connectSrc: [SELF, 'blob:'],
