@@ -11,6 +11,7 @@ import { measureImporting } from './importing.ts';
 import { measureGeneration, measureMazeFrames } from './maze.ts';
 import { measureQuizFrames } from './quiz.ts';
 import { type BenchScene, SCENES } from './scenes.ts';
+import { measureServer } from './server/server.ts';
 
 const WINDOWS = [
   { width: 640, height: 480 },
@@ -92,6 +93,9 @@ const PARTS: Record<string, (browser: Browser, url: string) => Promise<void>> = 
   },
   async importing(browser, url) {
     print('Importing a quiz', await measureImporting(browser, url));
+  },
+  async server() {
+    print('The classroom server, on SQLite', await measureServer());
   },
 };
 
