@@ -17,6 +17,7 @@ import { SHELL_LEGS } from './legs/shell.ts';
 import { SHOP_LEGS } from './legs/shop.ts';
 import { SPECIAL_LEGS } from './legs/specials.ts';
 import { STORY_LEGS } from './legs/story.ts';
+import { SYNC_LEGS } from './legs/sync.ts';
 import type { Leg, Stop } from './stop.ts';
 
 const PARTS: Leg[][] = [
@@ -33,7 +34,7 @@ const PARTS: Leg[][] = [
   MAZE_LEGS,
   QUIZ_LEGS,
   PACK_LEGS,
-  [...ASSIGN_LEGS, ...HANDIN_LEGS],
+  [...ASSIGN_LEGS, ...HANDIN_LEGS, ...SYNC_LEGS],
 ];
 
 /** Every screen, and every state of one that looks different. A new screen needs a stop in one of its parts. */
