@@ -21,6 +21,8 @@ const POLICY = {
   manifestSrc: [SELF],
   // The empty sheet is filled by script with the rules for formulas.
   styleSrc: [SELF, hashOf(WORKSHEET_CSS), hashOf('')],
+  // KaTeX sizes its arrows and tall brackets by attribute. Such a style can reach no other origin.
+  styleSrcAttr: ["'unsafe-inline'"],
   fontSrc: [SELF, 'data:'],
   imgSrc: [SELF, 'data:', 'blob:'],
   mediaSrc: ['data:', 'blob:'],

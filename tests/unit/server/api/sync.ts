@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { CLASSES } from '../../../src/formats/api/classes.ts';
-import { SYNC } from '../../../src/formats/api/sync.ts';
-import { MOST_DEVICES, MOST_LOG_BYTES } from '../../../src/server/sync/answers.ts';
-import { MOST_GAMES, MOST_RIVAL_SAVES, MOST_SAVE_BYTES } from '../../../src/server/sync/saves.ts';
-import { answer, answers, onEachDatabase, START } from './harness.ts';
-import { HERO, mazeSave, quizSave, save } from './samples.ts';
+import { CLASSES } from '../../../../src/formats/api/classes.ts';
+import { SYNC } from '../../../../src/formats/api/sync.ts';
+import { MOST_DEVICES, MOST_LOG_BYTES } from '../../../../src/server/sync/answers.ts';
+import { MOST_GAMES, MOST_RIVAL_SAVES, MOST_SAVE_BYTES } from '../../../../src/server/sync/saves.ts';
+import { answer, answers, onEachDatabase, START } from '../harness.ts';
+import { HERO, mazeSave, quizSave, save } from '../samples.ts';
 
 onEachDatabase('sync', (open) => {
   async function joined(names) {

@@ -1,13 +1,13 @@
 import { decodeJwt, SignJWT, UnsecuredJWT } from 'jose';
 import { expect, test } from 'vitest';
-import { ACCOUNTS } from '../../../src/formats/api/accounts.ts';
-import { CLASSES } from '../../../src/formats/api/classes.ts';
-import { SYNC } from '../../../src/formats/api/sync.ts';
-import { resetPassword } from '../../../src/server/accounts/adults.ts';
-import { invite } from '../../../src/server/accounts/invitations.ts';
-import { hashPassword } from '../../../src/server/accounts/passwords.ts';
-import { configFrom } from '../../../src/server/config.ts';
-import { onEachDatabase, openServer, PASSWORD, PROXY, START, throughProxy } from './harness.ts';
+import { ACCOUNTS } from '../../../../src/formats/api/accounts.ts';
+import { CLASSES } from '../../../../src/formats/api/classes.ts';
+import { SYNC } from '../../../../src/formats/api/sync.ts';
+import { resetPassword } from '../../../../src/server/accounts/adults.ts';
+import { invite } from '../../../../src/server/accounts/invitations.ts';
+import { hashPassword } from '../../../../src/server/accounts/passwords.ts';
+import { configFrom } from '../../../../src/server/config.ts';
+import { onEachDatabase, openServer, PASSWORD, PROXY, START, throughProxy } from '../harness.ts';
 
 const HOUR = 3_600_000;
 const form = (username, changes = {}) => ({

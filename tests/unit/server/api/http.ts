@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { ACCOUNTS } from '../../../src/formats/api/accounts.ts';
-import { CLASSES } from '../../../src/formats/api/classes.ts';
-import { SYNC } from '../../../src/formats/api/sync.ts';
-import { ConfigError, configFrom } from '../../../src/server/config.ts';
-import { sqlitePath } from '../../../src/server/database/database.ts';
-import { IN_THE_ROOM, openServer, PASSWORD, PROXY, scratchFolder, throughProxy } from './harness.ts';
-import { fillClass } from './samples.ts';
+import { ACCOUNTS } from '../../../../src/formats/api/accounts.ts';
+import { CLASSES } from '../../../../src/formats/api/classes.ts';
+import { SYNC } from '../../../../src/formats/api/sync.ts';
+import { ConfigError, configFrom } from '../../../../src/server/config.ts';
+import { sqlitePath } from '../../../../src/server/database/database.ts';
+import { IN_THE_ROOM, openServer, PASSWORD, PROXY, scratchFolder, throughProxy } from '../harness.ts';
+import { fillClass } from '../samples.ts';
 
 const FORM = { username: 'chen', email: 'chen@school.test', password: PASSWORD };
 
@@ -177,7 +177,7 @@ test('the app is served compressed, with its hashed files cached for good and a 
     'assets/a-1.js': '// A',
     'assets/b-1.js': '// B',
   };
-  for (const [name, text] of Object.entries({ ...files, '../outside': 'no', '.hidden': 'no' }))
+  for (const [name, text] of Object.entries({ ...files, '../../outside': 'no', '.hidden': 'no' }))
     writeFileSync(join(appFolder, name), text);
   const { app } = await openServer({ appFolder });
   const get = (url, headers = { 'accept-encoding': 'gzip, br' }) => app.inject({ url, headers });
@@ -200,7 +200,10 @@ test('the app is served compressed, with its hashed files cached for good and a 
     undefined,
   ]);
   expect(headers['content-security-policy']).toMatch(/^default-src 'none';script-src 'self';/);
-  expect(headers['content-security-policy']).not.toMatch(/unsafe|upgrade|\*/);
+  const loose = headers['content-security-policy']
+    .split(';')
+    .filter((rule) => /unsafe|upgrade|\*/.test(rule));
+  expect(loose).toEqual(["style-src-attr 'unsafe-inline'"]);
   expect((await get('/', { 'if-none-match': headers.etag })).statusCode).toBe(304);
   for (const url of ['/assets/gone-1.js', '/assets/', '/.hidden', '/..%2foutside', '/%00', '/api/nothing']) {
     const reply = await get(url);

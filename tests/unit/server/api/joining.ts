@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { ACCOUNTS } from '../../../src/formats/api/accounts.ts';
-import { CLASSES } from '../../../src/formats/api/classes.ts';
-import { SYNC } from '../../../src/formats/api/sync.ts';
-import { PASSWORD_PICTURES, PICTURES } from '../../../src/formats/class/pictures.ts';
-import { sweepThrottles } from '../../../src/server/accounts/throttle.ts';
-import { shortName, spellingOf, spellingsOf } from '../../../src/server/classes/names.ts';
-import { IN_THE_ROOM, onEachDatabase, openServer } from './harness.ts';
+import { ACCOUNTS } from '../../../../src/formats/api/accounts.ts';
+import { CLASSES } from '../../../../src/formats/api/classes.ts';
+import { SYNC } from '../../../../src/formats/api/sync.ts';
+import { PASSWORD_PICTURES, PICTURES } from '../../../../src/formats/class/pictures.ts';
+import { sweepThrottles } from '../../../../src/server/accounts/throttle.ts';
+import { shortName, spellingOf, spellingsOf } from '../../../../src/server/classes/names.ts';
+import { IN_THE_ROOM, onEachDatabase, openServer } from '../harness.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { ACCOUNTS } from '../../../src/formats/api/accounts.ts';
-import { CLASSES } from '../../../src/formats/api/classes.ts';
-import { SYNC } from '../../../src/formats/api/sync.ts';
-import { MOST_PUPILS } from '../../../src/formats/class/class.ts';
-import { addAnswers } from '../../../src/server/sync/answers.ts';
-import { answers, onEachDatabase, START } from './harness.ts';
-import { assignment, fillClass, HERO, PACK, save } from './samples.ts';
+import { ACCOUNTS } from '../../../../src/formats/api/accounts.ts';
+import { CLASSES } from '../../../../src/formats/api/classes.ts';
+import { SYNC } from '../../../../src/formats/api/sync.ts';
+import { MOST_PUPILS } from '../../../../src/formats/class/class.ts';
+import { addAnswers } from '../../../../src/server/sync/answers.ts';
+import { answers, onEachDatabase, START } from '../harness.ts';
+import { assignment, fillClass, HERO, PACK, save } from '../samples.ts';
 
 const within = (asTeacher, params, body) => ({
   ...asTeacher,

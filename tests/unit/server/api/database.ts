@@ -7,18 +7,18 @@ import { sql } from 'kysely';
 import Libsql from 'libsql';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
-import { ACCOUNTS } from '../../../src/formats/api/accounts.ts';
-import { CLASSES } from '../../../src/formats/api/classes.ts';
-import { SYNC } from '../../../src/formats/api/sync.ts';
-import { invite } from '../../../src/server/accounts/invitations.ts';
-import { ConfigError, configFrom } from '../../../src/server/config.ts';
-import { openDatabase, sqlitePath } from '../../../src/server/database/database.ts';
-import { SCHEMA_VERSION } from '../../../src/server/database/migrations.ts';
-import { TABLES } from '../../../src/server/database/tables.ts';
-import { startServer } from '../../../src/server/server.ts';
-import { call } from '../../../src/storage/sync/client.ts';
-import { freshPostgres, HAS_POSTGRES } from '../../../tools/postgres.ts';
-import { sample } from '../sample.ts';
+import { ACCOUNTS } from '../../../../src/formats/api/accounts.ts';
+import { CLASSES } from '../../../../src/formats/api/classes.ts';
+import { SYNC } from '../../../../src/formats/api/sync.ts';
+import { invite } from '../../../../src/server/accounts/invitations.ts';
+import { ConfigError, configFrom } from '../../../../src/server/config.ts';
+import { openDatabase, sqlitePath } from '../../../../src/server/database/database.ts';
+import { SCHEMA_VERSION } from '../../../../src/server/database/migrations.ts';
+import { TABLES } from '../../../../src/server/database/tables.ts';
+import { startServer } from '../../../../src/server/server.ts';
+import { call } from '../../../../src/storage/sync/client.ts';
+import { freshPostgres, HAS_POSTGRES } from '../../../../tools/postgres.ts';
+import { sample } from '../../sample.ts';
 import {
   answers,
   freshSqlite,
@@ -27,8 +27,8 @@ import {
   PASSWORD,
   PROXY,
   throughProxy,
-} from './harness.ts';
-import { save } from './samples.ts';
+} from '../harness.ts';
+import { save } from '../samples.ts';
 
 const FORM = { username: 'rivera', email: 'rivera@school.test', password: PASSWORD };
 
@@ -63,7 +63,7 @@ onEachDatabase('the database', (open, fresh) => {
 
   test('of version 1 opens, with its accounts, answers and saves', async () => {
     const databaseUrl = await fresh();
-    const script = readFileSync(new URL('../../fixtures/server/v1.sql', import.meta.url), 'utf8');
+    const script = readFileSync(new URL('../../../fixtures/server/v1.sql', import.meta.url), 'utf8');
     if (sqlitePath(databaseUrl)) new Libsql(sqlitePath(databaseUrl)).exec(script);
     else {
       const client = new pg.Client(databaseUrl);

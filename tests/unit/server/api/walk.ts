@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { ACCOUNTS } from '../../../src/formats/api/accounts.ts';
-import { CLASSES } from '../../../src/formats/api/classes.ts';
-import { QUIZ } from '../../../src/formats/api/quiz.ts';
-import { SYNC } from '../../../src/formats/api/sync.ts';
-import { answers, IN_THE_ROOM, onEachDatabase, openServer, PASSWORD } from './harness.ts';
-import { assignment, fillClass, HERO, PACK, save } from './samples.ts';
+import { ACCOUNTS } from '../../../../src/formats/api/accounts.ts';
+import { CLASSES } from '../../../../src/formats/api/classes.ts';
+import { QUIZ } from '../../../../src/formats/api/quiz.ts';
+import { SYNC } from '../../../../src/formats/api/sync.ts';
+import { answers, IN_THE_ROOM, onEachDatabase, openServer, PASSWORD } from '../harness.ts';
+import { assignment, fillClass, HERO, PACK, save } from '../samples.ts';
 
 const ENDPOINTS = [ACCOUNTS, CLASSES, SYNC, QUIZ].flatMap((group) => Object.values(group));
 const OPENAPI = { method: 'GET', path: '/api/openapi.json' };
