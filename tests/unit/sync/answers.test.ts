@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { CLASSES } from '../../../src/formats/api/classes.ts';
 import { ANSWERS_A_REQUEST, SYNC } from '../../../src/formats/api/sync.ts';
+import { TABLES } from '../../../src/server/database/tables.ts';
 import {
   ANSWER_DELAY_MS,
   FIRST_RETRY_MS,
@@ -157,23 +158,29 @@ describe('a second device', () => {
 
 describe('a server that was restored from an older backup', () => {
   it('is sent the answers, the save and the hero that it lacks, even after newer answers have reached it', async () => {
-    const { server, ada, device, pass, held } = await openSchool();
-    const player = await device().join(ada);
-    await player.answer(6);
-    await player.save(withDollars(3));
-    await player.sync();
+    const { server, ada, device, pass } = await openSchool();
+    const tablet = device();
+    const player = await tablet.join(ada);
+    async function playOn(dollars, name) {
+      await player.answer(3);
+      await player.save(withDollars(dollars));
+      await tablet.store.updatePlayer(player.id, { name });
+      await pass(POLL_MS);
+      return server.dump();
+    }
+    const backup = await playOn(1, 'Acorn');
+    await playOn(2, 'Badger');
     const { queries } = server.database;
-    await queries.deleteFrom('answers').where('sequence', '>', 2).execute();
-    await queries.deleteFrom('saves').execute();
-    await queries
-      .updateTable('accounts')
-      .set({ hero: JSON.stringify({ ...(await player.exported()).player, name: 'Old' }) })
-      .execute();
+    for (const table of [...TABLES].reverse()) await queries.deleteFrom(table).execute();
+    for (const table of TABLES)
+      for (const row of backup[table]) await queries.insertInto(table).values(row).execute();
 
     await player.answer();
     await pass(POLL_MS);
-    const { saves, hero } = await server.ok(SYNC.state, { token: ada.token });
-    expect([await held(ada), saves.quest.length, hero.name]).toEqual([7, 1, 'Hero']);
+    const { answers: rows, saves } = await server.dump();
+    expect(rows.map(({ sequence }) => sequence)).toEqual([1, 2, 3, 4, 5, 6, 7]);
+    expect(saves.map(({ slots }) => JSON.parse(slots).save)).toEqual([withDollars(2)]);
+    expect((await server.ok(SYNC.state, { token: ada.token })).hero.name).toBe('Badger');
   });
 });
 

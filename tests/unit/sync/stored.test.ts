@@ -1,0 +1,35 @@
+import { expect, it } from 'vitest';
+import { openDeviceClasses } from '../../../src/storage/classes.ts';
+import { listHomework } from '../../../src/storage/homework.ts';
+import { START } from '../server/harness.ts';
+import { fixture, openSchool } from './device.ts';
+
+const PLAYER = '5f0c2a91d7e84b36a1c0';
+
+it('a database of version 3 opens with its enrollment, its homework and its class', async () => {
+  const { device, network } = await openSchool();
+  const tablet = device();
+  const { database } = tablet.store;
+  await database.write(async (tables) => {
+    for (const [table, rows] of Object.entries(fixture('databases/v3').tables))
+      for (const [key, row] of Object.entries(rows)) await tables.put(table, key, row);
+  });
+  network.down = true;
+  await tablet.follow();
+
+  const player = tablet.player(PLAYER);
+  expect(player.backlog()).toMatchObject({ unsent: 0, unsentSaves: 0, arrivedSaves: 1 });
+  expect((await player.enrollment()).membership.assignments[0].title).toBe('Monday');
+  expect(await player.tryPictures(['key', 'star', 'fish', 'fish'])).toEqual({ kind: 'open' });
+  expect(await player.tryPictures(['key', 'star', 'fish', 'key'])).toEqual({ kind: 'wrong' });
+  expect([await player.settle(), await player.load('maze')]).toEqual([[], fixture('saves/maze-v1')]);
+
+  const homework = await listHomework(database, PLAYER, START);
+  expect(homework.map(({ assignment }) => assignment.title).sort()).toEqual(['Monday', 'Tuesday']);
+  const classes = openDeviceClasses(tablet.store);
+  const { pupils } = (await classes.report((await classes.all())[0].id)).value;
+  expect(pupils.map(({ name, report }) => [name, report.totals.tries])).toEqual([
+    ['Zoë Li', 3],
+    ['Ben Okri', 0],
+  ]);
+});
