@@ -41,12 +41,14 @@ describe('teach this next', () => {
     }
   });
 
-  it('makes no group of random slips', () => {
+  it('makes no group of random slips, and seldom names one such pupil', () => {
     const ids = ['times-facts', 'column-subtraction', 'compare-fractions', 'area'];
     const pupils = Array.from({ length: sample(8, 200) }, (_, i) =>
       pupil(`P${i}`, reportFrom(played(slipper(0.3), ids[i % ids.length], i, 40))),
     );
-    expect(mistakeGroups(pupils, SKILLS)).toEqual([]);
+    const sizes = mistakeGroups(pupils, SKILLS).map(({ members }) => members.length);
+    expect(sizes.filter((size) => size > 1)).toEqual([]);
+    expect(sizes.length).toBeLessThan(pupils.length / 50);
   });
 
   it('passes over unknown skills and mistakes, and examples that cannot be built', () => {

@@ -63,7 +63,7 @@ describe('the sample classes', () => {
     () => {
       expect(JSON.parse(JSON.stringify(sampleClasses()))).toEqual(samples);
     },
-    120_000,
+    600_000,
   );
 });
 

@@ -19,6 +19,8 @@ import { agoWords, strandWords, tallyWords } from './words.ts';
 
 /** With more columns than this, their headings stand on end. */
 const MOST_LEVEL_HEADINGS = 7;
+/** With more than this, the levels are written smaller. */
+const MOST_ROOMY_COLUMNS = 26;
 
 function GridCell({ cell, strand }: { cell: Cell; strand: Strand }): JSX.Element {
   const say = useSay();
@@ -69,7 +71,10 @@ export function StandardsGrid({ report, pupilLink }: ReportProps): JSX.Element {
           </div>
         </div>
         <LevelKey />
-        <Table label={title} class={`report-grid ${columns.length > MOST_LEVEL_HEADINGS ? 'is-wide' : ''}`}>
+        <Table
+          label={title}
+          class={`report-grid ${columns.length > MOST_LEVEL_HEADINGS ? 'is-wide' : ''} ${columns.length > MOST_ROOMY_COLUMNS ? 'is-crowded' : ''}`}
+        >
           <thead>
             <tr>
               <th scope="col">{say('report.student')}</th>
