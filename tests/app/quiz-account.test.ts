@@ -59,6 +59,7 @@ async function signIn(tab, how) {
 }
 
 async function playRoom(tab) {
+  tab.use('pad');
   const dealt = [];
   for (let chest = 0; chest < 3; chest++) dealt.push((await new Delver(tab).chest()).dealt);
   await tab.hands.press('square');

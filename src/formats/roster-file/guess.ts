@@ -6,7 +6,7 @@ import { type ColumnRole, remark, type Remark } from './roster.ts';
 
 export interface Column {
   /** Its place in the file. */
-  at: number;
+  place: number;
   meaning: Meaning | undefined;
   /** One for each row that may be a pupil's. */
   cells: string[];
@@ -34,7 +34,7 @@ export function isOfNames(column: Column): boolean {
 
 const sure = (...roles: [Column, ColumnRole][]): Guess => ({ roles: new Map(roles), doubt: null });
 const isWhole = (column: Column): boolean => mostly(column, (cell) => wordsIn(cell) > 1);
-const lettersOf = (columns: Column[]): string => columns.map(({ at }) => columnName(at)).join(', ');
+const lettersOf = (columns: Column[]): string => columns.map(({ place }) => columnName(place)).join(', ');
 
 function unsure(guess: Guess, line: number, cause: 'which-first' | 'which-columns', among: Column[]): Guess {
   return { ...guess, doubt: remark(line, cause, { columns: lettersOf(among) }) };
@@ -95,7 +95,9 @@ export function guessByHeadings(columns: Column[], headings: string[], line: num
   const [[first], [last], [whole]] = [firsts, lasts, wholes];
   const suffixes = having('suffix').map((column): [Column, ColumnRole] => [column, 'suffix']);
   // Spanish names have two family names, under different headings.
-  const surnames = lasts.filter((column) => column === last || /apellido/i.test(headings[column.at] ?? ''));
+  const surnames = lasts.filter(
+    (column) => column === last || /apellido/i.test(headings[column.place] ?? ''),
+  );
   const halves = (given: Column, family: Column[]): Guess => {
     const guess = sure(
       [given, 'first'],

@@ -62,9 +62,9 @@ function rosterOf(rows: Row[]): Roster {
   const barred = new Map(below.map((row) => [row, bar?.(row)]));
   const open = below.filter((row) => !barred.get(row));
   const width = Math.min(Math.max(...rows.map(({ cells }) => cells.length)), MOST_COLUMNS);
-  const all = Array.from({ length: width }, (_, at) => ({ at, meaning: header?.meanings[at] }))
+  const all = Array.from({ length: width }, (_, place) => ({ place, meaning: header?.meanings[place] }))
     .filter(({ meaning }) => !meaning || meaning === 'suffix' || NAMING.includes(meaning))
-    .map((column) => ({ ...column, cells: open.map((row) => cleaned(textAt(row, column.at))) }));
+    .map((column) => ({ ...column, cells: open.map((row) => cleaned(textAt(row, column.place))) }));
   const headings = Array.from({ length: width }, (_, at) => (header ? textAt(header.row, at) : ''));
   const guess = header ? guessByHeadings(all, headings, header.row.line) : guessByContent(all, from);
   const used = all.filter((column) => guess.roles.has(column));
@@ -74,7 +74,7 @@ function rosterOf(rows: Row[]): Roster {
     const reason = barred.get(row);
     return {
       line: row.line,
-      cells: offered.map(({ at }) => cleaned(textAt(row, at))),
+      cells: offered.map(({ place }) => cleaned(textAt(row, place))),
       ...(reason && { barred: reason }),
     };
   });
@@ -97,9 +97,9 @@ function rosterOf(rows: Row[]): Roster {
     pupils,
     skipped: [...(header ? [] : rows.slice(0, top).map(({ line }) => remark(line, 'title'))), ...skipped],
     notes: [...(header || isPlain ? [] : [remark(first.line, 'read-as', { value: first.name })]), ...notes],
-    columns: offered.map(({ at, cells }) => ({
-      letter: columnName(at),
-      heading: cleaned(headings[at] ?? ''),
+    columns: offered.map(({ place, cells }) => ({
+      letter: columnName(place),
+      heading: cleaned(headings[place] ?? ''),
       samples: cells.filter(Boolean).slice(0, SAMPLES),
     })),
     entries,

@@ -1,3 +1,4 @@
+import type * as z from 'zod/mini';
 import type { Attempt } from '../../formats/answer.ts';
 import { type FilterQuery, MOST_QUESTIONS_A_REQUEST, QUIZ, type Served } from '../../formats/api/quiz.ts';
 import { DIFFICULTIES } from '../../formats/questions.ts';
@@ -109,7 +110,7 @@ export function questionRoutes(route: Route, context: Context): void {
     });
   });
 
-  route(QUIZ.outside, async ({ account, query }) => {
+  route(QUIZ.outside, async ({ account, query }): Promise<z.output<typeof QUIZ.outside.reply>> => {
     const { category = null, count = query.amount ?? USUAL_COUNT } = query;
     const held = await outside.cached();
     const filter = await filterFor(account, query, held);
@@ -120,10 +121,9 @@ export function questionRoutes(route: Route, context: Context): void {
     const isFresh = isShort && why === null;
     const found = drawn(fitting(isFresh ? await outside.cached() : held), count);
     const local = unmet(BANK, filter).filter(({ id }) => !found.some((other) => other.id === id));
-    const source = found.length === 0 ? 'local' : isFresh ? 'external' : 'cache';
     return {
       questions: [...found, ...drawn(local, count - found.length)],
-      source,
+      source: found.length === 0 ? 'local' : isFresh ? 'external' : 'cache',
       fallback: found.length < count ? (why ?? 'too-few') : null,
     };
   });
