@@ -18,6 +18,8 @@ export interface Enrolled {
   unsentSaves: number;
   /** The games for which another device has a save that this one has yet to take in. */
   arrivedSaves: number;
+  /** False for a moment at first, while those three are still being counted. */
+  counted: boolean;
   /** Whether the last try at reaching the server failed. */
   offline: boolean;
   needsSignIn: boolean;

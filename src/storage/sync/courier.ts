@@ -43,7 +43,8 @@ export class Courier {
   private heroChanged = false;
   private failures = 0;
   private stopped = false;
-  private queue: Promise<void>;
+  /** Null until the first trip, so that a crowded device does not read everyone's log as it starts. */
+  private queue: Promise<void> | null = null;
   private nextSync: Promise<void> | null = null;
 
   constructor(
@@ -51,7 +52,6 @@ export class Courier {
     private readonly around: Surroundings,
   ) {
     this.outbox = new Outbox(player);
-    this.queue = around.store.database.read((tables) => this.outbox.load(tables)).then(() => this.survey());
   }
 
   noteAnswer(id: string): void {
@@ -75,8 +75,8 @@ export class Courier {
   }
 
   /** Sends at once whatever was waiting for its turn. */
-  flush(): Promise<void> {
-    return this.enqueue('saves');
+  async flush(): Promise<void> {
+    if (this.outbox.size + this.unsentSaves.size > 0 || this.heroChanged) await this.enqueue('saves');
   }
 
   /** Counts the saves that wait on either side. */
@@ -117,8 +117,13 @@ export class Courier {
   }
 
   private enqueue(trip: Trip): Promise<void> {
-    this.queue = this.queue.then(() => this.make(trip)).catch(console.warn);
+    this.queue = (this.queue ?? this.load()).then(() => this.make(trip)).catch(console.warn);
     return this.queue;
+  }
+
+  private async load(): Promise<void> {
+    await this.around.store.database.read((tables) => this.outbox.load(tables));
+    await this.survey();
   }
 
   private async make(trip: Trip): Promise<void> {

@@ -7,6 +7,7 @@ import {
   slotsSchema,
 } from '../../formats/player-file.ts';
 import { childOf, descendsFrom, lineageSchema } from '../../formats/sync/lineage.ts';
+import { randomId } from '../ids.ts';
 import { openSlots, readSaveRow } from '../saves.ts';
 import { playerKey, type Reader, type Tables } from '../tables.ts';
 
@@ -18,6 +19,8 @@ const markSchema = z.object({
   revision: z.string(),
   lineage: lineageSchema,
   sent: z.boolean(),
+  /** Stands for this device in place of the enrollment's id, once the lineage has had to begin again. */
+  writer: z.optional(z.string()),
   /** Other devices' saves, which wait here so that no game in progress is disturbed. */
   arrivals: z.array(z.object({ lineage: lineageSchema, slots: slotsSchema })),
 });
@@ -44,7 +47,10 @@ export async function readMarked(
   const mark = markSchema.safeParse(await tables.get('enrollments', keyOf(player, game))).data ?? UNMARKED;
   // A damaged save descends from nothing, so it replaces no good one, and the server's comes back.
   if (openSlots<unknown>(SAVE_FORMATS[game], slots).kind === 'damaged')
-    return { slots, mark: { ...mark, revision, lineage: {}, sent: true } };
+    return { slots, mark: { ...mark, revision, lineage: {}, sent: true, writer: randomId() } };
   if (revision === mark.revision) return { slots, mark };
-  return { slots, mark: { ...mark, revision, lineage: childOf([mark.lineage], writer), sent: false } };
+  return {
+    slots,
+    mark: { ...mark, revision, lineage: childOf([mark.lineage], mark.writer ?? writer), sent: false },
+  };
 }

@@ -81,7 +81,7 @@ async function takeIn(
     game === 'quiz' && !follows ? withQuestionsSeen(verdict.slots, [mine, arrival]) : verdict.slots;
   if (!isSameData(kept, slots)) await putSlots(tables, player, game, kept);
   const { revision } = await readSaveRow(tables, player, game);
-  const lineage = follows ? arrival.lineage : childOf([mine.lineage, arrival.lineage], writer);
+  const lineage = follows ? arrival.lineage : childOf([mine.lineage, arrival.lineage], mark.writer ?? writer);
   await putMark(tables, player, game, { ...mark, revision, lineage, sent: follows });
   return null;
 }

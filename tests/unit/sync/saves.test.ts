@@ -75,6 +75,18 @@ describe('a save', () => {
     expect((await held()).map(({ slots }) => slots.save)).toEqual([withDollars(1)]);
   });
 
+  it('that was begun afresh over a damaged one is not taken for an old copy of the good one', async () => {
+    const { away, laptop } = await twoDevices();
+    for (const dollars of [2, 3]) await away.save(withDollars(dollars)).then(away.sync);
+    const row = { save: { version: 2, level: 7 }, resume: null, revision: 'torn' };
+    await laptop.store.database.write((tables) => tables.put('saves', playerKey(away.id, 'quest'), row));
+    await away.sync();
+    await away.save(withDollars(0));
+    await away.sync();
+    const [{ here, there }] = await away.settle();
+    expect([here.params.dollars, there.params.dollars]).toEqual([0, 3]);
+  });
+
   it('from a later release is left on the server, and this device plays on beside it', async () => {
     const { server, ada, away, held } = await twoDevices();
     const [{ lineage }] = await held();

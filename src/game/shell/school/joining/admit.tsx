@@ -30,9 +30,9 @@ function LateEntrance(props: EntranceProps): JSX.Element {
 }
 
 function isHeldUp(enrolled: Enrolled | undefined): boolean {
-  return (
-    !!enrolled && (enrolled.locked || enrolled.needsSignIn || enrolled.removed || enrolled.arrivedSaves > 0)
-  );
+  if (!enrolled) return false;
+  const { locked, needsSignIn, removed, counted, arrivedSaves } = enrolled;
+  return locked || needsSignIn || removed || !counted || arrivedSaves > 0;
 }
 
 function Doorway({ player, onBack, children }: Props): JSX.Element {

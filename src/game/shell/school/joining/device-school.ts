@@ -108,6 +108,7 @@ export class DeviceSchool implements School {
     const locked = role === 'pupil' && !removed && (this.opened !== player || digest === null);
     return {
       ...(this.backlogs.get(player) ?? NO_BACKLOG),
+      counted: this.backlogs.has(player),
       player,
       role,
       name,

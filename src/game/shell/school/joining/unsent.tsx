@@ -45,5 +45,5 @@ function Plate({ enrolled }: { enrolled: Enrolled }): JSX.Element | null {
 /** Says whether the current player's work has reached her server. It shows nothing if she has none. */
 export function Unsent(): JSX.Element | null {
   const enrolled = useWatched(useServices().school.enrolled);
-  return enrolled && <Plate enrolled={enrolled} />;
+  return enrolled?.counted ? <Plate enrolled={enrolled} /> : null;
 }
