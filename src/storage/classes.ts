@@ -17,6 +17,7 @@ import {
 } from '../formats/hand-in/filing.ts';
 import { readVersioned, type Result } from '../formats/versioned.ts';
 import type { ClassSource, Outcome } from '../game/classroom/source.ts';
+import { DAY_MS, isLikelyDay } from '../game/learning/class/clocks.ts';
 import type { Message } from '../text/message.ts';
 import { randomId } from './ids.ts';
 import { currentStanding } from './standing.ts';
@@ -89,7 +90,11 @@ function pupilsOf({ pupils, filed }: KeptClass): Pupil[] {
     const hers = filed.filter(({ pupil }) => pupil === id).sort((a, b) => a.heard - b.heard);
     const heard = hers[hers.length - 1]?.heard ?? null;
     const report = combineReports(hers.map((entry) => entry.report));
-    return { id, name, heard, answered: report.totals.tries > 0 ? heard : null, report };
+    // Work may be handed in long after it was done.
+    const lastDay = report.days.filter(({ day }) => isLikelyDay(day)).pop()?.day ?? Infinity;
+    const answered =
+      heard !== null && report.totals.tries > 0 ? Math.min(heard, (lastDay + 1) * DAY_MS) : null;
+    return { id, name, heard, answered, report };
   });
 }
 

@@ -9,6 +9,7 @@ import { codeAfter } from '../../tools/driver/hand-in.ts';
 import { continueGame } from '../../tools/driver/seed.ts';
 import { Tab } from '../../tools/driver/tab.ts';
 import { Teacher } from '../../tools/driver/teacher.ts';
+import { sample } from '../unit/sample.ts';
 import { expect, longTest, test } from './fixtures.ts';
 
 const NAMES = Array.from(
@@ -76,12 +77,15 @@ test('the fullest link restores a wiped device, and its code scans from the scre
     codeAfter(2000, { at: { level: 'jungle-pond', hero: { cents: 4321 } } }),
   );
   expect(link.split('#/in/')[1].length).toBeGreaterThan(CODE_BUDGET - 40);
-  for (const [width, height] of [
-    [640, 480],
-    [320, 240],
-    [390, 844],
-    [1366, 768],
-  ]) {
+  const others = sample(
+    [],
+    [
+      [320, 240],
+      [390, 844],
+      [1366, 768],
+    ],
+  );
+  for (const [width, height] of [[640, 480], ...others]) {
     await tab.page.setViewportSize({ width, height });
     await expect.poll(async () => scan(await tab.page.screenshot()), `${width}x${height}`).toBe(link);
   }

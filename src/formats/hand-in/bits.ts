@@ -13,14 +13,14 @@ const MOST_DIGITS = 53;
 const LONGEST_LIST = 4000;
 
 export class Source {
-  private at = 0;
+  private place = 0;
 
   constructor(private readonly bits: string) {}
 
   take(count: number): number {
-    if (count > MOST_DIGITS || this.at + count > this.bits.length) throw new UnreadableBits('damaged');
-    this.at += count;
-    return parseInt(`0${this.bits.slice(this.at - count, this.at)}`, 2);
+    if (count > MOST_DIGITS || this.place + count > this.bits.length) throw new UnreadableBits('damaged');
+    this.place += count;
+    return parseInt(`0${this.bits.slice(this.place - count, this.place)}`, 2);
   }
 
   /** Counts the zeros before the next one, and takes that too. */

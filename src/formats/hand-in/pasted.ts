@@ -38,9 +38,9 @@ function matchAt(pattern: RegExp, text: string, at: number): string {
   return pattern.exec(text)?.[0] ?? '';
 }
 
-function nextStart(text: string, from: number, to: number): { at: number; isLink: boolean } | null {
+function nextStart(text: string, from: number, to: number): { index: number; isLink: boolean } | null {
   const found = START.exec(text.slice(from, to));
-  return found && { at: from + found.index + found[0].length, isLink: found[1] !== undefined };
+  return found && { index: from + found.index + found[0].length, isLink: found[1] !== undefined };
 }
 
 /** Pieces of a broken line are joined only if that makes a code whose checksum holds. */
@@ -71,7 +71,7 @@ export function readAddressed(part: string): Result<string, CodeError> {
 /** What is left of a row without its addresses, dates and numbers. */
 function hintIn(row: string): string {
   const words = row
-    .split(/[\s,;"|<>()[\]]+/)
+    .split(/[\s\p{Cc},;"|<>()[\]]+/u)
     .filter((word) => word.length <= LONGEST_HINT && /\p{L}/u.test(word))
     .filter((word) => !/[/:=].|^(?:[AP]\.?M\.?|GMT.*|UTC.*)$/u.test(word));
   return [...words.join(' ')].slice(0, LONGEST_HINT).join('');
@@ -91,12 +91,12 @@ export function readPasted(pasted: string): Result<PastedLine[], 'too-long' | 't
     let beside = '';
     let end = endOfRow(at);
     for (let start = nextStart(text, at, end); start; start = nextStart(text, at, end)) {
-      const found = codeAt(text, start.at);
+      const found = codeAt(text, start.index);
       // A long word that is no code is no link either, unless it is a code that has lost its end.
       if (start.isLink || found.code.ok || found.code.error !== 'damaged') codes.push(found.code);
       if (links + codes.length > MOST_PASTED_LINKS) return { ok: false, error: 'too-many' };
-      beside += `${text.slice(at, start.at)} `;
-      line += text.slice(start.at, found.end).split('\n').length - 1;
+      beside += `${text.slice(at, start.index)} `;
+      line += text.slice(start.index, found.end).split('\n').length - 1;
       at = found.end;
       if (at > end) end = endOfRow(at);
     }

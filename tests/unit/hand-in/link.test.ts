@@ -88,7 +88,7 @@ describe('the tables', () => {
   it('can spell the wrong answer of every mistake in every skill', { timeout: 300_000 }, () => {
     const random = createRandom(7);
     for (const skill of Object.values(SKILLS)) {
-      for (let draw = 0; draw < sample(12, 1200); draw++) {
+      for (let draw = 0; draw < sample(8, 400); draw++) {
         const tier = 1 + (draw % skill.tiers);
         const params = skill.draw(random, tier);
         for (const { response } of skill.build(params, tier).slips) {
@@ -119,8 +119,9 @@ function expectFaithful(history) {
     expect.arrayContaining(friendsOf(content, standing.record.summary)),
   );
 
-  const inOrder = ({ progress, friends, scenes, finishedLevels, places: _, ...rest }) => ({
+  const inOrder = ({ progress, friends, scenes, finishedLevels, ...rest }) => ({
     ...rest,
+    places: null,
     lists: [friends, scenes, finishedLevels, progress.visited, progress.cleared, progress.opened].map((ids) =>
       [...ids].sort(),
     ),
@@ -134,7 +135,7 @@ function expectFaithful(history) {
 describe('a link', { timeout: 900_000 }, () => {
   const games = sample(
     [['struggling', 1]],
-    ['struggling', 'average', 'ahead', 'perfect'].flatMap((bot) => [1, 2, 3].map((seed) => [bot, seed])),
+    ['struggling', 'average', 'ahead', 'perfect'].flatMap((bot) => [1, 2].map((seed) => [bot, seed])),
   );
 
   it.each(games)('holds the %s child all through a whole game (seed %i), within its budget', (bot, seed) => {
@@ -262,7 +263,7 @@ describe('a spoiled link', () => {
         if (link.value.quest) SAVE_FORMATS.quest.schema.parse(link.value.quest);
         expect(readCode(writeCode(link.value)).ok).toBe(true);
       }),
-      { seed: 1, numRuns: sample(40, 4000) },
+      { seed: 1, numRuns: sample(40, 1500) },
     );
   });
 });

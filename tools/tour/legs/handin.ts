@@ -25,7 +25,7 @@ const links: Leg = {
       await guide.tab.waitFor('title');
       await guide.choose('title.class', 'my-class.hand-in');
     }),
-    stop('hand-in-by-hand', 'school/hand-in .hand-in-link:not(.for-reader)', async (guide) => {
+    stop('hand-in-not-copied', 'school/hand-in', async (guide) => {
       await guide.tab.page.evaluate('document.execCommand = () => false');
       await guide.choose('hand-in.copy');
     }),

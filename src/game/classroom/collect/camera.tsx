@@ -42,6 +42,8 @@ export function Camera({ onCode }: { onCode: (text: string) => void }): JSX.Elem
         if (text !== null && !seen.has(text)) {
           seen.add(text);
           latest.current(text);
+          // A teacher who is scanning touches nothing, and must not be locked out as idle.
+          screen.dispatchEvent(new Event('input'));
         }
         await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
       }

@@ -4,6 +4,7 @@ import type { ClassReport } from '../../../formats/class/class.ts';
 import type { DeviceClasses } from '../../../storage/classes.ts';
 import type { Message } from '../../../text/message.ts';
 import { useSay, useServices } from '../../ui/services.ts';
+import { useWatched, Watched } from '../../ui/watched.ts';
 import { Fetching, useFetched } from '../fetched.tsx';
 import type { Outcome } from '../source.ts';
 import { Notice, useTask } from '../widgets/index.ts';
@@ -19,12 +20,18 @@ interface Props {
   onChanged: () => void;
 }
 
+/** What is not yet saved, by class. It outlasts a look at another page, and the lock. */
+const unsaved = new Watched<Record<string, Item[]>>({});
+
 /** Where a teacher with no server takes in her pupils' work. */
 export function Collect({ classes, report: { id }, onChanged }: Props): JSX.Element {
   const say = useSay();
   const { store } = useServices();
   const task = useTask();
-  const [items, setItems] = useState<Item[]>([]);
+  const items = useWatched(unsaved)[id] ?? [];
+  const setItems = (edit: (all: Item[]) => Item[]): void =>
+    unsaved.set({ ...unsaved.value, [id]: edit(unsaved.value[id] ?? []) });
+  const [isNoticeStale, setNoticeStale] = useState(false);
   const [scanned, setScanned] = useState('');
   const fetched = useFetched(async () => {
     const kept = await classes.open(id);
@@ -36,6 +43,7 @@ export function Collect({ classes, report: { id }, onChanged }: Props): JSX.Elem
   const { kept, others } = fetched.value;
 
   function change(work: () => Outcome, said: Message, after?: () => void): void {
+    setNoticeStale(false);
     task.run(work, () => {
       after?.();
       fetched.refresh();
@@ -50,6 +58,7 @@ export function Collect({ classes, report: { id }, onChanged }: Props): JSX.Elem
 
   function add(more: Item[], isScanned = false): void {
     setItems((before) => [...before, ...more]);
+    setNoticeStale(true);
     const [item] = more;
     if (!isScanned || !item) return;
     if (!('arrival' in item)) return setScanned(say(item.problem));
@@ -74,10 +83,10 @@ export function Collect({ classes, report: { id }, onChanged }: Props): JSX.Elem
               () => setItems((all) => all.slice(items.length)),
             )
           }
-          onClear={() => setItems([])}
+          onClear={() => setItems(() => [])}
         />
       )}
-      {task.notice}
+      {!isNoticeStale && task.notice}
       <Unmatched
         kept={kept}
         onMatch={match}

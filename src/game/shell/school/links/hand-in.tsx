@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { writeCode } from '../../../../formats/hand-in/link.ts';
 import { linkTo } from '../../../../formats/hand-in/pasted.ts';
 import type { Player } from '../../../../formats/player.ts';
@@ -25,14 +25,9 @@ function Sheet({ player, link, onBack }: Props & { link: string }): JSX.Element 
   const { store } = useServices();
   const [news, setNews] = useState('hand-in.show');
   const text = useRef<HTMLParagraphElement>(null);
-  const isByHand = news === 'hand-in.not-copied';
-  function select(): void {
-    if (text.current) getSelection()?.selectAllChildren(text.current);
-  }
-  useLayoutEffect(() => (isByHand ? select() : undefined), [isByHand]);
 
   function copy(): void {
-    select();
+    if (text.current) getSelection()?.selectAllChildren(text.current);
     // Unlike `navigator.clipboard`, this is there over plain http. A browser may refuse it to a gamepad.
     setNews(document.execCommand('copy') ? 'hand-in.copied' : 'hand-in.not-copied');
   }
@@ -53,8 +48,9 @@ function Sheet({ player, link, onBack }: Props & { link: string }): JSX.Element 
       </div>
       <div class="hand-in-ways">
         <p class="words" role="status">
-          {say(news, { name: player.name })}
+          {say(news)}
         </p>
+        <p class="hand-in-name">{player.name}</p>
         <div class="menu">
           <Button first onPress={copy}>
             {say('hand-in.copy')}
@@ -68,7 +64,7 @@ function Sheet({ player, link, onBack }: Props & { link: string }): JSX.Element 
             {say('hand-in.done')}
           </Button>
         </div>
-        <p ref={text} class={`hand-in-link ${isByHand ? '' : 'for-reader'}`} aria-hidden={!isByHand}>
+        <p ref={text} class="hand-in-link for-reader" aria-hidden="true">
           {link}
         </p>
       </div>
