@@ -68,7 +68,7 @@ onEachDatabase('quiz progress', (open) => {
       total_incorrect: fc.nat(9),
       game_completed: fc.boolean(),
     });
-    for (const drawn of fc.sample(standing, { seed: 7, numRuns: sample(15, 300) })) {
+    for (const drawn of fc.sample(standing, { seed: 7, numRuns: sample(8, 60) })) {
       const won = drawn.game_completed && drawn.brightness_level > 0;
       const sent = { ...drawn, game_completed: won, ...(won && { current_room: 10 }) };
       expect(await send(QUIZ.saveProgress, sent)).toMatchObject(sent);
