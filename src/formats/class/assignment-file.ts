@@ -23,8 +23,9 @@ const fileFormat = {
   schema: z.object({ code: z.string(), title: z.string(), pack: z.unknown(), check: z.int() }),
 };
 
-/** A question that was changed by accident would be marked wrongly for a whole class. */
-const checkOf = (pack: unknown): number => hashText(JSON.stringify(pack ?? null));
+/** A question that was changed by accident would be marked wrongly for a whole class. Parsing puts the keys in order. */
+const checkOf = (pack: QuestionPack | null): number =>
+  hashText(JSON.stringify(pack && questionPackSchema.parse(pack)));
 
 /** `assignment` is a handout's, so its id is its code. */
 export function writeAssignmentFile({ id, title }: Assignment, pack: QuestionPack | null): string {
@@ -53,6 +54,6 @@ export function readAssignmentFile(bytes: Uint8Array): Result<AssignmentFile, As
   if (work.kind !== 'pack' || work.pack === null)
     return { ok: true, value: { ...handout.value, pack: null } };
   const pack = questionPackSchema.safeParse(file.value.pack).data;
-  if (!pack?.questions.length || checkOf(file.value.pack) !== file.value.check) return damaged;
+  if (!pack?.questions.length || checkOf(pack) !== file.value.check) return damaged;
   return { ok: true, value: { ...handout.value, pack } };
 }

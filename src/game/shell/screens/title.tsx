@@ -34,12 +34,7 @@ export function Title({ first, duty, onChoose }: Props): JSX.Element {
   const hidden = duty !== undefined && hidesGames(duty);
 
   const choice = (name: TitleChoice, label = `title.${name}`): JSX.Element => (
-    // Three keys fill the first row, and the rest share the second.
-    <Button
-      class={installed && (name === 'about' || name === 'close') ? 'wider' : ''}
-      first={focused === name}
-      onPress={() => onChoose(name)}
-    >
+    <Button first={focused === name} onPress={() => onChoose(name)}>
       {say(label)}
     </Button>
   );
@@ -77,12 +72,14 @@ export function Title({ first, duty, onChoose }: Props): JSX.Element {
             </div>
           </>
         )}
-        {choice('players')}
-        {choice('my-class', 'title.class')}
-        {choice('options')}
-        {choice('about')}
-        {!installed && choice('install', mayForget ? 'title.keep-safe' : 'title.install')}
-        {choice('close')}
+        <div class="small-keys">
+          {choice('players')}
+          {choice('my-class', 'title.class')}
+          {choice('options')}
+          {choice('about')}
+          {!installed && choice('install', mayForget ? 'title.keep-safe' : 'title.install')}
+          {choice('close')}
+        </div>
       </div>
       <div class="title-foot">
         {player && (
