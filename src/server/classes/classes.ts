@@ -4,7 +4,7 @@ import type { Queries, Tables } from '../database/tables.ts';
 import { randomId, randomPicks } from '../random.ts';
 import { Refused } from '../refused.ts';
 
-export const MOST_CLASSES = 100;
+const MOST_CLASSES = 100;
 
 export type Class = Tables['classes'];
 
