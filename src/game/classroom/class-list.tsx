@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useSay } from '../ui/services.ts';
 import { Fetching, useFetched } from './fetched.tsx';
@@ -10,11 +10,9 @@ import { Button, Card, Form, TextField, useTask } from './widgets/index.ts';
 interface Props {
   shelf: Shelf;
   source: ClassSource;
-  /** Other ways to get a class. */
-  children?: ComponentChildren;
 }
 
-export function ClassList({ shelf, source, children }: Props): JSX.Element {
+export function ClassList({ shelf, source }: Props): JSX.Element {
   const say = useSay();
   const classes = useFetched(() => source.list());
   const [name, setName] = useState('');
@@ -50,7 +48,6 @@ export function ClassList({ shelf, source, children }: Props): JSX.Element {
           <Button kind="main">{say('class.list.create')}</Button>
           {task.notice}
         </Form>
-        {children}
       </Card>
     </div>
   );

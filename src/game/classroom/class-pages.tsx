@@ -110,7 +110,7 @@ export function ClassPages(props: Props): JSX.Element {
             source={source}
             draft={draft}
             onChanged={onAssigned}
-            {...(putPack && { putPack })}
+            putPack={putPack}
           />
         );
       case 'lessons':
@@ -157,7 +157,7 @@ export function ClassPages(props: Props): JSX.Element {
   }
   const aside = (
     <>
-      {simulated && <span class="class-tag">{say('class.simulated-note')}</span>}
+      {simulated && <span class="class-tag is-stamp">{say('class.simulated-note')}</span>}
       <span class="class-push">
         <PrintButton />
       </span>

@@ -34,6 +34,11 @@ function PupilRow({
     setTyped(name);
     setRenaming(true);
   }
+  function removed(): void {
+    // The focus would go with the row.
+    row.current?.parentElement?.focus({ preventScroll: true });
+    onChanged();
+  }
   const rename = (): void =>
     task.run(
       () => withName(typed, (good) => source.renamePupil(report.id, id, good)),
@@ -70,7 +75,7 @@ function PupilRow({
             label={say('class.pupils.delete-for', { name })}
             question={say('class.pupils.delete-question', { name })}
             yes={say('class.delete-yes')}
-            onConfirm={() => task.run(() => source.removePupil(report.id, id), onChanged)}
+            onConfirm={() => task.run(() => source.removePupil(report.id, id), removed)}
           />
         </>
       )}
@@ -90,7 +95,7 @@ export function Pupils({ children, ...props }: Props & { children: ComponentChil
         <AddPupils report={props.report} source={props.source} onChanged={props.onChanged} />
         <Card title={say('class.size', { count: pupils.length })}>
           {pupils.length === 0 && <p>{say('class.pupils.none')}</p>}
-          <ul class="class-shelf is-pupils">
+          <ul class="class-shelf is-pupils" tabIndex={-1}>
             {pupils.map((pupil) => (
               <PupilRow key={pupil.id} pupil={pupil} {...props} />
             ))}

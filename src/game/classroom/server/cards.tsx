@@ -10,6 +10,8 @@ import { Confirm, Field, Notice, useTask } from '../widgets/index.ts';
 import { pupilOrigins } from './addresses.ts';
 import type { Ask } from './source.ts';
 
+const OPEN_TO_THE_ROOM = ['fortune-hunter serve --lan', 'npm start -- --lan'];
+
 interface CardProps {
   card: Card;
   code: string;
@@ -81,7 +83,14 @@ function CardSheet(props: Props & { admission: Admission; onChanged: () => void 
     <>
       <div class="class-stack no-print">
         <p>{say(cards.length > 0 ? 'class.cards.text' : 'class.cards.none')}</p>
-        {origins.length === 0 && <Notice kind="bad">{say('class.cards.loopback')}</Notice>}
+        {origins.length === 0 && (
+          <Notice kind="bad">
+            <span>{say('class.cards.loopback')}</span>
+            {OPEN_TO_THE_ROOM.map((command) => (
+              <code key={command}>{command}</code>
+            ))}
+          </Notice>
+        )}
         <div class="class-row">
           <Field label={say('class.cards.which')}>
             <select value={only} onChange={(event) => setOnly(event.currentTarget.value)}>
