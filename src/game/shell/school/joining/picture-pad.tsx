@@ -77,14 +77,20 @@ export function PicturePad({ name, title, prompt, face, onFull, onBack, children
           <p class={`words ${shown.problem ? 'picture-problem' : ''}`} role="status">
             {isChecking() ? say('join.checking') : (shown.problem ?? prompt)}
           </p>
-          <div class="picture-slots" role="status">
-            <span class="for-reader">
-              {say('join.picked', { count: shown.count, of: PASSWORD_PICTURES })}
-            </span>
-            {Array.from({ length: PASSWORD_PICTURES }, (_, i) => (
-              <span key={i} class="slot" data-filled={i < shown.count || undefined} />
-            ))}
+          <div class="picture-entry">
+            <div class="picture-slots" role="status">
+              <span class="for-reader">
+                {say('join.picked', { count: shown.count, of: PASSWORD_PICTURES })}
+              </span>
+              {Array.from({ length: PASSWORD_PICTURES }, (_, i) => (
+                <span key={i} class="slot" data-filled={i < shown.count || undefined} />
+              ))}
+            </div>
+            <Button class="red" label={say('pad.erase')} effect="erase" onPress={erase}>
+              <Glyph name="erase" />
+            </Button>
           </div>
+          {children}
         </div>
         <div class="picture-pad" role="group" aria-label={say('join.pad')}>
           {PICTURES.map((picture, i) => (
@@ -99,12 +105,6 @@ export function PicturePad({ name, title, prompt, face, onFull, onBack, children
             </Button>
           ))}
         </div>
-      </div>
-      <div class="row">
-        {children}
-        <Button class="red" label={say('pad.erase')} effect="erase" onPress={erase}>
-          <Glyph name="erase" />
-        </Button>
       </div>
     </Page>
   );
