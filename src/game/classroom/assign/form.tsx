@@ -15,8 +15,9 @@ import type { Outcome } from '../source.ts';
 import { Button, Card, Check, Field, Form, Notice, TextField, useTask } from '../widgets/index.ts';
 import type { Draft, Terms } from './draft.ts';
 import { sayWork } from './names.ts';
-import { PickPack, type Reading } from './pick-pack.tsx';
+import { PickPack } from './pick-pack.tsx';
 import { PickStandards } from './pick-standards.tsx';
+import type { Reading } from './reading.ts';
 
 const KINDS = ['standards', 'dungeon', 'pack'] as const;
 const USUAL_LENGTH = 15;

@@ -1,22 +1,9 @@
 import type { JSX } from 'preact';
-import type { Preview } from '../../../formats/question-file/importer.ts';
 import type { PackLabel } from '../../../storage/question-packs.ts';
-import { ImportLink } from '../../quiz/view/packs/import-link.ts';
-import { placeOf } from '../../quiz/view/packs/problems.tsx';
 import { useSay, useServices } from '../../ui/services.ts';
 import type { Outcome } from '../source.ts';
 import { Button, Check, FileButton, useTask } from '../widgets/index.ts';
-
-const SHOWN = 5;
-
-/** A question file that has been read, and not yet stored. */
-export interface Reading {
-  preview: Preview;
-  label: PackLabel;
-  json: string;
-  prompts: string[];
-  problems: string[];
-}
+import { type Reading, readQuestions } from './reading.ts';
 
 interface Props {
   packs: PackLabel[];
@@ -33,29 +20,9 @@ export function PickPack({ packs, picked, onPicked, onAdded, reading, onReading 
   const say = useSay();
   const task = useTask();
 
-  async function read(file: File): Outcome<Reading> {
+  function read(file: File): Outcome<Reading> {
     onReading(null);
-    const link = new ImportLink();
-    try {
-      const preview = await link.ask((importer) => importer.read(file, { name: file.name, pasted: false }));
-      const { id, count, format } = preview;
-      const problems = (await link.ask((importer) => importer.problems(0, SHOWN))).map((problem) =>
-        problem.line > 1 || count > 0
-          ? say('packs.refused-at', { place: placeOf(problem, format, say), reason: problem.message })
-          : say(problem.message),
-      );
-      if (count === 0)
-        return { ok: false, error: { key: 'assign.import.refused', params: { reason: problems[0] ?? '' } } };
-      const label = { id, count, title: preview.title || say('packs.untitled') };
-      const questions = await link.ask((importer) =>
-        Promise.all(Array.from({ length: SHOWN }, (_, i) => importer.question(i))),
-      );
-      const prompts = questions.flatMap((question) => question?.prompt ?? []);
-      const json = await link.ask((importer) => importer.json(label.title));
-      return { ok: true, value: { preview, label, json, prompts, problems } };
-    } finally {
-      link.close();
-    }
+    return readQuestions(file, say('packs.untitled'));
   }
 
   async function add({ label, json }: Reading): Outcome {
@@ -107,7 +74,7 @@ export function PickPack({ packs, picked, onPicked, onAdded, reading, onReading 
               </p>
               <ul class="class-list">
                 {reading.problems.map((problem, i) => (
-                  <li key={i}>{problem}</li>
+                  <li key={i}>{say(problem)}</li>
                 ))}
               </ul>
             </>

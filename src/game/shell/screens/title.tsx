@@ -33,7 +33,7 @@ export function Title({ first, duty, onChoose }: Props): JSX.Element {
   const focused = duty ? 'assignment' : first;
   const hidden = duty !== undefined && hidesGames(duty);
 
-  const choice = (name: TitleChoice, label = `title.${name}`): JSX.Element => (
+  const choice = (name: TitleChoice, label: string): JSX.Element => (
     <Button first={focused === name} onPress={() => onChoose(name)}>
       {say(label)}
     </Button>
@@ -73,12 +73,12 @@ export function Title({ first, duty, onChoose }: Props): JSX.Element {
           </>
         )}
         <div class="small-keys">
-          {choice('players')}
+          {choice('players', 'title.players')}
           {choice('my-class', 'title.class')}
-          {choice('options')}
-          {choice('about')}
+          {choice('options', 'title.options')}
+          {choice('about', 'title.about')}
           {!installed && choice('install', mayForget ? 'title.keep-safe' : 'title.install')}
-          {choice('close')}
+          {choice('close', 'title.close')}
         </div>
       </div>
       <div class="title-foot">

@@ -1,0 +1,44 @@
+import { type Remote, wrap } from 'comlink';
+import type { Importer, Preview } from '../../../formats/question-file/importer.ts';
+import type { PackLabel } from '../../../storage/question-packs.ts';
+import type { Message } from '../../../text/message.ts';
+import type { Outcome } from '../source.ts';
+
+/** How many questions, and how many problems, a preview shows. */
+const SHOWN = 5;
+
+/** A question file that has been read, and not yet stored. */
+export interface Reading {
+  preview: Preview;
+  label: PackLabel;
+  json: string;
+  prompts: string[];
+  problems: Message[];
+}
+
+async function readWith(importer: Remote<Importer>, file: File, untitled: string): Outcome<Reading> {
+  const preview = await importer.read(file, { name: file.name, pasted: false });
+  const { id, count, title } = preview;
+  const problems = (await importer.problems(0, SHOWN)).map(({ line, message }): Message =>
+    line > 1 || count > 0
+      ? { key: 'assign.import.at', params: { line: String(line), reason: message } }
+      : message,
+  );
+  if (count === 0)
+    return { ok: false, error: { key: 'assign.import.refused', params: { reason: problems[0] ?? '' } } };
+  const label = { id, count, title: title || untitled };
+  const questions = await Promise.all(Array.from({ length: SHOWN }, (_, i) => importer.question(i)));
+  const prompts = questions.flatMap((question) => question?.prompt ?? []);
+  return { ok: true, value: { preview, label, prompts, problems, json: await importer.json(label.title) } };
+}
+
+/** Rejects if the worker that holds the readers cannot be started. */
+export async function readQuestions(file: File, untitled: string): Outcome<Reading> {
+  const worker = new Worker(new URL('../../../workers/import.ts', import.meta.url));
+  const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+  try {
+    return await Promise.race([readWith(wrap<Importer>(worker), file, untitled), broken]);
+  } finally {
+    worker.terminate();
+  }
+}
