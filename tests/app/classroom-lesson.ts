@@ -12,6 +12,12 @@ export const MISTAKE = 'subtracts-for-divide';
 
 /** From the title to the assignment's summary. Wherever a problem allows `mistake`, it is made. Gives those answers. */
 export async function playAssignment(tab, mistake = null) {
+  // A sitting's seed is the one random number of this size. With it fixed, every run has the same problems.
+  await tab.page.evaluate(() => {
+    const randomize = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) =>
+      array instanceof Uint32Array && array.length === 1 ? array.fill(1) : randomize(array);
+  });
   await tab.choose('title.assignment', 'assignment.start');
   const player = new Player(tab);
   const slips = [];

@@ -80,7 +80,8 @@ test('with no server, links carry two lessons to the teacher though the devices 
   await expect(choices).toHaveCount(0);
   await save();
   await expectMistakeNamed(teacher, slips);
-  await expect(teacher.page.locator('[data-mistake]')).toContainText(String(slips.length));
+  const often = teacher.tab.say('report.example.times', { shown: slips.length, chances: slips.length });
+  await expect(teacher.page.locator('[data-mistake]')).toContainText(often);
   await teacher.turnTo('assignments');
   await expect(teacher.words('assign.finished', { done: 2, all: 2 })).toHaveCount(2);
 });
