@@ -43,7 +43,7 @@ function Welcome({ player, onDone }: { player: Player; onDone: () => void }): JS
   const say = useSay();
   const art = useWatched(useShell().art);
   const membership = useWatched(school.enrolled)?.membership;
-  useLayoutEffect(() => sound.play('right'), []);
+  useLayoutEffect(() => sound.play('fanfare'), []);
   return (
     <Dialog
       name="join/welcome"
