@@ -111,7 +111,7 @@ describe('the boss, after a long run of misses', () => {
   it('does not fall to one good streak', () => {
     const table = fighting('king');
     for (let passed = 0; passed < 40; passed++) table.do('attack', 'hint', 'hint', 'continue');
-    expect(table.win().filter(({ type }) => type === 'hit')).toHaveLength(14);
+    expect(table.win().filter(({ type }) => type === 'hit')).toHaveLength(18);
   });
 });
 

@@ -228,7 +228,7 @@ describe('the end', () => {
     expect(table.lose().at(-1)).toEqual({ type: 'defeated' });
     expect([table.phase, table.view.battle]).toEqual(['defeated', null]);
     expect(table.save()).toMatchObject({
-      hero: { health: 10, cents: 390, items: { pepper: 1 } },
+      hero: { health: 10, cents: 390, items: { pepper: 1 }, charges: { shield: 4 } },
       progress: { room: '0,0', keys: ['sun'], cleared: ['1,0'], opened: ['1,0'] },
     });
     expect(table.do('walk', 'continue')).toEqual([{ type: 'level-begun', level: 'level-2', changed: false }]);

@@ -10,6 +10,7 @@ import {
   limitFor,
   skillsToReview,
   ticksLeft,
+  OPENING_LEAD,
 } from './boss.ts';
 import { moveChallenge, record, type Reply, showExample } from './challenge.ts';
 import { countTowardsGoal } from './goal.ts';
@@ -53,7 +54,7 @@ export function beginBattle(turn: Turn, enemies: readonly string[], sudden: bool
     bossPhase: 0,
     toAsk: [],
     unasked: breed.boss ? skillsToReview(state) : [],
-    lead: 0,
+    lead: OPENING_LEAD,
   };
   if (breed.boss) state.charged = true;
   enter(state, { kind: 'encounter' }, before ? HANDOVER_TICKS.encounter : undefined);

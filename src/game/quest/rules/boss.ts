@@ -15,6 +15,8 @@ const PACE_ALLOWED = 3;
 const UNTRIED_SECONDS = 120;
 /** The share of a fight's answers that must be right, beyond those that blind picks would get. */
 const LEAST_SHARE = 0.25;
+/** A fight begins this many right answers behind, so that a lucky start is not enough. */
+export const OPENING_LEAD = -3;
 const STRETCH: Record<BossTimer, number | null> = { normal: 1, long: 2, off: null };
 
 /** Every skill of the level's dungeon, in the order in which its levels teach them. */

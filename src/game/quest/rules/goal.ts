@@ -11,7 +11,7 @@ import type { Challenge, QuestState } from './state.ts';
  */
 const SIGNS_OF_BEING_AHEAD = [
   { streak: 8, rating: 5 },
-  { streak: 16, rating: 4 },
+  { streak: 12, rating: 4 },
 ];
 
 /** How many more right answers the exit asks for. */

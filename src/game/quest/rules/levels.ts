@@ -113,10 +113,14 @@ export function finishLevel({ state }: Turn): void {
       : [...piece, done, ...overture(state, changed)];
 }
 
+/** A child who has just lost needs more room for misses than she had, or she would only lose again. */
+const SHIELDS_AFTER_A_FALL = 4;
+
 /** The hero wakes at the entrance with everything found, and cleared rooms stay cleared. */
 export function fall({ state, events }: Turn): void {
   Object.assign(state.progress, entranceOf(state.level));
   heal(state, Infinity);
+  state.hero.charges.shield = Math.max(state.hero.charges.shield, SHIELDS_AFTER_A_FALL);
   state.battle = null;
   state.charged = true;
   state.agenda = [{ kind: 'defeated' }, { kind: 'opening', changed: false }];
