@@ -5,12 +5,14 @@ import { useSay } from '../../ui/services.ts';
 import type { Outcome } from '../source.ts';
 import { Notice } from './blocks.tsx';
 
-export interface Task {
+type Done<Value> = ((value: Value) => Message) | ((value: Value) => void);
+
+interface Task {
   busy: boolean;
   /** Why the last run failed, or what it was told to say on success. */
   notice: JSX.Element | null;
   /** Does the work, unless some is under way. `done` is called on success, and may give something to say. */
-  run<Value>(work: () => Outcome<Value>, done?: (value: Value) => Message | void): void;
+  run<Value>(work: () => Outcome<Value>, done?: Done<Value>): void;
 }
 
 /** Something that the teacher sets going, and that may be refused. */
@@ -20,10 +22,7 @@ export function useTask(): Task {
   const [busy, setBusy] = useState(false);
   const [said, setSaid] = useState<{ kind: 'good' | 'bad'; message: Message } | null>(null);
 
-  async function run<Value>(
-    work: () => Outcome<Value>,
-    done?: (value: Value) => Message | void,
-  ): Promise<void> {
+  async function run<Value>(work: () => Outcome<Value>, done?: Done<Value>): Promise<void> {
     if (running.current) return;
     running.current = true;
     setBusy(true);
