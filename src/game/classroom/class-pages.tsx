@@ -7,7 +7,7 @@ import { useSay } from '../ui/services.ts';
 import { Assignments } from './assign/assignments.tsx';
 import { Fetching, useFetched } from './fetched.tsx';
 import { Lessons } from './lessons/index.ts';
-import { type Keyholder, Page } from './page.tsx';
+import { type Keyholder, Frame } from './frame.tsx';
 import { goTo, linkTo, type Place, type Shelf } from './places.ts';
 import { Pupils } from './pupils/pupils.tsx';
 import { Comparison, Exports, Overview, PupilPage, StandardsGrid } from './reports/index.ts';
@@ -145,14 +145,14 @@ export function ClassPages(props: Props): JSX.Element {
   const up = simulated ? undefined : { label: say('class.list.title'), link: linkTo(shelf) };
   if (!report) {
     return (
-      <Page
+      <Frame
         name={fetched.error ? 'missing' : 'waiting'}
         title={say(`class.home.${shelf}`)}
         up={up}
         keyholder={keyholder}
       >
         <Fetching of={fetched} />
-      </Page>
+      </Frame>
     );
   }
   const aside = (
@@ -164,7 +164,7 @@ export function ClassPages(props: Props): JSX.Element {
     </>
   );
   return (
-    <Page name={tab} step={place.detail} title={report.name} up={up} keyholder={keyholder} aside={aside}>
+    <Frame name={tab} step={place.detail} title={report.name} up={up} keyholder={keyholder} aside={aside}>
       <nav class="class-tabs no-print" aria-label={say('class.tabs')}>
         {tabs.map((name) => (
           <a key={name} href={link(name)} aria-current={name === tab ? 'page' : undefined}>
@@ -174,6 +174,6 @@ export function ClassPages(props: Props): JSX.Element {
       </nav>
       <Fetching of={fetched} />
       {page(report)}
-    </Page>
+    </Frame>
   );
 }

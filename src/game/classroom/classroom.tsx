@@ -8,7 +8,7 @@ import './classroom.css';
 import { DeviceShelf } from './device.tsx';
 import './frame.css';
 import { Home } from './home.tsx';
-import { Exit } from './page.tsx';
+import { Exit } from './frame.tsx';
 import { placeOf } from './places.ts';
 import { SampleShelf } from './sample.tsx';
 import { ServerShelf } from './server/shelf.tsx';

@@ -7,7 +7,7 @@ import { ClassPages } from './class-pages.tsx';
 import { OpenClass, SaveClass } from './collect/class-file.tsx';
 import { Collect } from './collect/collect.tsx';
 import { IDLE_MINUTES, useIdle } from './idle.ts';
-import { Page } from './page.tsx';
+import { Frame } from './frame.tsx';
 import { PinGate } from './pin/gate.tsx';
 import { openLock } from './pin/lock.ts';
 import { NewPin } from './pin/new-pin.tsx';
@@ -53,7 +53,7 @@ export function DeviceShelf({ place }: { place: Place }): JSX.Element {
     );
   }
   return (
-    <Page name="device" title={say('class.home.device')} keyholder={keyholder}>
+    <Frame name="device" title={say('class.home.device')} keyholder={keyholder}>
       {opened.stoppedErasure && <Notice>{say('class.pin.erase-stopped')}</Notice>}
       <ClassList shelf="device" source={classes} />
       <div class="class-columns">
@@ -70,6 +70,6 @@ export function DeviceShelf({ place }: { place: Place }): JSX.Element {
           )}
         </Card>
       </div>
-    </Page>
+    </Frame>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useSay, useServices } from '../ui/services.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
-import { Page } from './page.tsx';
+import { Frame } from './frame.tsx';
 import { openLock } from './pin/lock.ts';
 import { linkTo, type Shelf } from './places.ts';
 import type { Visit } from './server/visit.ts';
@@ -45,7 +45,7 @@ export function Home({ visit: { server, teacher } }: { visit: Visit }): JSX.Elem
   const usual: Shelf = teacher ? 'server' : hasClasses ? 'device' : 'sample';
   const best = say('class.home.best');
   return (
-    <Page name="home" step={usual} title={say('class.home.title')}>
+    <Frame name="home" step={usual} title={say('class.home.title')}>
       <p class="class-lead">{say('class.home.lead')}</p>
       <div class="class-columns class-ways">
         <Way
@@ -79,6 +79,6 @@ export function Home({ visit: { server, teacher } }: { visit: Visit }): JSX.Elem
         <li>{say('class.home.step-read')}</li>
       </ol>
       <p class="class-quiet">{say('class.home.privacy')}</p>
-    </Page>
+    </Frame>
   );
 }

@@ -3,7 +3,7 @@ import type { ClassReport } from '../../formats/class/class.ts';
 import { useSay, useServices } from '../ui/services.ts';
 import { ClassPages, type ClassReader } from './class-pages.tsx';
 import { Fetching, useFetched } from './fetched.tsx';
-import { Page } from './page.tsx';
+import { Frame } from './frame.tsx';
 import type { Place } from './places.ts';
 import { loadSampleClasses } from './reports/index.ts';
 
@@ -27,9 +27,9 @@ export function SampleShelf({ place }: { place: Place }): JSX.Element {
   const classId = place.classId ?? classes.value?.[0]?.id;
   if (!classes.value || !classId) {
     return (
-      <Page name="waiting" title={say('class.home.sample')}>
+      <Frame name="waiting" title={say('class.home.sample')}>
         <Fetching of={classes} />
-      </Page>
+      </Frame>
     );
   }
   return (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useSay, useServices } from '../../ui/services.ts';
 import { Fetching, useFetched } from '../fetched.tsx';
-import { Page } from '../page.tsx';
+import { Frame } from '../frame.tsx';
 import { Button, Card, Confirm, Form, Notice, TextField, useTask } from '../widgets/index.ts';
 import { ERASE_AFTER_DAYS, type Lock } from './lock.ts';
 import { NewPin } from './new-pin.tsx';
@@ -73,26 +73,26 @@ export function PinGate({ lock, onOpened }: Props): JSX.Element {
 
   if (state?.kind === 'none' || recovered) {
     return (
-      <Page name="new-pin" title={title}>
+      <Frame name="new-pin" title={title}>
         <Card title={say('class.pin.choose')} class="is-narrow">
           <p>{say('class.pin.why')}</p>
           <NewPin lock={lock} replacing={recovered} onDone={() => onOpened({ stoppedErasure: false })} />
         </Card>
-      </Page>
+      </Frame>
     );
   }
   if (state?.kind !== 'set') {
     return (
-      <Page name="waiting" title={title}>
+      <Frame name="waiting" title={title}>
         {state ? <Notice kind="bad">{say('class.pin.unreadable')}</Notice> : <Fetching of={fetched} />}
-      </Page>
+      </Frame>
     );
   }
   const { eraseFrom } = state;
   const dayOf = (time: number): string =>
     new Date(time).toLocaleDateString(locale, { month: 'long', day: 'numeric' });
   return (
-    <Page name="pin" title={title}>
+    <Frame name="pin" title={title}>
       <Card title={say('class.pin.locked')} class="is-narrow">
         {eraseFrom !== null && (
           <Notice kind="bad">{say('class.pin.erase-waiting', { day: dayOf(eraseFrom) })}</Notice>
@@ -118,6 +118,6 @@ export function PinGate({ lock, onOpened }: Props): JSX.Element {
           onChanged={fetched.refresh}
         />
       </Card>
-    </Page>
+    </Frame>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ACCOUNTS, emailSchema, type SignedIn, usernameSchema } from '../../../formats/api/accounts.ts';
 import { useSay } from '../../ui/services.ts';
-import { Page } from '../page.tsx';
+import { Frame } from '../frame.tsx';
 import { linkTo } from '../places.ts';
 import type { Outcome } from '../source.ts';
 import { Button, Card, Form, Notice, TextField, useTask } from '../widgets/index.ts';
@@ -145,20 +145,20 @@ export function Entrance({ visit }: { visit: Visit }): JSX.Element {
   const title = say('class.home.server');
   if (server === undefined) {
     return (
-      <Page name="waiting" title={title}>
+      <Frame name="waiting" title={title}>
         <p class="class-quiet">{say('class.loading')}</p>
-      </Page>
+      </Frame>
     );
   }
   if (!server) {
     return (
-      <Page name="name-server" title={title}>
+      <Frame name="name-server" title={title}>
         <NameServer visit={visit} />
-      </Page>
+      </Frame>
     );
   }
   return (
-    <Page name="sign-in" title={title}>
+    <Frame name="sign-in" title={title}>
       <div class="class-row">
         <p>{say('class.server.at', { address: server.origin })}</p>
         {server.origin !== location.origin && (
@@ -176,6 +176,6 @@ export function Entrance({ visit }: { visit: Visit }): JSX.Element {
       ) : (
         <Notice kind="bad">{say('class.refusal.needs-https')}</Notice>
       )}
-    </Page>
+    </Frame>
   );
 }

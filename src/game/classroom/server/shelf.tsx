@@ -3,7 +3,7 @@ import { CLASSES } from '../../../formats/api/classes.ts';
 import { useSay } from '../../ui/services.ts';
 import { ClassList } from '../class-list.tsx';
 import { ClassPages } from '../class-pages.tsx';
-import { Page } from '../page.tsx';
+import { Frame } from '../frame.tsx';
 import type { Place } from '../places.ts';
 import { ChangePassword, Invite } from './account.tsx';
 import { SignInCards } from './cards.tsx';
@@ -44,12 +44,12 @@ export function ServerShelf({ place, visit }: { place: Place; visit: Visit }): J
     );
   }
   return (
-    <Page name="server" title={say('class.home.server')} keyholder={keyholder}>
+    <Frame name="server" title={say('class.home.server')} keyholder={keyholder}>
       <ClassList shelf="server" source={source} />
       <div class="class-columns">
         <Invite visit={visit} />
         <ChangePassword visit={visit} />
       </div>
-    </Page>
+    </Frame>
   );
 }
