@@ -69,8 +69,12 @@ describe('messages', () => {
   it('exist for every other text in the source that looks like a key', () => {
     const families = new Set(keys.map((key) => key.split('.')[0]));
     const written = textsInSource(
-      (node) => (ts.isStringLiteralLike(node) || ts.isTemplateExpression(node)) && node,
-    ).filter(({ text }) => /^[a-z-]+\.[\w.*-]+$/.test(text) && families.has(text.split('.')[0]));
+      // The server says no messages, and its columns look like keys, as do the names of files.
+      (node, file) =>
+        !file.startsWith('src/server/') &&
+        (ts.isStringLiteralLike(node) || ts.isTemplateExpression(node)) &&
+        node,
+    ).filter(({ text }) => /^[a-z-]+\.(?!json$)[\w.*-]+$/.test(text) && families.has(text.split('.')[0]));
     expect(unknown(written.filter(outsideMaths), [...keys, ...NEVER_SAID], 200)).toEqual([]);
   });
 
