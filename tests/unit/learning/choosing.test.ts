@@ -49,6 +49,18 @@ describe('the tier', () => {
     expect([grades[0], grades[9]]).toEqual([2.6, 4]);
   });
 
+  it('gives way to easy skills that a lost child has not met, but only where review is allowed', () => {
+    const missed = choices(EMPTY_SUMMARY, planOf(['times-facts']), 12).map((one) => answered(one, '9999'));
+    const lost = missed.reduce(addAttempt, EMPTY_SUMMARY);
+    const others = (review) =>
+      shareOf(
+        choices({ ...lost, rated: 50, shaky: [] }, planOf(['times-facts'], { review })),
+        ({ skill }) => skill !== 'times-facts',
+      );
+    expect(others(true)).toBeGreaterThan(0.6);
+    expect(others(false)).toBe(0);
+  });
+
   it('gives way to prerequisites when the first is too hard, though never altogether', () => {
     const skills = choices(able(2.3), planOf(['long-division'])).map(({ skill }) => skill);
     expect(skills[0]).toBe('long-division');

@@ -14,6 +14,10 @@ const GAP = 3;
 /** Until this many answers are in, the ratings are no reason to leave the skill that was asked for. */
 const ANSWERS_BEFORE_FALLBACK = 3;
 
+/** A child is lost in a skill when, after this many tries, its first tier gives her less than this chance. */
+const TRIES_BEFORE_LOST = 5;
+const LOST_BELOW = 0.5;
+
 /** What a game wants asked. */
 export interface Plan {
   /** The topic. Their prerequisites may stand in for them. */
@@ -37,9 +41,17 @@ function isInScope({ skills, review }: Plan, skill: string): boolean {
   return skill in SKILLS && (review || skills.includes(skill) || foundationsOf(skills).includes(skill));
 }
 
+function isLost({ summary, ladder }: Drawing, skill: string): boolean {
+  return skillSummary(summary, skill).tries >= TRIES_BEFORE_LOST && ladder(skill)[0].chance < LOST_BELOW;
+}
+
 function followUp(drawing: Drawing, plan: Plan): Problem | null {
   const { summary, ladder, random, recent } = drawing;
-  const miss = summary.owed.filter(({ skill, due }) => due <= summary.rated && isInScope(plan, skill)).pop();
+  // Following up every blind miss would leave a lost child nothing but the skills that she cannot do.
+  const miss = summary.owed
+    .filter(({ skill, due }) => due <= summary.rated && isInScope(plan, skill))
+    .filter(({ skill, mistake }) => mistake !== null || !plan.review || !isLost(drawing, skill))
+    .pop();
   if (!miss) return null;
   const [first, ...rest] = ladder(miss.skill);
   const rung = ownRung(summary, [first, ...rest.filter(({ tier }) => tier <= miss.tier)], random);
@@ -76,12 +88,17 @@ function skillOfTopic({ summary, random }: Drawing, { skills }: Plan): string {
   ]);
 }
 
+/** What may stand in for a skill that is too hard. A child who is lost gets easy skills that she has not met, too. */
+function spareFor(drawing: Drawing, skill: string): string[] {
+  return Object.keys(isLost(drawing, skill) ? SKILLS : drawing.summary.skills).filter((id) => id in SKILLS);
+}
+
 function fresh(drawing: Drawing, plan: Plan): Problem {
   const { summary, ladder, random, recent } = drawing;
   const skill = skillToReview(drawing, plan) ?? skillOfTopic(drawing, plan);
   // A sitting opens with what the child came for.
   const mayFallBack = recent.length > 0 && summary.rated >= ANSWERS_BEFORE_FALLBACK;
-  const spare = plan.review ? Object.keys(summary.skills).filter((met) => met in SKILLS) : [];
+  const spare = plan.review ? spareFor(drawing, skill) : [];
   const rung = mayFallBack
     ? rungOrFallback(summary, ladder, skill, spare, random)
     : ownRung(summary, ladder(skill), random);
