@@ -1,3 +1,5 @@
+import ids from '../../../content/quest/link-ids.json' with { type: 'json' };
+
 // A code holds a place in one of these lists. Codes are printed and stored, so the lists only ever grow at the end.
 
 export const CODED_STANDARDS: readonly string[] = [
@@ -11,7 +13,7 @@ export const CODED_STANDARDS: readonly string[] = [
   ...['3.OA.A.4', '3.OA.B.5', '3.OA.C.7', '3.NBT.A.3', '3.NF.A.1', '3.NF.A.2'],
 ];
 
-export const CODED_DUNGEONS: readonly string[] = ['facts', 'place', 'forge', 'jungle', 'desert', 'stars'];
+export const CODED_DUNGEONS: readonly string[] = ids.dungeons;
 
 export const CODED_KINDS = ['standards', 'dungeon', 'bank', 'pack'] as const;
 

@@ -65,7 +65,7 @@ describe('the tables', () => {
     }
   });
 
-  it('have every id of the content (add a new one at the end of its table)', () => {
+  it('have every id of the content (add a new one at the end of its list in content/quest/link-ids.json, or of its table)', () => {
     const wanted = {
       LEVELS: content.levels.map(({ id }) => id),
       ITEMS: Object.keys(content.items),
