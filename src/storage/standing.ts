@@ -1,5 +1,6 @@
 import type { Report } from '../formats/class/report.ts';
 import { CARRIED_SAVE } from '../formats/hand-in/carried.ts';
+import { hasWorkApart } from '../formats/hand-in/fork.ts';
 import type { HandIn } from '../formats/hand-in/link.ts';
 import { carriedFrom, historyOf, standingOf, type History } from '../formats/hand-in/standing.ts';
 import type { PlayerFile } from '../formats/player-file.ts';
@@ -44,8 +45,8 @@ export async function currentReport(store: Pick<Store, 'database'>, id: string):
 /** What opening a link would do. */
 export type RestorePreview =
   | { kind: 'new' }
-  /** The device has all that the link has, or has gone further. */
-  | { kind: 'held'; player: Player }
+  /** The device has all that the link has, or has gone further. `isApart` says that it went another way. */
+  | { kind: 'held'; player: Player; isApart: boolean }
   /** `quest` is the device's own place, and `hasOwnWork` says that the device has answers that the link lacks. */
   | { kind: 'adds'; player: Player; answers: number; quest: QuestSave | null; hasOwnWork: boolean }
   /** A later release wrote the player's data on this device. */
@@ -60,8 +61,9 @@ export function previewRestore({ database }: Store, code: string, link: HandIn):
     const brought = carriedFrom(code, link);
     const carried = history.carried ? CARRIED_SAVE.merge(history.carried, brought) : brought;
     const { counter } = standingOf({ ...history, carried }).reach;
-    const answers = counter - standingOf(history).reach.counter;
-    if (answers <= 0) return { kind: 'held', player };
+    const own = standingOf(history);
+    const answers = counter - own.reach.counter;
+    if (answers <= 0) return { kind: 'held', player, isApart: hasWorkApart(link, own) };
     return { kind: 'adds', player, answers, quest: history.quest, hasOwnWork: counter > link.reach.counter };
   });
 }

@@ -7,6 +7,8 @@ import type { SaveFormat } from '../versioned.ts';
 const count = z.int().check(z.minimum(0));
 
 export const DEVICE_TAG_BITS = 16;
+/** A wiped device is a new one every lesson, so a link cannot list them all. */
+export const MOST_MARKS = 20;
 
 /** Says which answers of a player's logs are already counted in a link. */
 const reachSchema = z.object({
@@ -46,15 +48,28 @@ export function originOf({ device, sequence }: Answer, stints: readonly Stint[])
   );
 }
 
+/** Lists only the latest devices, and moves the horizon past the rest. */
+export function listingLatest({ counter, marks, horizon }: Reach, most: number): Reach {
+  const all = [...marks].sort((a, b) => a.after - b.after);
+  return {
+    counter,
+    marks: all.slice(-most),
+    horizon: Math.max(horizon, ...all.slice(0, -most).map(({ after }) => after + 1)),
+  };
+}
+
+/** Whether a link lacks an answer, given by its device, its number and the link that it went on from. */
+export function lacks(reach: Reach, { tag, sequence, after }: Reach['marks'][number]): boolean {
+  if (after >= reach.counter) return true;
+  const mark = reach.marks.find((other) => other.tag === tag);
+  return mark ? sequence > mark.sequence : after >= reach.horizon;
+}
+
 /** The answers that a link does not hold. No clock has a say in this. */
 export function beyond(reach: Reach, stints: readonly Stint[], answers: readonly Answer[]): Answer[] {
-  return answers.filter((answer) => {
-    const origin = originOf(answer, stints);
-    if (origin >= reach.counter) return true;
-    const tag = tagOf(answer.device);
-    const mark = reach.marks.find((other) => other.tag === tag);
-    return mark ? answer.sequence > mark.sequence : origin >= reach.horizon;
-  });
+  return answers.filter((answer) =>
+    lacks(reach, { tag: tagOf(answer.device), sequence: answer.sequence, after: originOf(answer, stints) }),
+  );
 }
 
 /** Where the fold starts, and what it adds. A log that has all that the link has is exact, so it stands alone. */

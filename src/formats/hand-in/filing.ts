@@ -3,7 +3,8 @@ import { MOST_DAYS, reportOf } from '../../game/learning/class/record.ts';
 import { NO_TALLY, sumOf } from '../../game/learning/class/tally.ts';
 import type { Filed, KeptClass } from '../class/class-file.ts';
 import type { Report } from '../class/report.ts';
-import { writeCode, type HandIn } from './link.ts';
+import { hasWorkApart } from './fork.ts';
+import { readCode, writeCode, type HandIn } from './link.ts';
 
 const MOST_EXAMPLES = 3;
 
@@ -15,38 +16,80 @@ export interface Arrival {
   hint: string;
 }
 
-/** `fuller` is the full history of work that had come only as a link. */
-export type Verdict = 'new' | 'newer' | 'fuller' | 'repeated' | 'older';
+/**
+ * `fuller` is the full history of work that had come only as a link. The last three went on from a link that was
+ * not the latest: `overtaking` has the most answers even so, `forked` has fewer but adds to an assignment's tally,
+ * and `astray` has nothing that can be added.
+ */
+export type Verdict = 'new' | 'newer' | 'fuller' | 'repeated' | 'older' | 'overtaking' | 'forked' | 'astray';
+
+type Tallies = Report['assignments'];
 
 /** How far some work goes, and whether it is known only from a link. */
 interface Extent {
   counter: number;
   isCoarse: boolean;
+  tallies: Tallies;
+  /** Null if a later release wrote its link. */
+  standing: HandIn | null;
 }
 
-const extentOf = ({ counter, report }: Filed): Extent => ({ counter, isCoarse: report.coarse === true });
+function extentOf({ counter, code, report }: Filed): Extent {
+  const link = readCode(code);
+  const standing = link.ok ? link.value : null;
+  return { counter, isCoarse: report.coarse === true, tallies: report.assignments, standing };
+}
+
+/** Of each assignment, the tally that goes further. Two that went on from one link overlap, so they are not added. */
+function furthest(before: Tallies | undefined, after: Tallies): Tallies {
+  const ahead = Object.entries(before ?? {}).filter(([id, { tries }]) => tries > (after[id]?.tries ?? 0));
+  return { ...before, ...after, ...Object.fromEntries(ahead) };
+}
+
+const isApart = ({ standing: other }: Extent, { standing: held }: Extent): boolean =>
+  other !== null && held !== null && hasWorkApart(other, held);
 
 function compare(before: Extent | undefined, after: Extent): Verdict {
   if (!before) return 'new';
-  if (after.counter !== before.counter) return after.counter > before.counter ? 'newer' : 'older';
+  if (after.counter > before.counter) return isApart(before, after) ? 'overtaking' : 'newer';
+  if (isApart(after, before)) {
+    const adds = Object.entries(after.tallies).some(
+      ([id, { tries }]) => tries > (before.tallies[id]?.tries ?? 0),
+    );
+    return adds ? 'forked' : 'astray';
+  }
+  if (after.counter < before.counter) return 'older';
   return before.isCoarse && !after.isCoarse ? 'fuller' : 'repeated';
 }
 
+export const isNews = (verdict: Verdict): boolean => !['repeated', 'older', 'astray'].includes(verdict);
+export const isFork = (verdict: Verdict): boolean => ['overtaking', 'forked', 'astray'].includes(verdict);
+const replaces = (verdict: Verdict): boolean => isNews(verdict) && verdict !== 'forked';
+
 /** In the order of filing, which is each player's earliest work first, so that a term's links give its days. */
 export function verdictsOn({ filed }: KeptClass, arrivals: readonly Arrival[]): Map<Arrival, Verdict> {
-  const extents = new Map(filed.map((entry) => [entry.player, extentOf(entry)]));
+  const arriving = new Set(arrivals.map(({ standing }) => standing.player));
+  const extents = new Map(
+    filed.filter(({ player }) => arriving.has(player)).map((entry) => [entry.player, extentOf(entry)]),
+  );
   const verdicts = new Map<Arrival, Verdict>();
   for (const arrival of [...arrivals].sort((a, b) => a.standing.reach.counter - b.standing.reach.counter)) {
-    const { player, reach, record } = arrival.standing;
-    const extent = { counter: reach.counter, isCoarse: record.coarse };
-    const verdict = compare(extents.get(player), extent);
-    if (isNews(verdict)) extents.set(player, extent);
+    const { standing } = arrival;
+    const { player, reach, record } = standing;
+    const before = extents.get(player);
+    const after = {
+      counter: reach.counter,
+      isCoarse: record.coarse,
+      tallies: reportOf(record).assignments,
+      standing,
+    };
+    const verdict = compare(before, after);
+    const tallies = furthest(before?.tallies, after.tallies);
+    if (isNews(verdict)) extents.set(player, { ...(before && !replaces(verdict) ? before : after), tallies });
     verdicts.set(arrival, verdict);
   }
   return verdicts;
 }
-
-export const isNews = (verdict: Verdict): boolean => verdict !== 'repeated' && verdict !== 'older';
 
 /** A link has no days, so what it adds to the last one is put down to the day of its latest answer. */
 function daysAfter(before: Report | undefined, report: Report, day: number): Report['days'] {
@@ -63,7 +106,8 @@ function daysAfter(before: Report | undefined, report: Report, day: number): Rep
 
 /** What a link had no room for is kept from the report before it. */
 function reportAfter(before: Report | undefined, report: Report, day: number): Report {
-  if (!report.coarse) return report;
+  const assignments = furthest(before?.assignments, report.assignments);
+  if (!report.coarse) return { ...report, assignments };
   const mistakes = report.mistakes.map((named) => {
     const earlier = before?.mistakes.find(
       ({ skill, mistake }) => skill === named.skill && mistake === named.mistake,
@@ -80,7 +124,7 @@ function reportAfter(before: Report | undefined, report: Report, day: number): R
     ...report,
     mistakes,
     facts: { ...before?.facts, ...report.facts },
-    assignments: { ...before?.assignments, ...report.assignments },
+    assignments,
     days: daysAfter(before, report, day),
   };
 }
@@ -106,10 +150,18 @@ function withArrival(kept: KeptClass, { standing, code, hint }: Arrival, now: nu
   });
 }
 
+function withTallies(kept: KeptClass, { standing }: Arrival, now: number): KeptClass {
+  const before = kept.filed.find(({ player }) => player === standing.player);
+  if (!before) return kept;
+  const assignments = furthest(reportOf(standing.record).assignments, before.report.assignments);
+  return withFiled(kept, { ...before, heard: now, report: { ...before.report, assignments } });
+}
+
 /** Work that is no news changes nothing. */
 export function file(kept: KeptClass, arrivals: readonly Arrival[], now: number): KeptClass {
   return [...verdictsOn(kept, arrivals)].reduce(
-    (sum, [arrival, verdict]) => (isNews(verdict) ? withArrival(sum, arrival, now) : sum),
+    (sum, [arrival, verdict]) =>
+      isNews(verdict) ? (replaces(verdict) ? withArrival : withTallies)(sum, arrival, now) : sum,
     kept,
   );
 }
@@ -136,11 +188,11 @@ export function mergeClasses(own: KeptClass, other: KeptClass): Merged {
   let handIns = 0;
   for (const theirs of other.filed) {
     const ours = own.filed.find(({ player }) => player === theirs.player);
-    const isFurther = isNews(compare(ours && extentOf(ours), extentOf(theirs)));
+    const isFurther = replaces(compare(ours && extentOf(ours), extentOf(theirs)));
     const [further, behind] = isFurther || !ours ? [theirs, ours] : [ours, theirs];
     const report = {
       ...further.report,
-      assignments: { ...behind?.report.assignments, ...further.report.assignments },
+      assignments: furthest(behind?.report.assignments, further.report.assignments),
     };
     merged = withFiled(merged, { ...further, report, pupil: ours?.pupil ?? theirs.pupil });
     handIns += Number(isFurther);

@@ -14,7 +14,7 @@ import {
   whole,
   type ValueOf,
 } from './bits.ts';
-import { DEVICE_TAG_BITS, type Reach } from './carried.ts';
+import { DEVICE_TAG_BITS, listingLatest, MOST_MARKS, type Reach } from './carried.ts';
 import { seal, sealedLength, unseal, type CodeError } from './envelope.ts';
 import { idCodec } from './id.ts';
 import { learningCodec, packLearning, unpackLearning } from './learning.ts';
@@ -72,6 +72,7 @@ type Body = ValueOf<typeof bodyCodec>;
 
 /** How many of each list a link holds. It holds these whatever its size. */
 const LEAST = {
+  devices: 6,
   assignments: 1,
   named: 1,
   examples: 1,
@@ -105,6 +106,7 @@ const SHARES: [keyof Amounts, number][] = [
   ['places', 30],
   ['assignments', 12],
   ['habits', 100],
+  ['devices', MOST_MARKS],
 ];
 
 function cutTo({ quest, learning, ...rest }: Body, amounts: Amounts): Body {
@@ -112,6 +114,7 @@ function cutTo({ quest, learning, ...rest }: Body, amounts: Amounts): Body {
   const suspected = learning.mistakes.filter((row) => !row.named).slice(0, amounts.suspected);
   return {
     ...rest,
+    reach: listingLatest(rest.reach, amounts.devices),
     quest: quest && { ...quest, places: Object.fromEntries(placesOf(quest).slice(0, amounts.places)) },
     learning: {
       ...learning,

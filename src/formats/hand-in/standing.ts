@@ -5,11 +5,18 @@ import { SAVE_FORMATS, SLOTS, type PlayerFile } from '../player-file.ts';
 import type { Player } from '../player.ts';
 import type { QuestSave } from '../quest-save.ts';
 import { readVersioned, type Format } from '../versioned.ts';
-import { originOf, startOf, tagOf, type Carried, type Reach, type Stint } from './carried.ts';
+import {
+  listingLatest,
+  MOST_MARKS,
+  originOf,
+  startOf,
+  tagOf,
+  type Carried,
+  type Reach,
+  type Stint,
+} from './carried.ts';
 import { readCode, type HandIn } from './link.ts';
 
-/** A wiped device is a new one every lesson, so a link cannot list them all. */
-const MOST_MARKS = 6;
 const NOTHING: Reach = { counter: 0, marks: [], horizon: 0 };
 
 /** All that a device, or a player's file, has of her. */
@@ -41,12 +48,8 @@ function extended(before: Reach, stints: readonly Stint[], added: readonly Answe
     marks.delete(tag);
     marks.set(tag, { tag, sequence, after: originOf(answer, stints) });
   }
-  const all = [...marks.values()].sort((a, b) => a.after - b.after);
-  return {
-    counter: before.counter + added.length,
-    marks: all.slice(-MOST_MARKS),
-    horizon: Math.max(before.horizon, ...all.slice(0, -MOST_MARKS).map(({ after }) => after + 1)),
-  };
+  const counter = before.counter + added.length;
+  return listingLatest({ counter, marks: [...marks.values()], horizon: before.horizon }, MOST_MARKS);
 }
 
 /** Where a player stands: the link that she was restored from, and each other answer once. Nothing is rounded. */

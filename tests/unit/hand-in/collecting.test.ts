@@ -5,6 +5,7 @@ import {
   readClassFile,
   writeClassFile,
 } from '../../../src/formats/class/class-file.ts';
+import { CARRIED_SAVE } from '../../../src/formats/hand-in/carried.ts';
 import { combineReports } from '../../../src/formats/hand-in/combine.ts';
 import { file, mergeClasses, verdictsOn } from '../../../src/formats/hand-in/filing.ts';
 import { readCode } from '../../../src/formats/hand-in/link.ts';
@@ -145,6 +146,57 @@ describe('a name beside a link', () => {
     ['', null],
   ])('such as "%s" suggests %s', (hint, id) => {
     expect(suggestion(hint, pupils)).toBe(id);
+  });
+});
+
+describe('a child who goes on from an old link', () => {
+  const kept = file(EMPTY, [byLink(MONDAY), byLink(TUESDAY)], NOW);
+  const verdictOn = (from, arrival) => verdictsOn(from, [arrival]).get(arrival);
+  const fromMonday = (...rest) => lesson(restoredFrom(codeOf(MONDAY)), 20_600, ...rest);
+
+  it.each([3, 6])('is pointed out, and her tally of %i is kept, once', (tries) => {
+    const arrival = byLink(fromMonday(tries, 'third'));
+    expect(verdictOn(kept, arrival)).toBe('forked');
+    const after = file(kept, [arrival], NOW + 1);
+    expect(after.filed).toMatchObject([
+      {
+        code: codeOf(TUESDAY),
+        heard: NOW + 1,
+        report: { assignments: { second: { tries: 6 }, third: { tries } } },
+      },
+    ]);
+    expect(verdictOn(after, arrival)).toBe('astray');
+    expect(file(after, [arrival], NOW + 2)).toBe(after);
+    expect(mergeClasses(kept, after).merged.filed[0].report).toEqual(after.filed[0].report);
+  });
+
+  it('lowers no tally when she overtakes, by link or by file', () => {
+    const linked = lesson(fromMonday(2, 'second'), 20_601, 9);
+    for (const arrival of [byLink(linked), byFile(lesson(MONDAY, 20_601, 9))]) {
+      expect(verdictOn(kept, arrival)).toBe('overtaking');
+      expect(file(kept, [arrival], NOW).filed[0].report.assignments.second.tries).toBe(6);
+    }
+  });
+
+  it('is told from a link that is merely old, however many devices ago that was', () => {
+    const days = [MONDAY];
+    for (let day = 1; day < 25; day++)
+      days.push(lesson(restoredFrom(codeOf(days[day - 1])), 20_500 + day, 2));
+    const links = days.map(byLink);
+    expect(new Set(verdictsOn(EMPTY, links).values())).toEqual(new Set(['new', 'newer']));
+    const late = file(EMPTY, links.slice(-1), NOW);
+    expect(new Set(verdictsOn(late, links).values())).toEqual(new Set(['older', 'repeated']));
+    expect(verdictOn(late, byLink(fromMonday(3)))).toBe('astray');
+  });
+
+  it('has all of it counted once she opens the latest link there, a dozen devices later', () => {
+    let latest = MONDAY;
+    for (let day = 1; day <= 12; day++) latest = lesson(restoredFrom(codeOf(latest)), 20_500 + day, 2);
+    const own = fromMonday(3);
+    const carried = CARRIED_SAVE.merge(own.carried, restoredFrom(codeOf(latest)).carried);
+    const both = byLink({ ...own, carried });
+    expect(both.standing.reach.counter).toBe(10 + 24 + 3);
+    expect(verdictOn(file(EMPTY, [byLink(latest)], NOW), both)).toBe('newer');
   });
 });
 

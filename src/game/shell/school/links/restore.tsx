@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KeptClass } from '../../../../formats/class/class-file.ts';
-import { isNews, verdictsOn } from '../../../../formats/hand-in/filing.ts';
+import { isFork, isNews, verdictsOn } from '../../../../formats/hand-in/filing.ts';
 import { readCode, type HandIn } from '../../../../formats/hand-in/link.ts';
 import { readAddressed } from '../../../../formats/hand-in/pasted.ts';
 import { SAVE_FORMATS } from '../../../../formats/player-file.ts';
@@ -85,7 +85,7 @@ function Welcome({ opened, onDone }: { opened: Opened; onDone: OnDone }): JSX.El
     const { name } = player;
     if (preview.kind === 'held')
       return [
-        say('restore.held', { name }),
+        say(preview.isApart ? 'restore.apart' : 'restore.held', { name }),
         [{ label: say('restore.play', { name }), onPress: () => onDone(player) }],
       ];
     const adds = { name, answers: preview.answers };
@@ -155,8 +155,10 @@ function Filing({
     const arrival = { standing: link, code, hint: '' };
     const filed = await openDeviceClasses(store).file(kept.id, [arrival]);
     const isMatched = kept.filed.some(({ player, pupil }) => player === link.player && pupil !== null);
+    const verdicts = [...verdictsOn(kept, [arrival]).values()];
     if (!filed.ok) setOutcome('restore.not-stored');
-    else if (![...verdictsOn(kept, [arrival]).values()].some(isNews)) setOutcome('restore.filed-before');
+    else if (verdicts.some(isFork)) setOutcome('restore.filed-fork');
+    else if (!verdicts.some(isNews)) setOutcome('restore.filed-before');
     else setOutcome(isMatched ? 'restore.filed' : 'restore.filed-unmatched');
   }
 
