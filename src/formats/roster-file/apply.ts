@@ -1,18 +1,24 @@
 import { MAX_FULL_NAME_LENGTH, MOST_PUPILS } from '../class/class.ts';
-import { isNoName, joinedName, wholeName } from './names.ts';
+import { asideIn, isNoName, joinedName, wholeName } from './names.ts';
 import { type ColumnRole, type Entry, type Listing, type Mapping, remark, type Remark } from './roster.ts';
 
 const shown = (text: string): { value: string } => ({ value: [...text].slice(0, 40).join('') });
 
 /** Each name in a row, or why what stands in its place is not one. */
-function namesIn({ line, cells }: Entry, roles: ColumnRole[]): (string | Remark)[] {
+function namesIn({ line, cells }: Entry, roles: ColumnRole[], notes: Remark[]): (string | Remark)[] {
+  function alone(text: string): string {
+    const { name, aside } = asideIn(text);
+    if (aside) notes.push(remark(line, 'aside', { ...shown(aside), name }));
+    return name;
+  }
+
   const having = (role: ColumnRole): string[] => cells.filter((cell, at) => cell && roles[at] === role);
   const halves = [...having('first'), ...having('last')];
   const suffixes = having('suffix');
   const wholes = (['full', 'reversed'] as const).flatMap((role) =>
     having(role).map((cell) => {
       if (isNoName(cell)) return remark(line, 'not-a-name', shown(cell));
-      const name = wholeName(cell, role === 'reversed');
+      const name = wholeName(alone(cell), role === 'reversed');
       return name ? [name, ...suffixes].join(' ') : remark(line, 'unclear-name', shown(cell));
     }),
   );
@@ -20,7 +26,7 @@ function namesIn({ line, cells }: Entry, roles: ColumnRole[]): (string | Remark)
   const name = [joinedName(halves), ...suffixes].join(' ').trim();
   // Null, True and Page are family names, so one odd half is not enough, unless it is a number or an address.
   const isOdd = isNoName(name) || halves.some((half) => isNoName(half) && /[\d@#]/.test(half));
-  return [...wholes, isOdd ? remark(line, 'not-a-name', shown(name)) : name];
+  return [...wholes, isOdd ? remark(line, 'not-a-name', shown(name)) : alone(name)];
 }
 
 /** The pupils that a mapping finds. It needs no parser, so a preview may call it at every change. */
@@ -30,7 +36,7 @@ export function applyMapping(entries: readonly Entry[], { roles, from }: Mapping
   const needsBoth = roles.includes('last');
   for (const entry of entries.filter(({ line }) => line >= from)) {
     const { line, cells, barred } = entry;
-    for (const name of barred ? [barred] : namesIn(entry, roles)) {
+    for (const name of barred ? [barred] : namesIn(entry, roles, listing.notes)) {
       if (typeof name !== 'string') listing.skipped.push(name);
       else if ([...name].length > MAX_FULL_NAME_LENGTH)
         listing.skipped.push(remark(line, 'long-name', { most: MAX_FULL_NAME_LENGTH }));

@@ -40,14 +40,17 @@ function unsure(guess: Guess, line: number, cause: 'which-first' | 'which-column
   return { ...guess, doubt: remark(line, cause, { columns: lettersOf(among) }) };
 }
 
-/** "Mira, Oakes" and "Mira Oakes, Blue" have a comma too, but no family name before it. */
+/** "Mira, Oakes", "Mira Oakes, Blue" and "Mira Oakes, Ivy Marsh" have a comma too, but no family name before it. */
 function checkedCommas(column: Column, line: number): Guess {
   const pairs = filled(column)
     .map((cell) => cell.split(/ ?, ?/).filter((part) => !isSuffix(part)))
     .filter((parts) => parts.length > 1);
   const [left = [], right = []] = [0, 1].map((side) => pairs.map((parts) => parts[side] ?? ''));
   const isLong = left.filter((part) => wordsIn(part) > 1).length * 2 > left.length && left.length > 2;
-  const isOdd = givenNamesIn(left) > givenNamesIn(right) + 1 || (isLong && givenNamesIn(right) === 0);
+  const twins = pairs.filter((parts) => parts.every((part) => wordsIn(part) > 1));
+  const isTwoNames = twins.length * 2 > pairs.length && givenNamesIn(left) >= givenNamesIn(right);
+  const isOdd =
+    isTwoNames || givenNamesIn(left) > givenNamesIn(right) + 1 || (isLong && givenNamesIn(right) === 0);
   return {
     ...sure([column, 'full']),
     doubt: isOdd ? remark(line, 'unclear-name', { value: pairs[0]?.join(', ') ?? '' }) : null,

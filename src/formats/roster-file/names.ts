@@ -2,10 +2,10 @@ import { bare } from '../sheet/cells.ts';
 
 const SUFFIX = /^(jr|jnr|sr|snr|ii|iii|iv)\.?$/i;
 const NAME_SHAPE = /^\p{L}[\p{L}\p{M}\s.,'’‘`ʻ"“”()·・‐–-]*$/u;
-const NO_NAME = /^([\d\s.,:/%#+()*=_?`~|–—-]*|\S+@\S+|#[A-Z/0]+[!?]?|n\/a|null|true|false)$/i;
+const NO_NAME = /^([\d\s.,:/%#+()*=_?`~|–—-]*|\S+@\S+|#[A-Z/0]+[!?]?|n\/a|null|true|false|[*†]+ ?=.*)$/i;
 /** What gradebooks and teachers write among the names. No child is called any of these. */
 const LABEL = new RegExp(
-  '^((class |grand )?(totals?|average|mean|median|count)( (of )?(students?|pupils?|score))?( \\d+)*|' +
+  '^(whole class|(class |grand )?(totals?|average|avg|highest|lowest|mean|median|count)( (of )?(students?|pupils?|score))?( \\d+)*|' +
     '(number of )?(students|pupils|boys|girls)( \\d+)?|\\d+ (students|pupils)|' +
     '(due )?date|(max )?points( possible)?|fecha|puntos|datum|punkte|student test|test student|' +
     '(group|table|team|period|room|grade|class|year|section|page) (\\d+\\w?|[a-z])( of \\d+)?|' +
@@ -26,6 +26,16 @@ export function cleaned(cell: string): string {
     .replace(/^(#?\d+ ?[.):-]? |\d+[.)]|[-*•·–] )\s*(?=\p{L})/u, '')
     .replace(/(\p{L}\.?)( -|,)? ([<(]?[^\s@]+@[^\s@]+|\(#?\d+\)|#?\d{4,})$/u, '$1')
     .normalize('NFC');
+}
+
+/** What teachers write after a name: a star, or a remark in brackets or after a dash. */
+const ASIDE = /^(.*?[\p{L}\p{M}.]) ?([*†]+|[([][^()[\]]*[)\]]| [-–—] (?:\p{Ll}|\p{Lu}{2}|504).*)$/u;
+
+/** Parts a whole name from a remark after it. After one word a remark stays, as it may tell two Jacks apart. */
+export function asideIn(name: string): { name: string; aside?: string } {
+  const [, before = '', aside = ''] = ASIDE.exec(name) ?? [];
+  const isDouble = aside.startsWith(' ') && before === before.toUpperCase();
+  return /[ ,]/.test(before) && !isDouble ? { name: before, aside: aside.trim() } : { name };
 }
 
 export const wordsIn = (cell: string): number => cell.split(' ').length;

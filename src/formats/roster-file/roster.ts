@@ -12,7 +12,16 @@ export type ColumnRole = (typeof COLUMN_ROLES)[number];
 export const CAUSES = [
   ...(['too-big', 'too-many', 'unpacks-too-big', 'bad-workbook', 'old-workbook', 'not-text'] as const),
   ...(['open-quote', 'empty', 'no-names', 'which-first', 'which-columns', 'first-line'] as const),
-  ...(['extra-cells', 'no-roles', 'title', 'no-name', 'not-a-name', 'not-a-student', 'left'] as const),
+  ...([
+    'aside',
+    'extra-cells',
+    'no-roles',
+    'title',
+    'no-name',
+    'not-a-name',
+    'not-a-student',
+    'left',
+  ] as const),
   ...(['long-name', 'unclear-name', 'half-name', 'same-name', 'read-as', 'other-sheet', 'crowd'] as const),
 ];
 export type Cause = (typeof CAUSES)[number];

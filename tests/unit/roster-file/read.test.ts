@@ -227,3 +227,26 @@ describe('fortune-hunter check', () => {
     expect(await check(content)).toMatchObject({ usable: true, report: { kind: 'questions' } });
   });
 });
+
+describe('what teachers write around the names', () => {
+  it.each([
+    'Name\nMira Oakes*\nIvy Marsh (IEP)\n* = ELL\nWhole class\nClass avg',
+    'Name\nMira Oakes - peanut allergy\nIvy Marsh – ELL',
+    'Name\n"Oakes, Mira (IEP)"\n"Marsh, Ivy [504]"',
+    'First,Last\nMira,Oakes*\nIvy,Marsh (new)',
+  ])('is no part of a name, and the teacher is told so: %j', async (text) => {
+    const roster = await read(text);
+    expect([namesOf(roster), roster.notes.map(causeOf)]).toEqual([BOTH, ['2 aside', '3 aside']]);
+  });
+
+  it('stays where it may be part of the name', async () => {
+    const names = ['Jack (B)', 'Robert (Bobby) Finch', 'Ana Ruiz - Lopez', 'ANA RUIZ - LOPEZ'];
+    expect(namesOf(await read(`Name\n${names.join('\n')}`))).toEqual(names);
+  });
+
+  it('does not let two students on a line pass for one', async () => {
+    for (const text of ['Mira Oakes, Tobias Finch', 'Mira Oakes, Tobias Finch\nIvy Marsh, Liam Chen'])
+      expect(causeOf((await read(text)).doubt)).toBe('1 unclear-name');
+    expect((await read('De La Cruz, Ana Maria\nVan Dyke, Mary Jo')).doubt).toBe(null);
+  });
+});
