@@ -228,6 +228,8 @@ longTest(
     expect(await tab.screen()).toBe('quest/battle');
 
     await seedPlayer(tab, { name: 'Ben' });
+    await tab.visit('#/assignment');
+    await expect(main(tab)).toContainText(tab.say('assignment.title', { name: 'Ada' }));
     await player.reachProblem();
     await tab.page.keyboard.type('7');
     await sleepFor(tab, 1);

@@ -4,6 +4,7 @@ import { SYNC } from '../../src/formats/api/sync.ts';
 import { PICTURES } from '../../src/formats/class/pictures.ts';
 import { openLock } from '../../src/game/classroom/pin/lock.ts';
 import { playerKey } from '../../src/storage/tables.ts';
+import { sleepFor } from '../../tools/driver/assignments.ts';
 import { LAN_HOST } from '../../tools/driver/browser.ts';
 import { ClassServer } from '../../tools/driver/class-server.ts';
 import { readRows, writeRow } from '../../tools/driver/database.ts';
@@ -358,4 +359,27 @@ longTest('a grown-up makes an account, and is told what is wrong with each field
   await tab.waitFor('players/look');
   await tab.choose('look.done');
   await expect(tab.page.locator('h1')).toHaveText(tab.say('join.welcome', { name: 'okafor' }));
+});
+
+longTest('a student’s options and her file do not stay open through a long idle', async ({ school }) => {
+  const [ada] = school.room.cards;
+  const tab = await school.device();
+  await joinClass(tab, school.room.code, ada);
+  async function idle() {
+    await sleepFor(tab, 1);
+    await tab.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  }
+  await tab.choose('title.options');
+  await tab.waitFor('options');
+  await idle();
+  await tab.waitFor('school/gate');
+
+  await tab.visit();
+  await tab.choose('title.players', 'players.edit');
+  await pickPictures(tab, ada.pictures);
+  await tab.waitFor('players/edit');
+  await idle();
+  await tab.waitFor('players');
+  await tab.choose('players.edit');
+  await tab.waitFor('school/gate');
 });

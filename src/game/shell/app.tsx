@@ -45,6 +45,8 @@ export function App(): JSX.Element {
   useLongIdle(players.length > 1 || enrolled?.role === 'pupil', () => {
     school.lock();
     if (isGame(place) || place === 'assignment' || place === 'my-class') setIdleVisit(visit);
+    // These may stand open behind a pupil's pictures, and lose nothing by beginning again.
+    else if (['options', 'players', 'in', 'join'].includes(place)) go(place, route.part ?? undefined);
   });
   const absent = idleVisit === visit && !strangePad ? player : null;
 

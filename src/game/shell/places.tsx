@@ -68,7 +68,7 @@ export function Places({ route, go, duties, muted, onPlaying }: Props): JSX.Elem
       if (!duties.list) return <Reading onBack={toTitle} />;
       return <Title first={lastChoice} duty={nextDuty(duties.list)} onChoose={choose} />;
     case 'players':
-      return <Players onChosen={play} onBack={toTitle} />;
+      return <Players key={key} onChosen={play} onBack={toTitle} />;
     case 'chosen': {
       const { list } = duties;
       return list ? (
@@ -80,7 +80,7 @@ export function Places({ route, go, duties, muted, onPlaying }: Props): JSX.Elem
     case 'options': {
       const options = <Options onBack={toTitle} />;
       return player ? (
-        <Admit player={player} onBack={toTitle}>
+        <Admit key={key} player={player} onBack={toTitle}>
           {options}
         </Admit>
       ) : (

@@ -59,6 +59,7 @@ export function AssignmentPlay(props: Props): JSX.Element {
   return (
     <Brief
       duty={duty}
+      name={player.name}
       muted={muted}
       onStart={() => setBegun(duty)}
       onPutAway={() => void (homework && putAwayHomework(store.database, player.id, homework).then(onExit))}

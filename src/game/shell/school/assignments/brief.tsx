@@ -15,6 +15,8 @@ const HELD_MINUTES = 60;
 
 interface Props {
   duty: Duty;
+  /** Shown so that a child at a shared device sees whose work she is about to add to. */
+  name: string;
   muted: Watched<boolean>;
   onStart: () => void;
   onPutAway: () => void;
@@ -44,7 +46,7 @@ function hindranceOf({ assignment, lacksPack, homework }: Duty): string | null {
 }
 
 /** What is about to be played, and the one press that starts it. */
-export function Brief({ duty, muted, onStart, onPutAway, onBack }: Props): JSX.Element {
+export function Brief({ duty, name, muted, onStart, onPutAway, onBack }: Props): JSX.Element {
   const say = useSay();
   const isMuted = useWatched(muted);
   const [puttingAway, setPuttingAway] = useState(false);
@@ -56,7 +58,7 @@ export function Brief({ duty, muted, onStart, onPutAway, onBack }: Props): JSX.E
       name="assignment/brief"
       class="wide assignment"
       step={`${hindrance}`}
-      title={say('assignment.title')}
+      title={say('assignment.title', { name })}
       onBack={onBack}
     >
       <Terms assignment={assignment} />
