@@ -77,7 +77,7 @@ export class Delver {
   /** Answers the question that is up, and stops at its explanation. */
   async reply(how: 'right' | 'wrong' = 'right'): Promise<Asked> {
     const asked = await this.asked();
-    const { hands, say } = this.tab;
+    const { page, hands, say } = this.tab;
     const key = rightReply(asked);
     if (asked.question.kind === 'number') {
       const typed = String(how === 'right' ? key : key + asked.question.tolerance + 1);
@@ -86,11 +86,9 @@ export class Delver {
       return asked;
     }
     const place = how === 'right' ? key : Number(key === 0);
-    await hands.choose(
-      asked.question.kind === 'choice'
-        ? `${'ABCDEF'[place]} `
-        : say(place === 0 ? 'quiz.true' : 'quiz.false'),
-    );
+    // The whole label is given, since a prompt can take the focus too, and may begin as an option does.
+    const option = await page.locator('main .quiz-options .option').nth(place).textContent();
+    await hands.choose(option?.trim() ?? '');
     await hands.press('check');
     return asked;
   }
