@@ -47,8 +47,18 @@ export type RestorePreview =
   | { kind: 'new' }
   /** The device has all that the link has, or has gone further. `isApart` says that it went another way. */
   | { kind: 'held'; player: Player; isApart: boolean }
-  /** `quest` is the device's own place, and `hasOwnWork` says that the device has answers that the link lacks. */
-  | { kind: 'adds'; player: Player; answers: number; quest: QuestSave | null; hasOwnWork: boolean }
+  /**
+   * `quest` is the device's own place, and `hasOwnWork` says that the device has answers that the link lacks.
+   * `displaces` says that some of those came in another link, and would count no longer.
+   */
+  | {
+      kind: 'adds';
+      player: Player;
+      answers: number;
+      quest: QuestSave | null;
+      hasOwnWork: boolean;
+      displaces: boolean;
+    }
   /** A later release wrote the player's data on this device. */
   | { kind: 'newer' };
 
@@ -60,11 +70,19 @@ export function previewRestore({ database }: Store, code: string, link: HandIn):
     const history = await readHistory(tables, player);
     const brought = carriedFrom(code, link);
     const carried = history.carried ? CARRIED_SAVE.merge(history.carried, brought) : brought;
-    const { counter } = standingOf({ ...history, carried }).reach;
+    const both = standingOf({ ...history, carried });
+    const { counter } = both.reach;
     const own = standingOf(history);
     const answers = counter - own.reach.counter;
     if (answers <= 0) return { kind: 'held', player, isApart: hasWorkApart(link, own) };
-    return { kind: 'adds', player, answers, quest: history.quest, hasOwnWork: counter > link.reach.counter };
+    return {
+      kind: 'adds',
+      player,
+      answers,
+      quest: history.quest,
+      hasOwnWork: counter > link.reach.counter,
+      displaces: hasWorkApart(own, both),
+    };
   });
 }
 

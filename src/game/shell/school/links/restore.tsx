@@ -131,6 +131,7 @@ function Welcome({ opened, onDone }: { opened: Opened; onDone: OnDone }): JSX.El
       onBack={leave}
     >
       <LinkCard link={link} />
+      {preview.kind === 'adds' && preview.displaces && <p class="words">{say('restore.displaces')}</p>}
     </Dialog>
   );
 }
