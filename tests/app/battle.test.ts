@@ -40,7 +40,12 @@ for (const [choice, run] of [
       await player.playUntil('quest/defeat', 'wrong');
       await tab.choose(choice);
       if (choice === 'main-menu') await continueGame(tab);
-      expect(await standing(tab)).toEqual({ ...entrance, hearts: hearts(tab, 5), map: expect.any(String) });
+      expect(await standing(tab)).toEqual({
+        ...entrance,
+        hearts: hearts(tab, 5),
+        carried: [tab.say('quest.shield', { count: 4 })],
+        map: expect.any(String),
+      });
       expect((await player.look()).message).toContain(tab.say('level.facts-gate'));
     },
   );

@@ -9,6 +9,8 @@ export interface Control {
   focused: boolean;
   /** A setting, which keeps left and right for changing its value. */
   slider: boolean;
+  /** A maths word, which opens the glossary. */
+  term: boolean;
 }
 
 export const CONTROLS = 'main :is(button, a[href], input, [tabindex]):not([tabindex="-1"], [hidden])';
@@ -21,18 +23,21 @@ export function readControls(page: Page): Promise<Control[]> {
         box: element.getBoundingClientRect().toJSON(),
         focused: element === document.activeElement,
         slider: element.getAttribute('role') === 'slider',
+        term: element.classList.contains('term'),
       })),
     CONTROLS,
   );
 }
 
-/** The place of the control with this label, or else of the first whose label begins so. */
+/** The place of the control with this label, or else of the first whose label begins so. A card comes before a maths word. */
 export function indexOfLabel(controls: Control[], wanted: string): number {
   const labels = controls.map(({ label }) => label);
-  const index = labels.includes(wanted)
-    ? labels.indexOf(wanted)
-    : labels.findIndex((label) => label.startsWith(wanted));
-  if (index < 0) throw new Error(`There is no "${wanted}" among: ${labels.join(' | ')}`);
+  const index = [
+    controls.findIndex(({ label, term }) => label === wanted && !term),
+    labels.indexOf(wanted),
+    labels.findIndex((label) => label.startsWith(wanted)),
+  ].find((place) => place >= 0);
+  if (index === undefined) throw new Error(`There is no "${wanted}" among: ${labels.join(' | ')}`);
   return index;
 }
 
