@@ -57,18 +57,22 @@ export function classRoutes(
     }),
   );
 
-  route(CLASSES.report, async (call) => {
-    const { id, name } = await read(call);
-    const rows = await database.queries
-      .selectFrom('pupils')
-      .innerJoin('accounts', 'accounts.id', 'pupils.id')
-      .select(['pupils.id', 'name', 'heard', 'answered'])
-      .where('class_id', '=', id)
-      .orderBy('place')
-      .execute();
-    const pupils = await records.withReports(rows);
-    return { id, name, now: config.now(), pupils, assignments: await workOf(database.queries, id) };
-  });
+  route(
+    CLASSES.report,
+    async (call) => {
+      const { id, name } = await read(call);
+      const rows = await database.queries
+        .selectFrom('pupils')
+        .innerJoin('accounts', 'accounts.id', 'pupils.id')
+        .select(['pupils.id', 'name', 'heard', 'answered'])
+        .where('class_id', '=', id)
+        .orderBy('place')
+        .execute();
+      const pupils = await records.withReports(rows);
+      return { id, name, now: config.now(), pupils, assignments: await workOf(database.queries, id) };
+    },
+    { isReplyChecked: true },
+  );
 
   route(CLASSES.admission, async (call) => {
     const held = await read(call);

@@ -32,11 +32,17 @@ export interface Call<Of extends Endpoint> {
   whence: Whence;
 }
 
+interface RouteOptions {
+  bodyBytes?: number;
+  /** The handler's reply is large, and is made of parts that have passed their schemas. */
+  isReplyChecked?: boolean;
+}
+
 /** Serves an endpoint. Its handler returns the reply or throws `Refused`. */
 export type Route = <Of extends Endpoint>(
   endpoint: Of,
   handle: (call: Call<Of>) => Promise<z.output<Of['reply']>>,
-  limits?: { bodyBytes: number },
+  options?: RouteOptions,
 ) => void;
 
 export function routeOn(app: FastifyInstance, context: Context): Route {
@@ -62,7 +68,7 @@ export function routeOn(app: FastifyInstance, context: Context): Route {
     if (!used.isAllowed && used.isExceeded) throw new Refused('slow-down', 'Too many requests.', used.ttl);
   }
 
-  return (endpoint, handle, { bodyBytes } = { bodyBytes: MOST_BODY_BYTES }) => {
+  return (endpoint, handle, { bodyBytes = MOST_BODY_BYTES, isReplyChecked = false } = {}) => {
     const { method, path, who, summary, query, body, reply } = endpoint;
     const params = (path.match(/(?<=:)\w+/g) ?? []).map((name) => [name, paramSchema] as const);
     app.route({
@@ -79,6 +85,7 @@ export function routeOn(app: FastifyInstance, context: Context): Route {
         ...(body && { body }),
         response: { 200: reply, '4xx': refusalSchema },
       },
+      ...(isReplyChecked && { serializerCompiler: () => (value: unknown) => JSON.stringify(value) }),
       // This comes before the body is read, so a stranger cannot make the server parse a large one.
       onRequest: (request) => identify(request, who).finally(() => limit(request)),
       handler: (request) =>

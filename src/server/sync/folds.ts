@@ -1,9 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import * as z from 'zod/mini';
-import { compareAnswers } from '../../formats/answer.ts';
+import { compareAnswers, type LogPlace } from '../../formats/answer.ts';
 import type { SentAnswer } from '../../formats/api/sync.ts';
 import { type Dated, withWorkTimes } from '../../game/learning/class/clocks.ts';
-import { addToRecord, EMPTY_RECORD, recordSchema } from '../../game/learning/class/record.ts';
+import { addToRecord, EMPTY_RECORD, type PupilRecord } from '../../game/learning/class/record.ts';
 import type { Context } from '../context.ts';
 import { chunksOf } from '../database/chunks.ts';
 import { Refused } from '../refused.ts';
@@ -13,21 +12,19 @@ import { parseAnswer } from './answers.ts';
 const SLICE_MS = 3;
 
 /** An answer's place in the log, and the time at which it is taken to have been given. */
-const placeSchema = z.object({
-  answer: z.object({ time: z.number(), device: z.string(), sequence: z.number() }),
-  time: z.number(),
-});
-type Place = z.infer<typeof placeSchema>;
+interface Place {
+  answer: LogPlace;
+  time: number;
+}
 
 /** A record of the first answers in the order of the work: those that arrived up to `through`, less `left`. */
-export const foldSchema = z.object({
-  record: recordSchema,
-  through: z.int(),
-  left: z.array(z.int()),
+export interface Fold {
+  record: PupilRecord;
+  through: number;
+  left: number[];
   /** Each device's last answer. The last of these is the last of all. */
-  reached: z.array(placeSchema),
-});
-export type Fold = z.infer<typeof foldSchema>;
+  reached: Place[];
+}
 
 export const NO_FOLD: Fold = { record: EMPTY_RECORD, through: 0, left: [], reached: [] };
 

@@ -3,11 +3,12 @@ import { EMPTY_REPORT, RECORD_VERSION, reportOf } from '../../game/learning/clas
 import type { Context } from '../context.ts';
 import type { Queries } from '../database/tables.ts';
 import { describeError } from '../http/errors.ts';
+import { Turns } from '../turns.ts';
 import type { Added } from './answers.ts';
-import { advance, breathe, type Fold, foldSchema, NO_FOLD, pastLateOnes, stepsFrom } from './folds.ts';
+import { advance, breathe, type Fold, NO_FOLD, pastLateOnes, stepsFrom } from './folds.ts';
 
 /** Uploads fold this many answers at a time, which leaves a report fewer than this to fold. */
-const FOLD_EVERY = 16;
+export const FOLD_EVERY = 16;
 const MOST_FOLDED_BY_AN_UPLOAD = 1000;
 /** A refold waits this long, so that all the uploads of a device that has been away share one. */
 export const REFOLD_AFTER_MS = 20_000;
@@ -54,8 +55,9 @@ async function store(queries: Queries, { pupil, tip, base, report }: Folded): Pr
     .execute();
 }
 
+/** Only this version of the fold can have written it, and checking it would cost more than all the folding. */
 function parseFold(text: string | null | undefined): Fold {
-  return (text && foldSchema.safeParse(JSON.parse(text)).data) || NO_FOLD;
+  return text ? (JSON.parse(text) as Fold) : NO_FOLD;
 }
 
 async function refold(context: Context, pupil: string, tip: Fold, through: number): Promise<Folds> {
@@ -74,7 +76,7 @@ async function refold(context: Context, pupil: string, tip: Fold, through: numbe
   throw new Error('An empty fold takes any answers.');
 }
 
-/** Gives the cached report if that is up to date, and null if it would take over `most` answers, or a refold. */
+/** Gives the report, with the folds if they are worth storing. Null if it would take over `most` answers, or a refold. */
 async function catchUp(
   context: Context,
   pupil: string,
@@ -101,12 +103,16 @@ async function catchUp(
     ? { tip: await advance(context, pupil, tip, row.answers, steps), ...(!isCurrent && { base: NO_FOLD }) }
     : await refold(context, pupil, tip, row.answers);
   // One pupil's absurd answers must not cost the teacher her whole page.
-  return { ...folds, pupil, report: reportSchema.safeParse(reportOf(folds.tip.record)).data ?? cached() };
+  const report = reportSchema.safeParse(reportOf(folds.tip.record)).data ?? cached();
+  // A few answers are quicker to fold again than to store.
+  const isSlight =
+    !folds.base && Math.floor(row.answers / FOLD_EVERY) === Math.floor(tip.through / FOLD_EVERY);
+  return isSlight ? { report } : { ...folds, pupil, report };
 }
 
 export function keepRecords(context: Context): Records {
   const { database, log, closing } = context;
-  const turns = new Map<string, Promise<unknown>>();
+  const turns = new Turns();
   const refolds = new Map<string, NodeJS.Timeout>();
   let background = Promise.resolve();
 
@@ -114,22 +120,14 @@ export function keepRecords(context: Context): Records {
     if (!closing.aborted) log.error({ failure: describeError(error) }, 'fold');
   }
 
-  /**
-   * One fold of a pupil runs at a time, and those who wait for it then find nothing left to do. A fold that was
-   * quickly made goes to `unsaved`, if that is given, so that a whole class's share one commit.
-   */
-  function inTurn(pupil: string, most: number, unsaved?: Folded[]): Promise<Report | null> {
-    const report = Promise.resolve(turns.get(pupil)).then(async () => {
+  /** One fold of a pupil runs at a time, and those who wait for it then find little left to do. */
+  function inTurn(pupil: string, most: number): Promise<Report | null> {
+    return turns.take(pupil, async () => {
       const result = await catchUp(context, pupil, most);
-      if (result === null || !('tip' in result)) return result && result.report;
-      if (unsaved && !result.base) unsaved.push(result);
-      else await database.write((queries) => store(queries, result)).catch(complain);
-      return result.report;
+      if (result && 'tip' in result)
+        await database.write((queries) => store(queries, result)).catch(complain);
+      return result && result.report;
     });
-    const over = (): boolean => turns.get(pupil) === turn && turns.delete(pupil);
-    const turn: Promise<unknown> = report.then(over, over);
-    turns.set(pupil, turn);
-    return report;
   }
 
   function refoldSoon(pupil: string): void {
@@ -143,24 +141,20 @@ export function keepRecords(context: Context): Records {
 
   return {
     async withReports(pupils) {
-      const unsaved: Folded[] = [];
       const reported = [];
       for (const pupil of pupils)
-        reported.push({ ...pupil, report: (await inTurn(pupil.id, Infinity, unsaved)) ?? EMPTY_REPORT });
-      await Promise.all(
-        unsaved.map((folded) => database.write((queries) => store(queries, folded)).catch(complain)),
-      );
+        reported.push({ ...pupil, report: (await inTurn(pupil.id, Infinity)) ?? EMPTY_REPORT });
       return reported;
     },
     async keepUp(pupil, { added, total }) {
       if (total % FOLD_EVERY >= added || refolds.has(pupil)) return;
       // An upload never waits behind a report's refold.
-      if (turns.has(pupil) || (await inTurn(pupil, MOST_FOLDED_BY_AN_UPLOAD).catch(complain)) === null)
+      if (turns.isBusy(pupil) || (await inTurn(pupil, MOST_FOLDED_BY_AN_UPLOAD).catch(complain)) === null)
         refoldSoon(pupil);
     },
     async finish() {
       refolds.forEach((timer) => clearTimeout(timer));
-      await Promise.all([background, ...turns.values()]);
+      await Promise.all([background, turns.finish()]);
     },
   };
 }

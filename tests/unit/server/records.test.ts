@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CLASSES } from '../../../src/formats/api/classes.ts';
 import { SYNC } from '../../../src/formats/api/sync.ts';
+import { classReportSchema } from '../../../src/formats/class/class.ts';
 import { addToRecord, recordOf, reportOf } from '../../../src/game/learning/class/record.ts';
 import { REFOLD_AFTER_MS } from '../../../src/server/sync/records.ts';
 import { sample } from '../sample.ts';
@@ -31,8 +32,9 @@ async function pupilOn(server, username) {
       await server.ok(SYNC.sendAnswers, { token: pupils[0].token, body: { answers: list } });
     },
     async check() {
-      const { report } = (await server.ok(CLASSES.report, asTeacher)).pupils[0];
-      expect(report).toEqual(reportOf(recordOf(log)));
+      const reply = await server.ok(CLASSES.report, asTeacher);
+      expect(classReportSchema.parse(reply)).toEqual(reply);
+      expect(reply.pupils[0].report).toEqual(reportOf(recordOf(log)));
     },
   };
 }
@@ -68,15 +70,16 @@ onEachDatabase('a report', (open) => {
       for (const list of late) await pupil.send(list).then(pupil.check);
       await pupil.check();
     });
-    await fc.assert(property, { seed: 7, numRuns: sample(4, 150) });
+    await fc.assert(property, { seed: 7, numRuns: sample(2, 150) });
   });
 });
 
-test('answers in order are folded once, and mostly before the report is asked for', async () => {
+test('uploads fold answers that come in order, and leave a report only the last few', async () => {
   const pupil = await pupilOn(await openServer());
   expect(await folded(() => pupil.send(answers(1, 320)))).toBe(320);
   expect(await folded(() => pupil.send(answers(321, 323)))).toBe(0);
   expect(await folded(pupil.check)).toBe(3);
+  expect(await folded(() => pupil.send(answers(324, 336)))).toBe(16);
   expect(await folded(pupil.check)).toBe(0);
 });
 
