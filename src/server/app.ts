@@ -19,6 +19,7 @@ import { quizRoutes } from './quiz/routes.ts';
 import { randomId } from './random.ts';
 import { keepRecords } from './sync/records.ts';
 import { syncRoutes } from './sync/routes.ts';
+import { Turns } from './turns.ts';
 
 const REQUEST_MS = 120_000;
 const SWEEP_MS = 600_000;
@@ -54,6 +55,7 @@ export async function buildApp(config: Config, database: Database): Promise<Fast
     log: app.log,
     device: `server-${randomId().slice(0, 12)}`,
     closing: closing.signal,
+    guesses: new Turns(),
   };
 
   logRequests(app);

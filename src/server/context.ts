@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Config } from './config.ts';
 import type { Database } from './database/database.ts';
+import type { Turns } from './turns.ts';
 
 /** What the parts of a running server share. */
 export interface Context {
@@ -12,4 +13,6 @@ export interface Context {
   device: string;
   /** Aborts when the server begins to close. */
   closing: AbortSignal;
+  /** The checks of passwords that are under way. */
+  guesses: Turns;
 }

@@ -64,8 +64,7 @@ export interface Target {
   name: string;
 }
 
-/** Runs `check` if the caller has a try left. Only a failure, which is undefined, uses the try up. */
-export async function guess<Found>(
+async function spendTry<Found>(
   { database, config }: Context,
   { door, name }: Target,
   address: string,
@@ -103,6 +102,20 @@ export async function guess<Found>(
       .execute();
   });
   return found;
+}
+
+/**
+ * Runs `check` if the caller has a try left. Only a failure, which is undefined, uses the try up. A try is held
+ * during its check, so those that come together go in turn, or a crowd of right ones would be refused.
+ */
+export function guess<Found>(
+  context: Context,
+  target: Target,
+  address: string,
+  check: () => Promise<Found | undefined>,
+): Promise<Found | undefined> {
+  const key = digest(target.door, target.name, address);
+  return context.guesses.take(key, () => spendTry(context, target, address, check));
 }
 
 export async function forgetGuesses(queries: Queries, { door, name }: Target): Promise<void> {

@@ -6,11 +6,15 @@ import type { Queries } from '../database/tables.ts';
 import { Refused } from '../refused.ts';
 import { spellingOf, spellingsOf } from './names.ts';
 
-/** Tries are counted by how a name begins, so that another way of writing it earns no more of them. */
+/**
+ * Tries are counted by how a name begins, so that another way of writing it earns no more of them. Its digits
+ * count too, or a class that is listed as Student 1 to Student 30 would share one name's tries.
+ */
 const LETTERS_COUNTED = 3;
 
 function targetOf(code: string, spelling: string): Target {
-  return { door: `class ${code}`, name: [...spelling].slice(0, LETTERS_COUNTED).join('') };
+  const start = [...spelling].slice(0, LETTERS_COUNTED).join('');
+  return { door: `class ${code}`, name: start + spelling.replace(/\D/g, '') };
 }
 
 export async function admitPupil(

@@ -155,6 +155,13 @@ test('passwords are hashed with bcrypt at 12 rounds, and read to their last byte
   expect(await refusal(ACCOUNTS.login, login('password\0two', 'nul'))).toBe('wrong-password');
 });
 
+test('right passwords that come together are all let in', async () => {
+  const { adult, refusal } = await openServer();
+  await adult();
+  const refusals = await Promise.all(Array.from({ length: 8 }, () => refusal(ACCOUNTS.login, login())));
+  expect(refusals.filter(Boolean)).toEqual([]);
+});
+
 test('two hashes run and a hundred wait, and any more are told to slow down', async () => {
   const results = await Promise.allSettled(Array.from({ length: 105 }, () => hashPassword(PASSWORD, 4)));
   expect(results.map((result) => result.reason?.refusal).filter(Boolean)).toEqual(Array(3).fill('slow-down'));

@@ -5,6 +5,7 @@ import { SYNC } from '../../../../src/formats/api/sync.ts';
 import { PASSWORD_PICTURES, PICTURES } from '../../../../src/formats/class/pictures.ts';
 import { sweepThrottles } from '../../../../src/server/accounts/throttle.ts';
 import { shortName, spellingOf, spellingsOf } from '../../../../src/server/classes/names.ts';
+import { sample } from '../../sample.ts';
 import { IN_THE_ROOM, onEachDatabase, openServer } from '../harness.ts';
 
 const MINUTE = 60_000;
@@ -126,11 +127,14 @@ test('a guesser with any number of addresses needs over three days for all the p
   expect((PICTURES.length ** PASSWORD_PICTURES - atOnce) / aDay).toBeGreaterThan(3);
 });
 
-test('a class at one address joins despite its slips, and despite a guesser of codes there', async () => {
+test('a numbered class at one address joins despite its slips, and despite a guesser of codes there', async () => {
   const server = await openServer();
-  const { code, pupils } = await server.classroom(Array.from({ length: 30 }, (_, index) => `P${index} Lee`));
+  const { code, pupils } = await server.classroom(
+    Array.from({ length: 30 }, (_, index) => `Student ${index + 1}`),
+  );
   const join = joiner(server, code);
-  for (const pupil of pupils) for (let slips = 0; slips < 3; slips++) await join(pupil.name, wrongFor(pupil));
+  for (const pupil of pupils)
+    for (let slips = 0; slips < sample(1, 3); slips++) await join(pupil.name, wrongFor(pupil));
   const joined = await Promise.all(pupils.map(({ name, pictures }) => join(name, pictures)));
   expect(joined.map(({ status }) => status)).toEqual(Array(30).fill(200));
 
