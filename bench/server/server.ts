@@ -7,6 +7,7 @@ import type { Attempt } from '../../src/formats/answer.ts';
 import { ACCOUNTS } from '../../src/formats/api/accounts.ts';
 import { CLASSES } from '../../src/formats/api/classes.ts';
 import { ANSWERS_A_REQUEST } from '../../src/formats/api/sync.ts';
+import { FOLD_EVERY } from '../../src/server/sync/records.ts';
 import {
   seedClass,
   type SeededClass,
@@ -23,7 +24,11 @@ const PUPILS = 1000;
 const TEACHERS = 30;
 const LESSON_MS = 40_000;
 const [REPORT_PUPILS, REPORT_ANSWERS] = [35, 10_000];
+/** What each student has answered before the lesson, so that the server has real records to keep up. */
+const EARLIER_ANSWERS = 200;
 const REPORTS = 5;
+/** The last report, and the one after the restart, find as many answers unfolded as there can be. */
+const ANSWERS_BETWEEN_REPORTS = (FOLD_EVERY - 1) / REPORTS;
 
 type Rows = Record<string, Record<string, number>>;
 
@@ -59,15 +64,27 @@ async function logInAtOnce(server: string, { code, cards }: SeededClass): Promis
   crowd.hangUp();
 }
 
-async function measureLesson(server: Served, attempts: Attempt[]): Promise<Rows> {
+async function measureLesson(
+  seeding: Served,
+  restart: () => Promise<Served>,
+  attempts: Attempt[],
+): Promise<Rows> {
   const classes: SeededClass[] = [];
   const devices: Device[] = [];
   for (let place = 0; place < TEACHERS; place++) {
     const size = Math.ceil((PUPILS - devices.length) / (TEACHERS - place));
-    const seeded = await seedClass(await seedTeacher(server.url, usernameOf(place)), namesOf(size));
+    const seeded = await seedClass(await seedTeacher(seeding.url, usernameOf(place)), namesOf(size));
     classes.push(seeded);
     devices.push(...(await devicesOf(seeded, attempts)));
   }
+
+  // The counts differ, so that the students' folds fall due all through the lesson.
+  for (const [place, device] of devices.entries()) {
+    await device.answer(EARLIER_ANSWERS + (place % FOLD_EVERY));
+    device.hangUp();
+  }
+  // The memory that is measured is then the lesson's own.
+  const server = await restart();
 
   const [first] = classes as [SeededClass];
   let rush = Infinity;
@@ -107,7 +124,7 @@ async function measureReport(
 
   const times: number[] = [];
   for (let run = 0; run < REPORTS; run++) {
-    for (const device of devices) await device.answer();
+    for (const device of devices) await device.answer(ANSWERS_BETWEEN_REPORTS);
     times.push(await timeReport());
   }
   const warm = { ...figuresOf(times), ...peakOf(server) };
@@ -143,7 +160,7 @@ async function onNewServer(
 export async function measureServer(): Promise<Rows> {
   const attempts = simulateAttempts();
   return {
-    ...(await onNewServer((server) => measureLesson(server, attempts))),
+    ...(await onNewServer((server, restart) => measureLesson(server, restart, attempts))),
     ...(await onNewServer((server, restart) => measureReport(server, restart, attempts))),
   };
 }
