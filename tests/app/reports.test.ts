@@ -9,24 +9,24 @@ test.use({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
 
 const SAMPLE = '#/class/sample/room-12';
 
-test('the sample leads from a shared mistake to a student, and to a spreadsheet', async ({
-  page,
-  server,
-}) => {
-  await page.goto(`${server.url()}${SAMPLE}/overview`);
-  const group = page.locator('[data-mistake]').first();
-  await expect(group.locator('summary')).toContainText('Takes the smaller digit from the larger');
-  await group.getByRole('link', { name: 'Caleb' }).click();
-  await expect(page.locator('.report-title')).toHaveText('Caleb');
-  await expect(page.locator('[data-mistake] tbody tr')).toHaveCount(3);
-  await expect(page.locator('.report-facts td')).toHaveCount(144);
+longTest(
+  'the sample leads from a shared mistake to a student, and to a spreadsheet',
+  async ({ page, server }) => {
+    await page.goto(`${server.url()}${SAMPLE}/overview`);
+    const group = page.locator('[data-mistake]').first();
+    await expect(group.locator('summary')).toContainText('Takes the smaller digit from the larger');
+    await group.getByRole('link', { name: 'Caleb' }).click();
+    await expect(page.locator('.report-title')).toHaveText('Caleb');
+    await expect(page.locator('[data-mistake] tbody tr')).toHaveCount(3);
+    await expect(page.locator('.report-facts td')).toHaveCount(144);
 
-  await page.goto(`${server.url()}${SAMPLE}/export`);
-  const saved = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download mistakes' }).click();
-  const csv = await readFile(await (await saved).path(), 'utf8');
-  expect(csv).toContain('"Caleb","Simulated","Takes the smaller digit from the larger"');
-});
+    await page.goto(`${server.url()}${SAMPLE}/export`);
+    const saved = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Download mistakes' }).click();
+    const csv = await readFile(await (await saved).path(), 'utf8');
+    expect(csv).toContain('"Caleb","Simulated","Takes the smaller digit from the larger"');
+  },
+);
 
 longTest(
   'every report and lesson plan passes axe, and fits the width of a sheet',

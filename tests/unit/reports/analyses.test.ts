@@ -116,6 +116,11 @@ describe('levels', () => {
     });
   });
 
+  it('tell a class with too few answers from one with none', () => {
+    const begun = (tries) => spreadOf([{ level: null, tries }]).begun;
+    expect([begun(0), begun(3)]).toEqual([0, 1]);
+  });
+
   it.each(SCHEMES)('have skills behind every column of %s', (scheme) => {
     expect(strandsOf(scheme).length).toBeGreaterThanOrEqual(6);
     expect(strandsOf(scheme).filter(({ skills }) => skills.length === 0)).toEqual([]);

@@ -1,4 +1,5 @@
 import '../reports/reports.css';
+import '../reports/example.css';
 import './lessons.css';
 
 export { Lessons } from './lessons.tsx';

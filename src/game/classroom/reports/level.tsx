@@ -32,7 +32,7 @@ export function Level(evidence: Evidence): JSX.Element {
 }
 
 export function Median({ spread }: { spread: Spread }): JSX.Element {
-  return <Level level={spread.middle?.median ?? null} tries={spread.placed} right={0} />;
+  return <Level level={spread.middle?.median ?? null} tries={spread.begun} right={0} />;
 }
 
 export function LevelMeaning(): JSX.Element {

@@ -21,6 +21,9 @@ import { REPORTED_SKILLS, skillName } from './skills.ts';
 import { TeachNext } from './teach-next.tsx';
 import { agoWords } from './words.ts';
 
+/** More names than this, as after a holiday, would push what to teach off the screen. */
+const MOST_QUIET_SHOWN = 8;
+
 const TICK = 'M2 6.5l3 3 5-7';
 const CROSS = 'M2.5 2.5l7 7m0-7l-7 7';
 
@@ -93,8 +96,8 @@ export function Overview(props: ReportProps & { onAssign?: OnAssign | undefined 
             </div>
           )}
           {quiet.length > 0 && (
-            <div>
-              <h3>{say('report.quiet', { count: QUIET_DAYS })}</h3>
+            <details open={quiet.length <= MOST_QUIET_SHOWN}>
+              <summary>{say('report.quiet', { days: QUIET_DAYS, count: quiet.length })}</summary>
               <ul class="report-people">
                 {quiet.map((pupil) => (
                   <li key={pupil.id}>
@@ -103,7 +106,7 @@ export function Overview(props: ReportProps & { onAssign?: OnAssign | undefined 
                   </li>
                 ))}
               </ul>
-            </div>
+            </details>
           )}
         </Card>
       </div>

@@ -54,6 +54,8 @@ export function overallOf(report: Report): Evidence {
 
 /** How some pupils stand in one thing. */
 export interface Spread {
+  /** How many have answered anything. */
+  begun: number;
   /** How many have a level, and how many of those are in each band. */
   placed: number;
   bands: Record<Band, number>;
@@ -65,7 +67,7 @@ export interface Spread {
 
 export const ENOUGH_PUPILS = 3;
 
-export function spreadOf(evidence: readonly Pick<Evidence, 'level'>[]): Spread {
+export function spreadOf(evidence: readonly Pick<Evidence, 'level' | 'tries'>[]): Spread {
   const levels = evidence.flatMap(({ level }) => level ?? []).sort((a, b) => a - b);
   const bands = { below: 0, approaching: 0, meeting: 0, exceeding: 0 };
   for (const level of levels) bands[bandOf(level)]++;
@@ -76,6 +78,7 @@ export function spreadOf(evidence: readonly Pick<Evidence, 'level'>[]): Spread {
   }
   const isEnough = levels.length >= ENOUGH_PUPILS;
   return {
+    begun: evidence.filter(({ tries }) => tries > 0).length,
     placed: levels.length,
     bands,
     atGrade: bands.meeting + bands.exceeding,
