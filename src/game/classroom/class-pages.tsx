@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Work } from '../../formats/class/assignment.ts';
 import type { ClassReport } from '../../formats/class/class.ts';
 import type { QuestionPack } from '../../formats/questions.ts';
-import { useSay } from '../ui/services.ts';
+import { useSay, useServices } from '../ui/services.ts';
 import { Assignments } from './assign/assignments.tsx';
+import type { Draft } from './assign/draft.ts';
 import { Fetching, useFetched } from './fetched.tsx';
 import { Lessons } from './lessons/index.ts';
 import { type Keyholder, Frame } from './frame.tsx';
+import { byName } from './names.ts';
 import { goTo, linkTo, type Place, type Shelf } from './places.ts';
 import { Pupils } from './pupils/pupils.tsx';
 import { Comparison, Exports, Overview, PupilPage, StandardsGrid } from './reports/index.ts';
@@ -21,6 +23,10 @@ export type ClassReader = Pick<ClassSource, 'list' | 'report'>;
 const REPORTS = ['overview', 'grid', 'pupil', 'compare', 'assignments', 'lessons'] as const;
 type OwnPage = 'hand-ins' | 'cards';
 type Tab = (typeof REPORTS)[number] | OwnPage | 'students' | 'export' | 'settings';
+
+/** On paper, "just now" needs a date beside it. */
+const DATED: Tab[] = ['overview', 'grid', 'pupil', 'compare', 'assignments', 'hand-ins'];
+const WHEN = { year: 'numeric', month: 'long', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
 interface Props {
   shelf: Shelf;
@@ -57,8 +63,10 @@ export function ClassPages(props: Props): JSX.Element {
   const { shelf, classId, place, keyholder, ownPage, ownSettings, putPack } = props;
   const say = useSay();
   const fetched = useFetched(() => props.source.report(classId), props.refreshMs);
-  const [draft, setDraft] = useState<{ work: Work; pupils: string[] | null } | null>(null);
-  const { value: report, refresh } = fetched;
+  const [draft, setDraft] = useState<Draft | null>(null);
+  const { value: listed, refresh } = fetched;
+  const { locale } = useServices();
+  const report = useMemo(() => listed && { ...listed, pupils: byName(listed.pupils, locale) }, [listed]);
   const source = 'create' in props.source ? props.source : null;
   const simulated = shelf === 'sample';
   const tabs: Tab[] = ownPage
@@ -96,7 +104,12 @@ export function ClassPages(props: Props): JSX.Element {
       return next(say('class.next.students'), 'students');
     switch (tab) {
       case 'overview':
-        return <Overview report={shown} pupilLink={pupilLink} {...assigning} />;
+        if (shown.pupils.some((pupil) => pupil.heard !== null))
+          return <Overview report={shown} pupilLink={pupilLink} {...assigning} />;
+        if (shelf === 'server') return next(say('class.next.joining'), 'cards');
+        return shown.assignments.length === 0
+          ? next(say('class.next.assign'), 'assignments')
+          : next(say('class.next.hand-ins'), 'hand-ins');
       case 'grid':
         return <StandardsGrid report={shown} pupilLink={pupilLink} />;
       case 'pupil':
@@ -116,7 +129,8 @@ export function ClassPages(props: Props): JSX.Element {
       case 'lessons':
         return <Lessons dungeon={place.detail} lessonLink={(id) => link('lessons', id)} {...assigning} />;
       case 'export':
-        return <Exports report={shown} simulated={simulated} />;
+        // A spreadsheet keeps the roster's order, so that a column can be pasted into a grade book.
+        return <Exports report={listed ?? shown} simulated={simulated} />;
       case 'students':
         return (
           source && (
@@ -158,6 +172,11 @@ export function ClassPages(props: Props): JSX.Element {
   const aside = (
     <>
       {simulated && <span class="class-tag is-stamp">{say('class.simulated-note')}</span>}
+      {DATED.includes(tab) && !simulated && (
+        <span class="print-only class-quiet">
+          {say('class.as-of', { when: new Date(report.now).toLocaleString(locale, WHEN) })}
+        </span>
+      )}
       <span class="class-push">
         <PrintButton />
       </span>

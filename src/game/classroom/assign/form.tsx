@@ -10,6 +10,7 @@ import {
 import type { Pupil } from '../../../formats/class/class.ts';
 import type { PackLabel } from '../../../storage/question-packs.ts';
 import type { Message } from '../../../text/message.ts';
+import { ENOUGH_OVERALL } from '../../learning/class/levels.ts';
 import { useSay, useServices } from '../../ui/services.ts';
 import type { Outcome } from '../source.ts';
 import { Button, Card, Check, Field, Form, Notice, TextField, useTask } from '../widgets/index.ts';
@@ -20,7 +21,8 @@ import { PickStandards } from './pick-standards.tsx';
 import type { Reading } from './reading.ts';
 
 const KINDS = ['standards', 'dungeon', 'pack'] as const;
-const USUAL_LENGTH = 15;
+/** Enough for a first lesson to give each pupil an overall level. */
+const USUAL_LENGTH = ENOUGH_OVERALL;
 
 /** The choice under each kind is remembered while another kind is looked at. */
 interface Entries {
@@ -123,6 +125,14 @@ export function AssignmentForm({ draft, pupils, packs, onPackAdded, onSet, onCan
   return (
     <Card title={say('assign.new')} class="no-print">
       <Form onSubmit={submit}>
+        {draft && !fault && (
+          <Notice>
+            {say('assign.suggested', {
+              work: sayWork(workOf(entries), packs, text),
+              count: entries.pupils?.length ?? 0,
+            })}
+          </Notice>
+        )}
         <fieldset>
           <legend>{say('assign.what')}</legend>
           <div class="class-row">
@@ -198,12 +208,12 @@ export function AssignmentForm({ draft, pupils, packs, onPackAdded, onSet, onCan
           </fieldset>
         </div>
         <PickPupils all={pupils} picked={entries.pupils} onPicked={(picked) => change({ pupils: picked })} />
-        {tried && fault ? <Notice kind="bad">{say(fault)}</Notice> : task.notice}
-        <div class="class-row">
+        <div class="class-row class-footer">
           <Button kind="main" disabled={task.busy}>
             {say('assign.set')}
           </Button>
           {onCancel && <Button onPress={onCancel}>{say('class.cancel')}</Button>}
+          {tried && fault ? <Notice kind="bad">{say(fault)}</Notice> : task.notice}
         </div>
       </Form>
     </Card>

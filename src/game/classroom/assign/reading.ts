@@ -1,8 +1,9 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import type { Importer, Preview } from '../../../formats/question-file/importer.ts';
 import type { PackLabel } from '../../../storage/question-packs.ts';
 import type { Message } from '../../../text/message.ts';
 import type { Outcome } from '../source.ts';
+import { withWorker } from '../worker.ts';
 
 /** How many questions, and how many problems, a preview shows. */
 const SHOWN = 5;
@@ -32,13 +33,7 @@ async function readWith(importer: Remote<Importer>, file: File, untitled: string
   return { ok: true, value: { preview, label, prompts, problems, json: await importer.json(label.title) } };
 }
 
-/** Rejects if the worker that holds the readers cannot be started. */
-export async function readQuestions(file: File, untitled: string): Outcome<Reading> {
+export function readQuestions(file: File, untitled: string): Outcome<Reading> {
   const worker = new Worker(new URL('../../../workers/import.ts', import.meta.url));
-  const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
-  try {
-    return await Promise.race([readWith(wrap<Importer>(worker), file, untitled), broken]);
-  } finally {
-    worker.terminate();
-  }
+  return withWorker(worker, (importer: Remote<Importer>) => readWith(importer, file, untitled));
 }

@@ -11,6 +11,7 @@ import { LAPSES_AFTER_DAYS } from '../../../storage/homework.ts';
 import { download } from '../../ui/download.ts';
 import { Qr } from '../../ui/qr.tsx';
 import { useSay, useServices } from '../../ui/services.ts';
+import { isLoopback } from '../server/addresses.ts';
 import type { Outcome } from '../source.ts';
 import { Button, Field, Notice, useTask } from '../widgets/index.ts';
 
@@ -18,8 +19,6 @@ interface Props {
   assignment: Assignment;
   name: string;
 }
-
-const ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 const homeAddress = (): string => location.origin + location.pathname;
 const linkTo = (assignment: Assignment): string => `${homeAddress()}#/do/${writeLinkPart(assignment)}`;
@@ -101,7 +100,7 @@ export function Share({ assignment, name }: Props): JSX.Element {
         <Field label={say('assign.link')}>
           <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
         </Field>
-        {ONLY_HERE.test(location.hostname) && <Notice>{say('assign.only-here')}</Notice>}
+        {isLoopback(location.origin) && <Notice>{say('assign.only-here')}</Notice>}
         <div class="class-row">
           <Button onPress={() => task.run(copy, () => ({ key: 'assign.copied' }))}>
             {say('assign.copy')}

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { KeptClass } from '../../../formats/class/class-file.ts';
 import type { ClassReport } from '../../../formats/class/class.ts';
+import type { Arrival } from '../../../formats/hand-in/filing.ts';
 import type { DeviceClasses } from '../../../storage/classes.ts';
 import type { Message } from '../../../text/message.ts';
 import { useSay, useServices } from '../../ui/services.ts';
@@ -23,14 +25,33 @@ interface Props {
 /** What is not yet saved, by class. It outlasts a look at another page, and the lock. */
 const unsaved = new Watched<Record<string, Item[]>>({});
 
+/** By the time the teacher misses a scanned code, the device that showed it may have been wiped. */
+function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+  event.returnValue = true;
+}
+
+function editUnsaved(classId: string, edit: (all: Item[]) => Item[]): void {
+  unsaved.set({ ...unsaved.value, [classId]: edit(unsaved.value[classId] ?? []) });
+  if (Object.values(unsaved.value).some((items) => items.some((item) => 'arrival' in item)))
+    addEventListener('beforeunload', askBeforeLeaving);
+  else removeEventListener('beforeunload', askBeforeLeaving);
+}
+
+function savedWords(kept: KeptClass, arrivals: Arrival[], matches: Map<string, string>): Message {
+  const count = [...new Set(arrivals.map(({ standing }) => standing.player))].filter(
+    (player) => !matches.has(player) && pupilOf(kept, player) === undefined,
+  ).length;
+  return count === 0 ? { key: 'collect.saved' } : { key: 'collect.saved-unmatched', params: { count } };
+}
+
 /** Where a teacher with no server takes in her pupils' work. */
 export function Collect({ classes, report: { id }, onChanged }: Props): JSX.Element {
   const say = useSay();
   const { store } = useServices();
   const task = useTask();
   const items = useWatched(unsaved)[id] ?? [];
-  const setItems = (edit: (all: Item[]) => Item[]): void =>
-    unsaved.set({ ...unsaved.value, [id]: edit(unsaved.value[id] ?? []) });
+  const setItems = (edit: (all: Item[]) => Item[]): void => editUnsaved(id, edit);
   const [isNoticeStale, setNoticeStale] = useState(false);
   const [scanned, setScanned] = useState('');
   const fetched = useFetched(async () => {
@@ -78,7 +99,7 @@ export function Collect({ classes, report: { id }, onChanged }: Props): JSX.Elem
           onSave={(arrivals, matches) =>
             change(
               () => classes.file(id, arrivals, matches),
-              { key: 'collect.saved' },
+              savedWords(kept, arrivals, matches),
               // A code may have been scanned while these were being saved.
               () => setItems((all) => all.slice(items.length)),
             )

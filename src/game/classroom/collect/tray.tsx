@@ -99,7 +99,7 @@ export function Tray({ kept, others, items, onSave, onClear }: Props): JSX.Eleme
           ))}
         </tbody>
       </Table>
-      <div class="class-row">
+      <div class="class-row class-footer">
         <Button
           kind="main"
           disabled={news === 0 && matches.size === 0}

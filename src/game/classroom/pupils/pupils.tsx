@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ClassReport, Pupil } from '../../../formats/class/class.ts';
-import { useSay, useServices } from '../../ui/services.ts';
-import { byName, withName } from '../names.ts';
+import { useSay } from '../../ui/services.ts';
+import { withName } from '../names.ts';
 import type { ClassSource } from '../source.ts';
 import { Button, Card, Confirm, Form, TextField, useTask } from '../widgets/index.ts';
 import { AddPupils } from './add.tsx';
@@ -87,7 +87,7 @@ function PupilRow({
 /** `children` say what to do once the class has pupils. */
 export function Pupils({ children, ...props }: Props & { children: ComponentChildren }): JSX.Element {
   const say = useSay();
-  const pupils = byName(props.report.pupils, useServices().locale);
+  const { pupils } = props.report;
   return (
     <>
       {pupils.length > 0 && children}

@@ -1,20 +1,16 @@
-import { wrap } from 'comlink';
 import { fullNameSchema, MAX_FULL_NAME_LENGTH } from '../../../formats/class/class.ts';
 import type { readRoster } from '../../../formats/roster-file/read.ts';
 import { type Listing, MOST_BYTES, remark, type Roster } from '../../../formats/roster-file/roster.ts';
 import type { Outcome } from '../source.ts';
+import { withWorker } from '../worker.ts';
 
 /** Reads a list in a worker, since a workbook may take a while. */
 export async function rosterIn(list: Blob, sheet?: string): Outcome<Roster> {
   // One byte too many is enough for the reader to refuse it.
   const bytes = new Uint8Array(await list.slice(0, MOST_BYTES + 1).arrayBuffer());
   const worker = new Worker(new URL('../../../workers/roster.ts', import.meta.url));
-  const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
-  try {
-    return { ok: true, value: await Promise.race([wrap<typeof readRoster>(worker)(bytes, sheet), broken]) };
-  } finally {
-    worker.terminate();
-  }
+  const value = await withWorker<typeof readRoster, Roster>(worker, (read) => read(bytes, sheet));
+  return { ok: true, value };
 }
 
 /** Typed text is one name to a line, exactly as written, unless it has columns like a spreadsheet's. */

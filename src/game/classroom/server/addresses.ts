@@ -1,4 +1,4 @@
-function isLoopback(origin: string): boolean {
+export function isLoopback(origin: string): boolean {
   return /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(origin).hostname);
 }
 
