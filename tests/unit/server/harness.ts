@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { ACCOUNTS } from '../../../src/formats/api/accounts.ts';
 import { CLASSES } from '../../../src/formats/api/classes.ts';
 import { refusalSchema } from '../../../src/formats/api/endpoint.ts';
@@ -10,6 +10,7 @@ import { configFrom } from '../../../src/server/config.ts';
 import { openDatabase } from '../../../src/server/database/database.ts';
 import { TABLE_KEYS, TABLES } from '../../../src/server/database/tables.ts';
 import { freshPostgres, HAS_POSTGRES } from '../../../tools/postgres.ts';
+import { sample } from '../sample.ts';
 
 export const PASSWORD = 'correct horse';
 export const START = Date.UTC(2026, 8, 1, 9);
@@ -30,12 +31,18 @@ export function scratchFolder() {
 
 export const freshSqlite = async () => `sqlite:${join(scratchFolder(), 'class.db')}`;
 
-/** Declares the same tests on SQLite and on PostgreSQL. `open(overrides)` gives a server on an empty database. */
+/**
+ * Declares the same tests on SQLite and on PostgreSQL. `open(overrides)` gives a server on an empty database.
+ * A test that is declared with `slowTest` is repeated on PostgreSQL only in the long run.
+ */
 export function onEachDatabase(title, declare) {
-  const suite = (fresh) => () =>
-    declare(async (overrides = {}) => openServer({ databaseUrl: await fresh(), ...overrides }), fresh);
-  describe(`${title}, on SQLite`, suite(freshSqlite));
-  describe.skipIf(!HAS_POSTGRES)(`${title}, on PostgreSQL`, suite(freshPostgres));
+  const suite = (fresh, slowTest) => () =>
+    declare(async (overrides = {}) => openServer({ databaseUrl: await fresh(), ...overrides }), {
+      fresh,
+      slowTest,
+    });
+  describe(`${title}, on SQLite`, suite(freshSqlite, test));
+  describe.skipIf(!HAS_POSTGRES)(`${title}, on PostgreSQL`, suite(freshPostgres, sample(test.skip, test)));
 }
 
 /** The whole server with no socket and with a clock that `wait` steps. It closes when the test ends. */

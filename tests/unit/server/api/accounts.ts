@@ -18,7 +18,7 @@ const form = (username, changes = {}) => ({
 });
 const login = (password = PASSWORD, username = 'rivera') => ({ body: { username, password } });
 
-onEachDatabase('adults', (open) => {
+onEachDatabase('adults', (open, { slowTest }) => {
   test('register, sign in and change their profile', async () => {
     const { adult, ok, refusal, call, wait } = await open();
     const made = await adult('Rivera');
@@ -60,7 +60,7 @@ onEachDatabase('adults', (open) => {
     });
   });
 
-  test('lose their tokens to time, a logout, a new password and a reset', async () => {
+  slowTest('lose their tokens to time, a logout, a new password and a reset', async () => {
     const { adult, ok, refusal, wait, database, config } = await open();
     const state = ({ token }) => refusal(ACCOUNTS.profile, { token });
     const first = await adult();

@@ -13,8 +13,8 @@ const within = (asTeacher, params, body) => ({
   body,
 });
 
-onEachDatabase('classes', (open) => {
-  test('hold names as they were given, and up to 200 pupils with pictures of their own', async () => {
+onEachDatabase('classes', (open, { slowTest }) => {
+  slowTest('hold names as they were given, and up to 200 pupils with pictures of their own', async () => {
     const { classroom, ok, refusal } = await open();
     const names = ['Zoë 🦊', "Robert'); DROP TABLE pupils;--", '<b>Analise</b>', '007'];
     const { id, asTeacher, pupils } = await classroom(names);
@@ -34,7 +34,7 @@ onEachDatabase('classes', (open) => {
     expect(await ok(CLASSES.list, asTeacher)).toEqual([{ id, name: 'Room 4', pupils: MOST_PUPILS }]);
   });
 
-  test('offer each pupil her own open assignments, and the packs of those', async () => {
+  slowTest('offer each pupil her own open assignments, and the packs of those', async () => {
     const { classroom, ok, refusal } = await open();
     const { asTeacher, pupils } = await classroom();
     const [ada, ben] = pupils;

@@ -38,7 +38,7 @@ async function opened(url) {
   return database;
 }
 
-onEachDatabase('the database', (open, fresh) => {
+onEachDatabase('the database', (open, { fresh }) => {
   test('has the tables that are listed, undoes only the write that fails, and refuses a newer schema', async () => {
     const url = await fresh();
     const { queries, write } = await opened(url);

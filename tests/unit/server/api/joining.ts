@@ -37,7 +37,7 @@ test.each([
   expect(shortName(name)).toBe(short);
 });
 
-onEachDatabase('pupils', (open) => {
+onEachDatabase('pupils', (open, { slowTest }) => {
   test('join over plain http, and are told apart by their pictures', async () => {
     const server = await open();
     const { code, pupils, asTeacher } = await server.classroom(['Ana Ruiz', 'Ana Ruiz', 'Ben Okri']);
@@ -72,41 +72,44 @@ onEachDatabase('pupils', (open) => {
     expect(await server.refusal(SYNC.state, ben)).toBe('signed-out');
   });
 
-  test('are shut out by a classmate for a minute at most, and not at all at another address', async () => {
-    const server = await open();
-    const { code, pupils, asTeacher } = await server.classroom();
-    const [ada, ben] = pupils;
-    const join = joiner(server, code);
-    const tries = async (name) =>
-      (await Promise.all(Array.from({ length: 12 }, () => join(name, wrongFor(ada)))))
-        .map(({ error }) => error)
-        .sort();
-    const real = await tries('Ada');
-    expect(real).toEqual([...Array(6).fill('slow-down'), ...Array(6).fill('wrong-password')]);
-    expect(await tries('Nobody')).toEqual(real);
+  slowTest(
+    'are shut out by a classmate for a minute at most, and not at all at another address',
+    async () => {
+      const server = await open();
+      const { code, pupils, asTeacher } = await server.classroom();
+      const [ada, ben] = pupils;
+      const join = joiner(server, code);
+      const tries = async (name) =>
+        (await Promise.all(Array.from({ length: 12 }, () => join(name, wrongFor(ada)))))
+          .map(({ error }) => error)
+          .sort();
+      const real = await tries('Ada');
+      expect(real).toEqual([...Array(6).fill('slow-down'), ...Array(6).fill('wrong-password')]);
+      expect(await tries('Nobody')).toEqual(real);
 
-    const shut = await join('ada lovelace', ada.pictures);
-    expect([shut.status, shut.headers['retry-after']]).toEqual([429, '60']);
-    expect(await server.refusal(ACCOUNTS.rejoin, { ...IN_THE_ROOM, body: ada })).toBe('slow-down');
-    await server.ok(SYNC.state, { ...IN_THE_ROOM, token: ada.token });
-    expect((await join('Ben', ben.pictures)).status).toBe(200);
-    expect((await join('Ada', ada.pictures, '192.0.2.8')).status).toBe(200);
-    server.wait(MINUTE);
-    expect((await join('Ada', ada.pictures)).status).toBe(200);
+      const shut = await join('ada lovelace', ada.pictures);
+      expect([shut.status, shut.headers['retry-after']]).toEqual([429, '60']);
+      expect(await server.refusal(ACCOUNTS.rejoin, { ...IN_THE_ROOM, body: ada })).toBe('slow-down');
+      await server.ok(SYNC.state, { ...IN_THE_ROOM, token: ada.token });
+      expect((await join('Ben', ben.pictures)).status).toBe(200);
+      expect((await join('Ada', ada.pictures, '192.0.2.8')).status).toBe(200);
+      server.wait(MINUTE);
+      expect((await join('Ada', ada.pictures)).status).toBe(200);
 
-    await tries('Ada');
-    const card = await server.ok(CLASSES.resetPictures, {
-      ...asTeacher,
-      params: { ...asTeacher.params, pupil_id: ada.id },
-    });
-    expect((await join('Ada', card.pictures)).status).toBe(200);
-    expect((await join('Ada', ada.pictures)).error).toBe('wrong-password');
-    expect(await server.refusal(SYNC.state, ada)).toBe('signed-out');
+      await tries('Ada');
+      const card = await server.ok(CLASSES.resetPictures, {
+        ...asTeacher,
+        params: { ...asTeacher.params, pupil_id: ada.id },
+      });
+      expect((await join('Ada', card.pictures)).status).toBe(200);
+      expect((await join('Ada', ada.pictures)).error).toBe('wrong-password');
+      expect(await server.refusal(SYNC.state, ada)).toBe('signed-out');
 
-    server.wait(31 * DAY);
-    await sweepThrottles(server);
-    expect((await server.dump()).throttles).toEqual([]);
-  });
+      server.wait(31 * DAY);
+      await sweepThrottles(server);
+      expect((await server.dump()).throttles).toEqual([]);
+    },
+  );
 });
 
 test('a guesser with any number of addresses needs over three days for all the picture passwords', async () => {

@@ -6,7 +6,7 @@ import { MOST_GAMES, MOST_RIVAL_SAVES, MOST_SAVE_BYTES } from '../../../../src/s
 import { answer, answers, onEachDatabase, START } from '../harness.ts';
 import { HERO, mazeSave, quizSave, save } from '../samples.ts';
 
-onEachDatabase('sync', (open) => {
+onEachDatabase('sync', (open, { slowTest }) => {
   async function joined(names) {
     const server = await open();
     const room = await server.classroom(names);
@@ -86,7 +86,7 @@ onEachDatabase('sync', (open) => {
     expect(await ok(SYNC.fetchSaves, { token, params: { game: 'quest' } })).toEqual([oddSave]);
   });
 
-  test('keeps saves side by side until one descends from both', async () => {
+  slowTest('keeps saves side by side until one descends from both', async () => {
     const { put, ok, token } = await joined();
     const held = async (lineage) => (await put(save(lineage))).body.held;
     await held({ a: 1 });
@@ -103,7 +103,7 @@ onEachDatabase('sync', (open) => {
     expect(await held({ a: 2, b: 2 })).toEqual([{ a: 2, b: 2 }]);
   });
 
-  test('refuses what is past an account’s bounds, whole, and keeps what it had', async () => {
+  slowTest('refuses what is past an account’s bounds, whole, and keeps what it had', async () => {
     const { send, put, database, pupils, dump } = await joined();
     for (let rival = 0; rival < MOST_RIVAL_SAVES; rival++) await put(save({ [`d${rival}`]: 1 }));
     for (let game = 1; game < MOST_GAMES; game++) await put(save({ a: 1 }), 'g'.repeat(game));
@@ -136,7 +136,7 @@ onEachDatabase('sync', (open) => {
     expect((await put(save({ d0: 1, d1: 1, ninth: 1 }))).body.held).toHaveLength(MOST_RIVAL_SAVES - 1);
   });
 
-  test('ranks only those who chose it, in a class that has leaderboards, by short names', async () => {
+  slowTest('ranks only those who chose it, in a class that has leaderboards, by short names', async () => {
     const { put, ok, token, pupils, asTeacher } = await joined([
       'Ada Lovelace',
       'Okri, Ben',

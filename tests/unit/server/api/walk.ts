@@ -87,7 +87,7 @@ test('the OpenAPI document has every endpoint, with its schemas and its need for
   expect(Object.keys(responses)).toEqual(['200', '4XX']);
 });
 
-onEachDatabase('every route', (open) => {
+onEachDatabase('every route', (open, { slowTest }) => {
   test('refuses a stranger, other pupils and another teacher, and neither changes nor shows what is not theirs', async () => {
     const server = await open();
     const room = await fillClass(server, MARK);
@@ -129,21 +129,24 @@ onEachDatabase('every route', (open) => {
     }
   });
 
-  test('refuses another teacher who names a pupil or an assignment through a class of her own', async () => {
-    const server = await open();
-    const room = await fillClass(server, MARK);
-    const other = await server.classroom(['Cy Twombly'], 'chen');
-    const { params, bodies } = await requestAt(server, room);
-    const before = await server.dump();
-    const { renamePupil, removePupil, resetPictures, setWork, closeWork } = CLASSES;
-    for (const endpoint of [renamePupil, removePupil, resetPictures, setWork, closeWork]) {
-      const request = {
-        ...other.asTeacher,
-        params: { ...params, class_id: other.id },
-        body: bodyFor(endpoint, bodies),
-      };
-      expect(await server.refusal(endpoint, request)).toBe('not-found');
-    }
-    expect(await server.dump()).toEqual(before);
-  });
+  slowTest(
+    'refuses another teacher who names a pupil or an assignment through a class of her own',
+    async () => {
+      const server = await open();
+      const room = await fillClass(server, MARK);
+      const other = await server.classroom(['Cy Twombly'], 'chen');
+      const { params, bodies } = await requestAt(server, room);
+      const before = await server.dump();
+      const { renamePupil, removePupil, resetPictures, setWork, closeWork } = CLASSES;
+      for (const endpoint of [renamePupil, removePupil, resetPictures, setWork, closeWork]) {
+        const request = {
+          ...other.asTeacher,
+          params: { ...params, class_id: other.id },
+          body: bodyFor(endpoint, bodies),
+        };
+        expect(await server.refusal(endpoint, request)).toBe('not-found');
+      }
+      expect(await server.dump()).toEqual(before);
+    },
+  );
 });

@@ -1,13 +1,12 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { version } from '../../../package.json';
-import { CLEAN, edited, ORIGINAL } from '../levels/helpers.ts';
+import { version } from '../../../../package.json';
+import { CLEAN, edited, ORIGINAL } from '../../levels/helpers.ts';
+import { copyCommand, longIt, someOf } from './harness.ts';
 
-const root = fileURLToPath(new URL('../../..', import.meta.url));
 let folder;
 
 /** Runs the built command far from node_modules and content/, where it has only itself to rely on. */
@@ -19,7 +18,7 @@ function run(...args) {
 
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'fortune-hunter-'));
-  execFileSync(process.execPath, ['--import', 'tsx', 'tools/build-cli.ts', folder], { cwd: root });
+  copyCommand(folder);
   const files = {
     'package.json': '{ "type": "module" }',
     'good level.txt': `\uFEFF${CLEAN.replace(/\n/g, '\r\n')}`,
@@ -41,7 +40,7 @@ beforeAll(() => {
 afterAll(() => rmSync(folder, { recursive: true }));
 
 describe('fortune-hunter check', () => {
-  it('says what it proved', () => {
+  longIt('says what it proved', () => {
     expect(run('check', 'good level.txt')).toEqual({
       status: 0,
       stderr: '',
@@ -51,7 +50,7 @@ describe('fortune-hunter check', () => {
     });
   });
 
-  it('reads a level of the original game', () => {
+  longIt('reads a level of the original game', () => {
     expect(run('check', 'old.fhmap')).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('Its file has 8 rooms. In the game it has 9, which can be reached'),
@@ -69,13 +68,13 @@ describe('fortune-hunter check', () => {
     ]);
   });
 
-  it.each(['good level.txt', 'wide.txt'])('prints JSON for the usable level in %s', (file) => {
+  it.each(someOf(['good level.txt', 'wide.txt']))('prints JSON for the usable level in %s', (file) => {
     const { status, stdout } = run('check', '--json', file);
     expect(status).toBe(0);
     expect(JSON.parse(stdout)).toEqual({ kind: 'level', problems: [], rooms: 6, solvable: true });
   });
 
-  it('prints JSON for a level with problems', () => {
+  longIt('prints JSON for a level with problems', () => {
     const { status, stdout } = run('check', 'bad.txt', '--json');
     expect(status).toBe(1);
     expect(JSON.parse(stdout)).toEqual({
@@ -102,6 +101,9 @@ describe('fortune-hunter check', () => {
       ],
       skipped: 1,
     });
+  });
+
+  longIt('sums a quiz up in plain text', () => {
     expect(run('check', 'cards.txt').stdout).toBe(
       'cards.txt: Read as flash cards. 2 questions can be played.\n',
     );
@@ -111,14 +113,16 @@ describe('fortune-hunter check', () => {
     });
   });
 
-  it.each([
-    ['missing.txt', 'no such file'],
-    ['levels', 'is a folder'],
-    ['picture.png', 'not a plain text file'],
-    ['zeros.bin', 'not a plain text file'],
-    ['huge.txt', 'over 1 MB'],
-    ['empty.txt', 'no map'],
-  ])('refuses %s', (file, cause) => {
+  it.each(
+    someOf([
+      ['missing.txt', 'no such file'],
+      ['levels', 'is a folder'],
+      ['picture.png', 'not a plain text file'],
+      ['zeros.bin', 'not a plain text file'],
+      ['huge.txt', 'over 1 MB'],
+      ['empty.txt', 'no map'],
+    ]),
+  )('refuses %s', (file, cause) => {
     const { status, stdout, stderr } = run('check', file, '--json');
     expect({ status, stderr }).toEqual({ status: 1, stderr: '' });
     expect(JSON.parse(stdout)).toEqual({
@@ -145,14 +149,16 @@ describe('fortune-hunter', () => {
     expect(run('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
   });
 
-  it.each([
-    [[], 'Say what to do'],
-    [['chek', 'bad.txt'], 'no command "chek"'],
-    [['check'], 'which file'],
-    [['check', 'good', 'level.txt'], 'one file at a time'],
-    [['check', 'bad.txt', '--jsn'], 'no option --jsn'],
-    [['check', 'bad.txt', '--json=no'], 'takes no value'],
-  ])('explains the mistake in %j', (args, cause) => {
+  it.each(
+    someOf([
+      [[], 'Say what to do'],
+      [['chek', 'bad.txt'], 'no command "chek"'],
+      [['check'], 'which file'],
+      [['check', 'good', 'level.txt'], 'one file at a time'],
+      [['check', 'bad.txt', '--jsn'], 'no option --jsn'],
+      [['check', 'bad.txt', '--json=no'], 'takes no value'],
+    ]),
+  )('explains the mistake in %j', (args, cause) => {
     expect(run(...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
   });
 });

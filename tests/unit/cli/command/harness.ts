@@ -1,16 +1,16 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, it, onTestFinished } from 'vitest';
-import { SYNC } from '../../../src/formats/api/sync.ts';
-import { ask } from '../../../tools/driver/seed-class.ts';
-import { environmentWith, serve } from '../../../tools/driver/served.ts';
-import { freshPostgres, HAS_POSTGRES } from '../../../tools/postgres.ts';
-import { sample } from '../sample.ts';
+import { SYNC } from '../../../../src/formats/api/sync.ts';
+import { ask } from '../../../../tools/driver/seed-class.ts';
+import { environmentWith, serve } from '../../../../tools/driver/served.ts';
+import { freshPostgres, HAS_POSTGRES } from '../../../../tools/postgres.ts';
+import { sample } from '../../sample.ts';
 
-const root = fileURLToPath(new URL('../../..', import.meta.url));
+const root = fileURLToPath(new URL('../../../..', import.meta.url));
 
 export const PAGE = '<!doctype html><title>Fortune Hunter</title>';
 
@@ -18,14 +18,24 @@ export const PAGE = '<!doctype html><title>Fortune Hunter</title>';
 export const longIt = sample(it.skip, it);
 export const longItWith = (...kinds) => (HAS_POSTGRES || !kinds.includes('postgres') ? longIt : it.skip);
 
+/** Each case starts a process, so the quick run takes every sixth. */
+export const someOf = (cases) => cases.filter((_, place) => place % sample(6, 1) === 0);
+
+let built;
+beforeAll(() => {
+  built = mkdtempSync(join(tmpdir(), 'fortune-hunter-build-'));
+  execFileSync(process.execPath, ['--import', 'tsx', 'tools/build-cli.ts', built], { cwd: root });
+});
+afterAll(() => rmSync(built, { recursive: true }));
+
+export const copyCommand = (folder) => cpSync(built, folder, { recursive: true });
+
 /** Lays the package out as npm installs it, with only its listed dependencies and a page in place of the game. */
 export function installCommand() {
   let folder;
   beforeAll(() => {
     folder = mkdtempSync(join(tmpdir(), 'fortune-hunter-package-'));
-    execFileSync(process.execPath, ['--import', 'tsx', 'tools/build-cli.ts', join(folder, 'build')], {
-      cwd: root,
-    });
+    copyCommand(join(folder, 'build'));
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
     mkdirSync(join(folder, 'dist'));
     writeFileSync(join(folder, 'dist/index.html'), PAGE);

@@ -3,26 +3,26 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { readBackup } from '../../../src/cli/backup/read.ts';
-import { between, createRandom } from '../../../src/engine/core/random.ts';
-import { ACCOUNTS } from '../../../src/formats/api/accounts.ts';
-import { CLASSES } from '../../../src/formats/api/classes.ts';
-import { SYNC } from '../../../src/formats/api/sync.ts';
-import { LOOK_CHOICES } from '../../../src/formats/look.ts';
-import { DEFAULT_PREFERENCES } from '../../../src/formats/player.ts';
-import { headsOf, lackedBy } from '../../../src/formats/sync/heads.ts';
-import { openStore } from '../../../src/storage/store.ts';
-import { call } from '../../../src/storage/sync/client.ts';
-import { SyncEngine } from '../../../src/storage/sync/engine.ts';
-import { enroll } from '../../../src/storage/sync/enroll.ts';
-import { listEnrollments } from '../../../src/storage/sync/enrollment.ts';
-import { ask, seedClass, seedTeacher, signInPupil, TEACHER } from '../../../tools/driver/seed-class.ts';
-import { sample } from '../sample.ts';
-import { answer, answers, scratchFolder } from '../server/harness.ts';
-import { failure, heldAnswers, installCommand, longIt, longItWith } from './serve-harness.ts';
+import { readBackup } from '../../../../src/cli/backup/read.ts';
+import { between, createRandom } from '../../../../src/engine/core/random.ts';
+import { ACCOUNTS } from '../../../../src/formats/api/accounts.ts';
+import { CLASSES } from '../../../../src/formats/api/classes.ts';
+import { SYNC } from '../../../../src/formats/api/sync.ts';
+import { LOOK_CHOICES } from '../../../../src/formats/look.ts';
+import { DEFAULT_PREFERENCES } from '../../../../src/formats/player.ts';
+import { headsOf, lackedBy } from '../../../../src/formats/sync/heads.ts';
+import { openStore } from '../../../../src/storage/store.ts';
+import { call } from '../../../../src/storage/sync/client.ts';
+import { SyncEngine } from '../../../../src/storage/sync/engine.ts';
+import { enroll } from '../../../../src/storage/sync/enroll.ts';
+import { listEnrollments } from '../../../../src/storage/sync/enrollment.ts';
+import { ask, seedClass, seedTeacher, signInPupil, TEACHER } from '../../../../tools/driver/seed-class.ts';
+import { sample } from '../../sample.ts';
+import { answer, answers, scratchFolder } from '../../server/harness.ts';
+import { failure, heldAnswers, installCommand, longIt, longItWith } from './harness.ts';
 
 const newUser = installCommand();
-const FIXTURE = fileURLToPath(new URL('../../fixtures/backups/v1.backup', import.meta.url));
+const FIXTURE = fileURLToPath(new URL('../../../fixtures/backups/v1.backup', import.meta.url));
 const NAMES = ['Ada Lovelace', 'Ben Okri', 'Zoë Ng', 'Dev Rao'];
 const saying = (text) => expect.stringContaining(text);
 const linesOf = (path) => gunzipSync(readFileSync(path)).toString().trimEnd().split('\n');
@@ -57,6 +57,16 @@ async function expectStartOfLog({ pupil, log }, atLeast) {
   return held.length;
 }
 
+/** With no gap below the highest, and no number twice, the count is the highest. */
+async function expectAcknowledged({ pupil, log, acknowledged }) {
+  const { highest, count } = (await ask(pupil, SYNC.state, {})).heads[log[0].device] ?? {
+    highest: 0,
+    count: 0,
+  };
+  expect(count).toBe(highest);
+  expect(highest).toBeGreaterThanOrEqual(acknowledged);
+}
+
 async function resendAndCheck(devices) {
   for (const device of devices) {
     const lacked = lackedBy((await ask(device.pupil, SYNC.state, {})).heads, device.log);
@@ -78,7 +88,7 @@ describe('a server that is killed during uploads', () => {
       const user = await newUser(kind);
       let server = await user.serve();
       const { devices } = await classOn(server);
-      for (let kills = sample(2, 50); kills > 0; kills--) {
+      for (let kills = sample(1, 50); kills > 0; kills--) {
         // It dies as one upload is acknowledged, which is in the middle of the others'.
         let left = between(random, 1, 12);
         let killed;
@@ -89,8 +99,10 @@ describe('a server that is killed during uploads', () => {
         );
         expect(await killed).toBe(null);
         server = await user.serve([], { port: server.port });
-        for (const device of devices) await expectStartOfLog(device, device.acknowledged);
+        await Promise.all(devices.map(expectAcknowledged));
       }
+      // What was acknowledged was never sent again, so a loss in any round would still show here.
+      for (const device of devices) await expectStartOfLog(device, device.acknowledged);
       await resendAndCheck(devices);
     });
 });

@@ -1,17 +1,12 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CLASSES } from '../../../src/formats/api/classes.ts';
-import { SYNC } from '../../../src/formats/api/sync.ts';
-import { classReportSchema } from '../../../src/formats/class/class.ts';
-import { addToRecord, recordOf, reportOf } from '../../../src/game/learning/class/record.ts';
-import { REFOLD_AFTER_MS } from '../../../src/server/sync/records.ts';
-import { sample } from '../sample.ts';
-import { answer, answers, onEachDatabase, openServer, START } from './harness.ts';
-
-vi.mock(import('../../../src/game/learning/class/record.ts'), async (original) => {
-  const record = await original();
-  return { ...record, addToRecord: vi.fn(record.addToRecord) };
-});
+import { CLASSES } from '../../../../src/formats/api/classes.ts';
+import { SYNC } from '../../../../src/formats/api/sync.ts';
+import { classReportSchema } from '../../../../src/formats/class/class.ts';
+import { addToRecord, recordOf, reportOf } from '../../../../src/game/learning/class/record.ts';
+import { REFOLD_AFTER_MS } from '../../../../src/server/sync/records.ts';
+import { sample } from '../../sample.ts';
+import { answer, answers, onEachDatabase, openServer, START } from '../harness.ts';
 
 const DAY = 86_400_000;
 const IN_2099 = Date.UTC(2099, 0, 1);
@@ -39,8 +34,8 @@ async function pupilOn(server, username) {
   };
 }
 
-onEachDatabase('a report', (open) => {
-  test('is the fold of the whole log, whatever the clocks and the order of arrival', async () => {
+onEachDatabase('a report', (open, { slowTest }) => {
+  slowTest('is the fold of the whole log, whatever the clocks and the order of arrival', async () => {
     const server = await open();
     const upload = fc.record({
       device: fc.constantFrom('B', 'a', 'a-', 'a_'),

@@ -6,12 +6,12 @@ import { request as secureRequest } from 'node:https';
 import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { ACCOUNTS } from '../../../src/formats/api/accounts.ts';
-import { openDatabase } from '../../../src/server/database/database.ts';
-import { call } from '../../../src/storage/sync/client.ts';
-import { ask, seedTeacher, TEACHER } from '../../../tools/driver/seed-class.ts';
-import { freePort } from '../../../tools/postgres.ts';
-import { failure, installCommand, longIt, longItWith, PAGE } from './serve-harness.ts';
+import { ACCOUNTS } from '../../../../src/formats/api/accounts.ts';
+import { openDatabase } from '../../../../src/server/database/database.ts';
+import { call } from '../../../../src/storage/sync/client.ts';
+import { ask, seedTeacher, TEACHER } from '../../../../tools/driver/seed-class.ts';
+import { freePort } from '../../../../tools/postgres.ts';
+import { failure, installCommand, longIt, longItWith, PAGE } from './harness.ts';
 
 const newUser = installCommand();
 const HAS_OPENSSL = spawnSync('openssl', ['version']).status === 0;
@@ -80,7 +80,7 @@ describe('fortune-hunter serve', () => {
     },
   );
 
-  it.skipIf(!HAS_OPENSSL)(
+  (HAS_OPENSSL ? longIt : it.skip)(
     'serves HTTPS, where an invited teacher registers under the certificate’s name',
     async () => {
       const user = await newUser();

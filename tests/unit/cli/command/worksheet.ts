@@ -1,16 +1,16 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { skillsOf } from '../../../src/game/maths/standards.ts';
-import { worksheetMarkup } from '../../../src/game/maths/worksheet/sheet.ts';
-import { makeWorksheet } from '../../../src/game/maths/worksheet/worksheet.ts';
-import { toHtml } from '../../../src/text/markup.ts';
-import { english } from '../maths/english.ts';
+import { skillsOf } from '../../../../src/game/maths/standards.ts';
+import { worksheetMarkup } from '../../../../src/game/maths/worksheet/sheet.ts';
+import { makeWorksheet } from '../../../../src/game/maths/worksheet/worksheet.ts';
+import { toHtml } from '../../../../src/text/markup.ts';
+import { english } from '../../maths/english.ts';
+import { sample } from '../../sample.ts';
+import { copyCommand, longIt, someOf } from './harness.ts';
 
-const root = fileURLToPath(new URL('../../..', import.meta.url));
 let folder;
 
 /** Runs the built command far from node_modules and content/, with its output going into a pipe. */
@@ -26,7 +26,7 @@ function run(line) {
 
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'fortune-hunter-'));
-  execFileSync(process.execPath, ['--import', 'tsx', 'tools/build-cli.ts', folder], { cwd: root });
+  copyCommand(folder);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
 });
 
@@ -61,43 +61,45 @@ describe('fortune-hunter worksheet', () => {
     }
   });
 
-  it('tells the seed that it picked, which gives the same sheet again', () => {
+  longIt('tells the seed that it picked, which gives the same sheet again', () => {
     const page = run('worksheet --standard 4.N.12').stdout;
     expect(run(`worksheet --standard 4.N.12 --seed ${/Seed (\d+)</.exec(page)[1]}`).stdout).toBe(page);
     const { stdout, stderr } = run('worksheet --standard 4.N.12 --json');
     expect(run(`worksheet --standard 4.N.12 --json ${/--seed \d+/.exec(stderr)[0]}`).stdout).toBe(stdout);
   });
 
-  it('writes the largest sheet to the end of a pipe', () => {
-    const { stdout } = run('worksheet --standard 4.N.3 --count 1000 --seed 1');
-    expect(stdout.length).toBeGreaterThan(1_000_000);
+  it('writes a large sheet to the end of a pipe', () => {
+    const { stdout } = run(`worksheet --standard 4.N.3 --count ${sample(100, 1000)} --seed 1`);
+    expect(stdout.length).toBeGreaterThan(sample(100_000, 1_000_000));
     expect(stdout.endsWith('</html>\n')).toBe(true);
   });
 
-  it('says so when there are too few different problems', () => {
+  longIt('says so when there are too few different problems', () => {
     const { status, stdout, stderr } = run('worksheet --skill times-facts --count 500 --seed 1 --json');
     expect(status).toBe(0);
     expect(stderr).toContain(`Only ${JSON.parse(stdout).length} different problems`);
   });
 
-  it.each([
-    ['worksheet', 'Say what to practice'],
-    ['worksheet 4.N.12', 'needs an option before it'],
-    ['worksheet --standard', '--standard needs a value'],
-    ['worksheet --standard --json', '--standard needs a value'],
-    ['worksheet --standard 4.NBT.A.5', 'Did you mean one of these?\n  4.NBT.B.5: Multiplying'],
-    ['worksheet --standard spelling', 'Massachusetts: 4.N.3, 4.N.4'],
-    ['worksheet --standard 4.N.3 --standard 4.N.4', 'only once'],
-    ['worksheet --standard 4.N.3 --skill area', 'not both'],
-    ['worksheet --skill long-divison', 'Did you mean "long-division"?'],
-    ['worksheet --skill constructor', 'These are the skills: times-facts'],
-    ['worksheet --skill area --count 1001', 'from 1 to 1000, not "1001"'],
-    ['worksheet --skill area --count 0', 'from 1 to 1000'],
-    ['worksheet --skill area --count 1e2', 'from 1 to 1000'],
-    ['worksheet --skill area --seed -1', 'from 0 to 4294967295'],
-    ['worksheet --skill area --level hard', 'easier, grade, and hardest'],
-    ['check level.txt --seed 1', '--seed is for "worksheet"'],
-  ])('explains the mistake in "%s"', (line, cause) => {
+  it.each(
+    someOf([
+      ['worksheet', 'Say what to practice'],
+      ['worksheet 4.N.12', 'needs an option before it'],
+      ['worksheet --standard', '--standard needs a value'],
+      ['worksheet --standard --json', '--standard needs a value'],
+      ['worksheet --standard 4.NBT.A.5', 'Did you mean one of these?\n  4.NBT.B.5: Multiplying'],
+      ['worksheet --standard spelling', 'Massachusetts: 4.N.3, 4.N.4'],
+      ['worksheet --standard 4.N.3 --standard 4.N.4', 'only once'],
+      ['worksheet --standard 4.N.3 --skill area', 'not both'],
+      ['worksheet --skill long-divison', 'Did you mean "long-division"?'],
+      ['worksheet --skill constructor', 'These are the skills: times-facts'],
+      ['worksheet --skill area --count 1001', 'from 1 to 1000, not "1001"'],
+      ['worksheet --skill area --count 0', 'from 1 to 1000'],
+      ['worksheet --skill area --count 1e2', 'from 1 to 1000'],
+      ['worksheet --skill area --seed -1', 'from 0 to 4294967295'],
+      ['worksheet --skill area --level hard', 'easier, grade, and hardest'],
+      ['check level.txt --seed 1', '--seed is for "worksheet"'],
+    ]),
+  )('explains the mistake in "%s"', (line, cause) => {
     expect(run(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
   });
 });
