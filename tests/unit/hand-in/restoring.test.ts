@@ -1,5 +1,3 @@
-import 'fake-indexeddb/auto';
-import { IDBFactory } from 'fake-indexeddb';
 import { describe, expect, it } from 'vitest';
 import { readCode } from '../../../src/formats/hand-in/link.ts';
 import { slipper } from '../../../src/game/learning/simulated/children.ts';
@@ -24,7 +22,6 @@ describe('a link opened where another was restored', () => {
     ['long', 'first', { kind: 'adds', answers: 8, displaces: false }],
     ['long', 'short', { kind: 'adds', answers: 5, displaces: true }],
   ])('%s after %s is %j', async (opened, restored, expected) => {
-    globalThis.indexedDB = new IDBFactory();
     const store = openStore({ now: () => 0 });
     const linked = (name) => [CODES[name], readCode(CODES[name]).value];
     await commitRestore(store, ...linked(restored), { name: 'Mira' });
