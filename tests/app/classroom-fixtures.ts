@@ -1,4 +1,4 @@
-import type { BrowserContext } from '@playwright/test';
+import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
 import { ClassServer } from '../../tools/driver/class-server.ts';
 import { sample } from '../unit/sample.ts';
 import { test as base } from './fixtures.ts';
@@ -6,7 +6,7 @@ import { test as base } from './fixtures.ts';
 interface Fixtures {
   school: ClassServer;
   /** Another device, with storage of its own. */
-  newDevice: () => Promise<BrowserContext>;
+  newDevice: (options?: BrowserContextOptions) => Promise<BrowserContext>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -18,8 +18,8 @@ export const test = base.extend<Fixtures>({
   },
   async newDevice({ browser, police, viewport }, use) {
     const devices: BrowserContext[] = [];
-    await use(async () => {
-      const device = await browser.newContext({ viewport });
+    await use(async (options) => {
+      const device = await browser.newContext({ viewport, ...options });
       police(device);
       devices.push(device);
       return device;

@@ -10,6 +10,9 @@ export const CAREFUL = 'José Ruiz';
 export const STANDARD = '3.OA.A.4';
 export const MISTAKE = 'subtracts-for-divide';
 
+/** A small screen is quick to draw, and a device that stays online need not store the whole app. */
+export const CHEAP_DEVICES = { viewport: { width: 320, height: 240 }, serviceWorkers: 'block' } as const;
+
 /** From the title to the assignment's summary. Wherever a problem allows `mistake`, it is made. Gives those answers. */
 export async function playAssignment(tab, mistake = null) {
   // A sitting's seed is the one random number of this size. With it fixed, every run has the same problems.

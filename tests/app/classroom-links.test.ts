@@ -4,6 +4,7 @@ import { Teacher } from '../../tools/driver/teacher.ts';
 import { test } from './classroom-fixtures.ts';
 import {
   CAREFUL,
+  CHEAP_DEVICES,
   expectMistakeNamed,
   MISTAKE,
   MISTAKEN,
@@ -12,6 +13,8 @@ import {
   STANDARD,
 } from './classroom-lesson.ts';
 import { expect } from './fixtures.ts';
+
+test.use(CHEAP_DEVICES);
 
 /** The first lesson is too short to name a mistake, so that takes both. */
 const LESSONS = [2, 6];

@@ -4,6 +4,7 @@ import { Teacher } from '../../tools/driver/teacher.ts';
 import { test } from './classroom-fixtures.ts';
 import {
   CAREFUL,
+  CHEAP_DEVICES,
   expectMistakeNamed,
   MISTAKE,
   MISTAKEN,
@@ -12,6 +13,8 @@ import {
   STANDARD,
 } from './classroom-lesson.ts';
 import { expect } from './fixtures.ts';
+
+test.use(CHEAP_DEVICES);
 
 const PROBLEMS = 8;
 
@@ -29,9 +32,9 @@ test('with a server, a mistake that was made offline reaches the teacher under i
   await teacher.assign(STANDARD, PROBLEMS);
   await teacher.turnTo('cards');
 
-  async function join(name) {
+  async function join(name, device) {
     const { code, card } = await teacher.cardOf(name);
-    const tab = await Tab.open(await newDevice(), school.url());
+    const tab = await Tab.open(await newDevice(device), school.url());
     await joinClass(tab, code, card);
     await tab.waitFor('title');
     return tab;
@@ -40,7 +43,7 @@ test('with a server, a mistake that was made offline reaches the teacher under i
   await playAssignment(careful);
   await careful.page.locator('[data-sync="sent"]').waitFor();
 
-  const mistaken = await join(MISTAKEN);
+  const mistaken = await join(MISTAKEN, { serviceWorkers: 'allow' });
   await mistaken.waitForOffline();
   await mistaken.page.context().setOffline(true);
   const slips = await playAssignment(mistaken, MISTAKE);
