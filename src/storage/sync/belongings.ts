@@ -7,7 +7,8 @@ import { isSameData } from '../same-data.ts';
 import { playerKey, type Tables } from '../tables.ts';
 import type { Link } from './link.ts';
 
-export type Hero = Omit<Player, 'id'>;
+/** `player` is her id on the device that sent her. */
+export type Hero = Omit<Player, 'id'> & { player?: string | undefined };
 
 /** The hero as this device last sent or fetched her. */
 const markSchema = z.object({ version: z.literal(1), hero: z.unknown() });
@@ -30,7 +31,8 @@ export async function sendHero(link: Link, isLost: boolean): Promise<void> {
   const { name, look, preferences } = row.value.player;
   const hero: Hero = { name, look, preferences };
   if (!isLost && isSameData(markSchema.safeParse(stored).data?.hero, hero)) return;
-  if (await link.offer(SYNC.sendHero, { body: hero }))
+  const body: Hero = { ...hero, player: link.player };
+  if (await link.offer(SYNC.sendHero, { body }))
     await link.write((tables) => markHero(tables, row.value.player));
 }
 

@@ -6,7 +6,7 @@ import type { Membership } from '../../formats/api/sync.ts';
 import type { Picture } from '../../formats/class/pictures.ts';
 import type { Player } from '../../formats/player.ts';
 import { randomId } from '../ids.ts';
-import { addPlayer, readPlayer } from '../players.ts';
+import { addPlayer, hasPlayer, readPlayer } from '../players.ts';
 import type { Reader, Tables } from '../tables.ts';
 import { type Hero, markHero } from './belongings.ts';
 import {
@@ -55,6 +55,14 @@ export function signInAgain(tables: Tables, player: string, entrant: Entrant): P
   return changeEnrollment(tables, player, ({ id }) => credentialsOf(id, entrant));
 }
 
+/** She keeps the id that she has elsewhere, so that her links and files from any device are one player's. */
+async function addHero(tables: Tables, { player, ...hero }: Hero): Promise<string> {
+  const id = player && !(await hasPlayer(tables, player)) ? player : randomId();
+  await addPlayer(tables, { ...hero, id });
+  await markHero(tables, { ...hero, id });
+  return id;
+}
+
 /**
  * Ties an account to a player of this device, or to a new one made from a hero, and gives the player's id.
  * It gives null if that player has been removed, or has joined as someone else.
@@ -70,11 +78,8 @@ export async function enroll(
     await signInAgain(tables, already, entrant);
     return already;
   }
-  const player = 'id' in who ? who.id : randomId();
-  if (!('id' in who)) {
-    await addPlayer(tables, { ...who, id: player });
-    await markHero(tables, { ...who, id: player });
-  } else if (!(await readPlayer(tables, player)).ok || (await readEnrollment(tables, player))) return null;
+  const player = 'id' in who ? who.id : await addHero(tables, who);
+  if (!(await readPlayer(tables, player)).ok || (await readEnrollment(tables, player))) return null;
 
   const id = randomId();
   const { server, signedIn } = entrant;

@@ -157,6 +157,18 @@ describe('a pupil', () => {
     expect((await tablet.store.players()).players).toHaveLength(1);
   });
 
+  it('is the same player on a wiped device, so that her hand-ins are not counted twice', async () => {
+    const { server, ada, device } = await openSchool();
+    const first = await device().join(ada);
+    const { hero } = await server.ok(SYNC.state, ada);
+    expect((await device().join(ada, hero)).id).toBe(first.id);
+
+    const shared = device();
+    const other = await shared.newPlayer('Kiwi');
+    expect((await shared.join(ada, { ...hero, player: other.id })).id).not.toBe(other.id);
+    expect(await other.enrollment()).toBeNull();
+  });
+
   it('has her new name and look sent', async () => {
     const { server, ada, device, pass } = await openSchool();
     const tablet = device();
