@@ -116,6 +116,54 @@ slowTest('a signed-in player plays on while the API never answers', async ({ tab
   expect(new Set((await playRoom(tab)).map(({ id }) => id)).size).toBe(3);
 });
 
+slowTest(
+  'backing out of Sign in leads to the quiz again, and joining from the title does not',
+  async ({ tab }) => {
+    await seedPlayer(tab);
+    await tab.visit('#/quiz');
+    await tab.choose('quiz.sign-in');
+    await tab.waitFor('join/code');
+    await tab.hands.press('x');
+    await tab.waitFor('quiz/menu');
+    expect(tab.page.url()).toContain('#/quiz');
+    await tab.choose('back', 'title.class', 'my-class.join');
+    await tab.waitFor('join/code');
+    await tab.hands.press('x');
+    expect(await tab.screen()).toBe('title');
+  },
+);
+
+longTest('on a static host the quiz asks for no server', async ({ tab }) => {
+  const asked = [];
+  tab.page.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
+  await seedPlayer(tab);
+  const root = new URL('/', tab.page.url()).href;
+  expect(tab.page.url().split('#')[0]).toBe(root);
+  await tab.visit('#/quiz');
+  await tab.choose('new-game');
+  expect(asked).toEqual([]);
+});
+
+longTest('the driver tells option A from a prompt that begins with an A', async ({ tab }) => {
+  const prompt = `A ${'very '.repeat(150)}long question?`;
+  const question = {
+    ...PLAIN,
+    id: 'q',
+    kind: 'choice',
+    prompt,
+    options: ['Yes', 'No'],
+    answer: 0,
+    ordered: true,
+  };
+  await openQuiz(tab, await seedPlayer(tab), quizSaveAt({}, { waiting: waitingWith(question) }));
+  tab.use('keyboard');
+  await tab.choose('quiz.continue');
+  const delver = new Delver(tab);
+  await delver.open();
+  await delver.reply();
+  expect(await tab.screen()).toBe('quiz/explanation');
+});
+
 slowTest('formulas are set under the server’s policy', async ({ tab }) => {
   const refused = [];
   tab.page.on(
