@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import fastifyStatic from '@fastify/static';
@@ -10,7 +10,18 @@ const LEAST_BYTES_TO_COMPRESS = 2000;
 /** The build names these by their contents. */
 const NEVER_CHANGES = /^\/(assets|packs)\//;
 
+/** It tells the app that its host has the API, which saves asking hosts that do not. */
+const SERVER_MARK = '<meta name="fortune-hunter-server" />';
+
 const compress = promisify(gzip);
+
+async function marked(reply: FastifyReply, payload: unknown): Promise<unknown> {
+  const isPage = reply.statusCode === 200 && String(reply.getHeader('content-type')).startsWith('text/html');
+  if (!isPage || !(payload instanceof Readable) || reply.request.method === 'HEAD') return payload;
+  const page = Buffer.from((await text(payload)).replace('</head>', `${SERVER_MARK}</head>`));
+  reply.header('content-length', page.length);
+  return Readable.from(page);
+}
 
 function shouldCompress(request: FastifyRequest, reply: FastifyReply): boolean {
   if (reply.statusCode !== 200 || !/text|json|javascript/.test(String(reply.getHeader('content-type'))))
@@ -33,6 +44,7 @@ export function packReplies(app: FastifyInstance): void {
     return packed;
   }
 
+  app.addHook('onSend', (_request, reply, payload) => marked(reply, payload));
   app.addHook('onSend', async (request, reply, payload) => {
     const file = reply.statusCode < 400 && reply.hasHeader('etag') ? reply.getHeader('etag') : undefined;
     if (file === undefined) reply.header('cache-control', 'no-store');
