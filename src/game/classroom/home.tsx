@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isFromOurServer } from '../ui/served.ts';
 import { useSay, useServices } from '../ui/services.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { Frame } from './frame.tsx';
@@ -43,6 +44,7 @@ export function Home({ visit: { server, teacher } }: { visit: Visit }): JSX.Elem
   const lock = useLoaded(() => openLock(store.database).state()).value;
   const hasClasses = lock !== null && lock.kind !== 'none';
   const usual: Shelf = teacher ? 'server' : hasClasses ? 'device' : 'sample';
+  const hasServer = Boolean(server) || isFromOurServer();
   const best = say('class.home.best');
   return (
     <Frame name="home" step={usual} title={say('class.home.title')}>
@@ -58,16 +60,20 @@ export function Home({ visit: { server, teacher } }: { visit: Visit }): JSX.Elem
         <Way
           shelf="device"
           text={say('class.home.device-text')}
-          tag={server === null && best}
+          tag={!hasServer && best}
           action={say(hasClasses ? 'class.home.device-open' : 'class.home.device-go')}
           usual={usual === 'device'}
         />
         <Way
           shelf="server"
-          text={say(server ? 'class.home.server-text' : 'class.home.server-absent')}
-          tag={Boolean(server) && best}
+          text={say(hasServer ? 'class.home.server-text' : 'class.home.server-absent')}
+          tag={hasServer && best}
           action={say(
-            teacher ? 'class.home.server-open' : server ? 'class.home.server-go' : 'class.home.server-name',
+            teacher
+              ? 'class.home.server-open'
+              : hasServer
+                ? 'class.home.server-go'
+                : 'class.home.server-name',
           )}
           usual={usual === 'server'}
         />

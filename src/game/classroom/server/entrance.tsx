@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ACCOUNTS, emailSchema, type SignedIn, usernameSchema } from '../../../formats/api/accounts.ts';
+import { isFromOurServer } from '../../ui/served.ts';
 import { useSay } from '../../ui/services.ts';
 import { Frame } from '../frame.tsx';
 import { linkTo } from '../places.ts';
@@ -150,6 +151,16 @@ export function Entrance({ visit }: { visit: Visit }): JSX.Element {
       </Frame>
     );
   }
+  if (!server && isFromOurServer()) {
+    return (
+      <Frame name="away" title={title}>
+        <div class="class-row">
+          <Notice kind="bad">{say('class.refusal.unreachable')}</Notice>
+          <Button onPress={visit.turnHome}>{say('class.retry')}</Button>
+        </div>
+      </Frame>
+    );
+  }
   if (!server) {
     return (
       <Frame name="name-server" title={title}>
@@ -162,7 +173,7 @@ export function Entrance({ visit }: { visit: Visit }): JSX.Element {
       <div class="class-row">
         <p>{say('class.server.at', { address: server.origin })}</p>
         {server.origin !== location.origin && (
-          <Button small onPress={visit.forgetServer}>
+          <Button small onPress={visit.turnHome}>
             {say('class.server.another')}
           </Button>
         )}

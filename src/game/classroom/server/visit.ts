@@ -4,6 +4,7 @@ import { ACCOUNTS, type SignedIn } from '../../../formats/api/accounts.ts';
 import { call } from '../../../storage/sync/client.ts';
 import type { Message } from '../../../text/message.ts';
 import { secureOrigin } from '../../shell/school/joining/server-address.ts';
+import { isFromOurServer } from '../../ui/served.ts';
 import { IDLE_MINUTES, useIdle } from '../idle.ts';
 import type { Outcome } from '../source.ts';
 import { type Ask, refusalOf } from './source.ts';
@@ -17,7 +18,7 @@ export interface Server extends z.infer<typeof ACCOUNTS.health.reply> {
 
 /** The teacher's dealings with a classroom server. Her token is kept here and nowhere else. */
 export interface Visit {
-  /** Undefined until it is known whether a server of ours served this page. */
+  /** Undefined while the server that sent this page is being asked. Null if there is none, or it is away. */
   server: Server | null | undefined;
   teacher: Omit<SignedIn, 'token'> | null;
   /** Why she is no longer signed in. */
@@ -25,7 +26,8 @@ export interface Visit {
   ask: Ask;
   /** Turns to the server at an address that she typed. */
   name(address: string): Outcome;
-  forgetServer(): void;
+  /** Turns back to the server that sent this page, if one did. */
+  turnHome(): void;
   enter(signedIn: SignedIn): void;
   signOut(): void;
 }
@@ -36,7 +38,7 @@ async function find(origin: string): Promise<Server | null> {
 }
 
 export function useVisit(): Visit {
-  const [server, setServer] = useState<Visit['server']>(undefined);
+  const [server, setServer] = useState<Visit['server']>(isFromOurServer() ? undefined : null);
   const [teacher, setTeacher] = useState<Visit['teacher']>(null);
   const [ending, setEnding] = useState<Message | null>(null);
   const pass = useRef<{ token: string; renewed: number } | null>(null);
@@ -71,7 +73,13 @@ export function useVisit(): Visit {
     if (fresh.ok) used.token = fresh.value.token;
   }
 
-  useLayoutEffect(() => void find(location.origin).then(setServer), []);
+  function turnHome(): void {
+    if (!isFromOurServer()) return setServer(null);
+    setServer(undefined);
+    void find(location.origin).then(setServer);
+  }
+
+  useLayoutEffect(turnHome, []);
   useIdle(teacher !== null, {
     onIdle: () => end({ key: 'class.server.idle', params: { minutes: IDLE_MINUTES } }),
     onActive: () => void renew(),
@@ -91,7 +99,7 @@ export function useVisit(): Visit {
       setServer(found);
       return { ok: true, value: null };
     },
-    forgetServer: () => setServer(null),
+    turnHome,
     signOut() {
       void ask(ACCOUNTS.logout, {});
       end(null);
