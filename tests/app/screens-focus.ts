@@ -6,7 +6,7 @@ export function focusFaults(): string[] {
   const D_PAD = { Numpad8: 'ArrowUp', Numpad2: 'ArrowDown', Numpad4: 'ArrowLeft', Numpad6: 'ArrowRight' };
   const nameOf = (element: Element): string => `"${element.ariaLabel ?? element.textContent}"`;
   const controls = [
-    ...document.querySelectorAll<HTMLElement>('main button, main input, main [tabindex]'),
+    ...document.querySelectorAll<HTMLElement>('main button, main input, main textarea, main [tabindex]'),
   ].filter((control) => control.tabIndex >= 0 && control.getClientRects().length > 0);
   if (controls.length === 0) return [];
   const start = controls.find((control) => control === document.activeElement);

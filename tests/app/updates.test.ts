@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { DATABASE } from '../../tools/driver/database.ts';
 import { Player } from '../../tools/driver/player.ts';
 import { makeNextRelease, releaseOf } from '../../tools/driver/release.ts';
 import { beginAt, continueGame, saveAt, seedPlayer } from '../../tools/driver/seed.ts';
+import { APP_DIR } from '../../tools/driver/server.ts';
 import { Tab } from '../../tools/driver/tab.ts';
 import { expect, longTest, test } from './fixtures.ts';
 import { FIRST_FIGHT, fromPause, main, quitToTitle, standing, winABattle } from './moves.ts';
@@ -172,12 +175,17 @@ longTest('an update that was cut off arrives when the network is back', async ({
   await untilUpdated(tab);
 });
 
-for (const [part, lost] of Object.entries({ packs: /^packs\//, scripts: /^assets\/(?!index).*\.js$/ })) {
+const isPack = (file) => file.startsWith('packs/');
+/** A script that the title does without. */
+const isLateScript = (file) =>
+  /^assets\/.*\.js$/.test(file) && !readFileSync(join(APP_DIR, 'index.html'), 'utf8').includes(file);
+
+for (const [part, isLost] of Object.entries({ packs: isPack, scripts: isLateScript })) {
   (part === 'packs' ? test : longTest)(
     `a first install that loses its ${part} says so, and finishes when the network is back`,
     async ({ context, server }) => {
       await listenForMusic(context);
-      server.drops = (file) => lost.test(file);
+      server.drops = isLost;
       const tab = await Tab.open(context, server.url(), { sound: true });
       await seedPlayer(tab, { save: saveAt(FIRST_FIGHT) });
       await tab.choose('title.play');
