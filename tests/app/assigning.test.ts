@@ -8,7 +8,7 @@ import { joinClass, pickPictures } from '../../tools/driver/joining.ts';
 import { Player } from '../../tools/driver/player.ts';
 import { TEACHER } from '../../tools/driver/seed-class.ts';
 import { Tab } from '../../tools/driver/tab.ts';
-import { expect, longTest } from './fixtures.ts';
+import { expect, longTest, test } from './fixtures.ts';
 import { main } from './moves.ts';
 
 const QUESTIONS = {
@@ -38,7 +38,7 @@ async function importQuestions(page) {
   await expect(page.getByLabel('Planets (2 questions)')).toBeChecked();
 }
 
-longTest.use({ viewport: { width: 1280, height: 800 } });
+test.use({ viewport: { width: 1280, height: 800 } });
 
 longTest('a teacher with no server sets work, and its link, code and file agree', async ({ tab }) => {
   const { page } = tab;
