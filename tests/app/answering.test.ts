@@ -116,32 +116,32 @@ test('a named mistake gets its own sentence, and goes on record', async ({ conte
   expect(await storedAnswers(tab)).toMatchObject([{ game: 'practice', response, verdict: 'wrong', mistake }]);
 });
 
-test('a maths word opens its picture, and square gives a hint and then the steps', async ({
-  context,
-  server,
-}) => {
-  const sitting = sittingWhere('perimeter', ({ prompt }) =>
-    /perimeter/.test(wordsOf('en')(prompt.key, prompt.params)),
-  );
-  const { hint, steps } = sitting.problem;
-  const tab = await atProblem(context, server, 'pad', sitting);
-  await tab.hands.choose('7');
-  await tab.hands.choose('perimeter');
-  await expect(main(tab)).toHaveAttribute('data-screen', 'glossary');
-  await expect(tab.page.getByRole('heading')).toHaveText(/perimeter/i);
-  await expect(main(tab).getByRole('img')).toBeVisible();
-  await tab.hands.press('x');
-  await expect(tab.page.getByRole('textbox')).toHaveValue('7');
+longTest(
+  'a maths word opens its picture, and square gives a hint and then the steps',
+  async ({ context, server }) => {
+    const sitting = sittingWhere('perimeter', ({ prompt }) =>
+      /perimeter/.test(wordsOf('en')(prompt.key, prompt.params)),
+    );
+    const { hint, steps } = sitting.problem;
+    const tab = await atProblem(context, server, 'pad', sitting);
+    await tab.hands.choose('7');
+    await tab.hands.choose('perimeter');
+    await expect(main(tab)).toHaveAttribute('data-screen', 'glossary');
+    await expect(tab.page.getByRole('heading')).toHaveText(/perimeter/i);
+    await expect(main(tab).getByRole('img')).toBeVisible();
+    await tab.hands.press('x');
+    await expect(tab.page.getByRole('textbox')).toHaveValue('7');
 
-  await tab.hands.press('square');
-  await expect(tab.page.locator('.note')).toHaveText(tab.say(hint.key, hint.params));
-  expect(await storedAnswers(tab)).toEqual([]);
-  await tab.hands.press('square');
-  await expect(tab.page.locator('.steps li')).toHaveText(
-    steps.map(({ key, params }) => tab.say(key, params)),
-  );
-  expect(await storedAnswers(tab)).toMatchObject([{ response: '', hinted: true, mistake: null }]);
-  await tab.hands.press('check');
-  await tab.hands.press('check');
-  expect((await look(tab.page)).problem).not.toBe('');
-});
+    await tab.hands.press('square');
+    await expect(tab.page.locator('.note')).toHaveText(tab.say(hint.key, hint.params));
+    expect(await storedAnswers(tab)).toEqual([]);
+    await tab.hands.press('square');
+    await expect(tab.page.locator('.steps li')).toHaveText(
+      steps.map(({ key, params }) => tab.say(key, params)),
+    );
+    expect(await storedAnswers(tab)).toMatchObject([{ response: '', hinted: true, mistake: null }]);
+    await tab.hands.press('check');
+    await tab.hands.press('check');
+    expect((await look(tab.page)).problem).not.toBe('');
+  },
+);

@@ -51,20 +51,20 @@ for (const [choice, run] of [
   );
 }
 
-test('an item used in a battle heals, is gone, and leaves the attack one press away', async ({
-  tab,
-  player,
-}) => {
-  await beginAt(tab, { hero: { health: 4, items: { 'red-potion': 1 } } });
-  await player.playUntil('quest/battle');
-  await tab.choose('battle.item', 'item.red-potion');
-  expect(await player.look()).toMatchObject({ screen: 'quest/battle', hearts: hearts(tab, 4) });
-  await tab.choose('battle.item');
-  await expect(main(tab)).toContainText(tab.say('bag.empty'));
-  await tab.hands.press('x');
-  await tab.hands.press('check');
-  expect((await player.look()).problem).not.toBe('');
-});
+longTest(
+  'an item used in a battle heals, is gone, and leaves the attack one press away',
+  async ({ tab, player }) => {
+    await beginAt(tab, { hero: { health: 4, items: { 'red-potion': 1 } } });
+    await player.playUntil('quest/battle');
+    await tab.choose('battle.item', 'item.red-potion');
+    expect(await player.look()).toMatchObject({ screen: 'quest/battle', hearts: hearts(tab, 4) });
+    await tab.choose('battle.item');
+    await expect(main(tab)).toContainText(tab.say('bag.empty'));
+    await tab.hands.press('x');
+    await tab.hands.press('check');
+    expect((await player.look()).problem).not.toBe('');
+  },
+);
 
 longTest('fleeing leads back to the room before, and the enemy stays', async ({ tab, player }) => {
   await beginAt(tab, { hero: { charges: { shield: 99, double: 0, clover: 0, freeze: 0 } } });

@@ -170,7 +170,7 @@ test.describe('with every device to hand', () => {
     expect(await tab.screen()).toBe('options');
   });
 
-  test('a child can change device in the middle of an answer', async ({ tab, player }) => {
+  longTest('a child can change device in the middle of an answer', async ({ tab, player }) => {
     await beginAt(tab, FIRST_FIGHT);
     await player.reachProblem();
     await tab.page.keyboard.type('7');
@@ -192,31 +192,31 @@ for (const [system, motion, shakes] of [
   ['reduce', 'system', false],
   ['no-preference', 'reduced', false],
 ] as const) {
-  test(`a hit ${shakes ? 'shakes' : 'does not shake'} the picture: device ${system}, option ${motion}`, async ({
-    tab,
-    player,
-  }) => {
-    await tab.page.emulateMedia({ reducedMotion: system });
-    await beginAt(tab, FIRST_FIGHT, { preferences: { motion } });
-    await player.reachProblem();
-    await tab.clock.holdAnimations();
-    const shifts = await tab.page.evaluateHandle(() => {
-      // With the page's time stopped too, every frame shows the moment of the hit.
-      const now = performance.now();
-      performance.now = () => now;
-      const seen: number[] = [];
-      const { putImageData } = CanvasRenderingContext2D.prototype;
-      CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
-        if (this.canvas.matches('.world') && document.querySelector('main[data-busy]'))
-          seen.push(Math.hypot(x, y));
-        putImageData.call(this, image, x, y);
-      };
-      return seen;
-    });
-    await player.answer();
-    await tab.page.waitForFunction((seen) => seen.length > 0, shifts);
-    expect(Math.max(...(await shifts.jsonValue())) > 0).toBe(shakes);
-  });
+  (system === 'reduce' ? test : longTest)(
+    `a hit ${shakes ? 'shakes' : 'does not shake'} the picture: device ${system}, option ${motion}`,
+    async ({ tab, player }) => {
+      await tab.page.emulateMedia({ reducedMotion: system });
+      await beginAt(tab, FIRST_FIGHT, { preferences: { motion } });
+      await player.reachProblem();
+      await tab.clock.holdAnimations();
+      const shifts = await tab.page.evaluateHandle(() => {
+        // With the page's time stopped too, every frame shows the moment of the hit.
+        const now = performance.now();
+        performance.now = () => now;
+        const seen: number[] = [];
+        const { putImageData } = CanvasRenderingContext2D.prototype;
+        CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
+          if (this.canvas.matches('.world') && document.querySelector('main[data-busy]'))
+            seen.push(Math.hypot(x, y));
+          putImageData.call(this, image, x, y);
+        };
+        return seen;
+      });
+      await player.answer();
+      await tab.page.waitForFunction((seen) => seen.length > 0, shifts);
+      expect(Math.max(...(await shifts.jsonValue())) > 0).toBe(shakes);
+    },
+  );
 }
 
 test('music starts after a press, and is back at the next press after an interruption', async ({

@@ -6,7 +6,7 @@ import { CODE_BUDGET } from '../../src/formats/hand-in/link.ts';
 import { LAN_HOST } from '../../tools/driver/browser.ts';
 import { readRows } from '../../tools/driver/database.ts';
 import { codeAfter } from '../../tools/driver/hand-in.ts';
-import { continueGame } from '../../tools/driver/seed.ts';
+import { continueGame, questContent } from '../../tools/driver/seed.ts';
 import { Tab } from '../../tools/driver/tab.ts';
 import { Teacher } from '../../tools/driver/teacher.ts';
 import { sample } from '../unit/sample.ts';
@@ -72,9 +72,10 @@ test('the fullest link restores a wiped device, and its code scans from the scre
   server,
 }) => {
   const tab = await Tab.blank(context, server.url());
+  const items = Object.fromEntries(Object.keys(questContent().items).map((id) => [id, 7]));
   const link = await restoreAndHandIn(
     tab,
-    codeAfter(2000, { at: { level: 'jungle-pond', hero: { cents: 4321 } } }),
+    codeAfter(2000, { at: { level: 'jungle-pond', hero: { cents: 4321, items } } }),
   );
   expect(link.split('#/in/')[1].length).toBeGreaterThan(CODE_BUDGET - 40);
   const others = sample(

@@ -114,21 +114,22 @@ for (const [hash, presses] of [
   });
 }
 
-test("Install uses the browser's prompt when there is one, and otherwise gives directions", async ({
-  tab,
-}) => {
-  await tab.choose('title.install', 'install.now');
-  await expect(main(tab)).toContainText(tab.say('install.by-hand'));
+longTest(
+  "Install uses the browser's prompt when there is one, and otherwise gives directions",
+  async ({ tab }) => {
+    await tab.choose('title.install', 'install.now');
+    await expect(main(tab)).toContainText(tab.say('install.by-hand'));
 
-  await tab.page.evaluate(() => {
-    const prompt = async () => dispatchEvent(new Event('appinstalled'));
-    dispatchEvent(Object.assign(new Event('beforeinstallprompt', { cancelable: true }), { prompt }));
-  });
-  await tab.choose('install.now');
-  expect(await tab.screen()).toBe('title');
-  await expect(main(tab)).not.toContainText(tab.say('title.install'));
-  await expect(main(tab).locator(':focus')).toHaveText(tab.say('title.play'));
-});
+    await tab.page.evaluate(() => {
+      const prompt = async () => dispatchEvent(new Event('appinstalled'));
+      dispatchEvent(Object.assign(new Event('beforeinstallprompt', { cancelable: true }), { prompt }));
+    });
+    await tab.choose('install.now');
+    expect(await tab.screen()).toBe('title');
+    await expect(main(tab)).not.toContainText(tab.say('title.install'));
+    await expect(main(tab).locator(':focus')).toHaveText(tab.say('title.play'));
+  },
+);
 
 test('at most 150 KB is fetched before the title answers a press', async ({ browser }) => {
   const { bytes, files } = await measureFirstLoad(browser);

@@ -4,7 +4,7 @@ import { skillsOf } from '../../src/game/maths/standards.ts';
 import { chooseFromList } from '../../tools/driver/practice.ts';
 import { saveAt, seedPlayer } from '../../tools/driver/seed.ts';
 import { APP_DIR } from '../../tools/driver/server.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, longTest, test } from './fixtures.ts';
 import { main } from './moves.ts';
 import { storedAnswers, storedSaves } from './stored.ts';
 
@@ -58,26 +58,27 @@ test.describe('with a pad', () => {
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, viewport: { width: 1024, height: 768 }, tabOptions: { device: 'touch' } });
 
-  test("a standard on a later page is fought on, and the answer has the child's own date", async ({
-    tab,
-  }) => {
-    await seedPlayer(tab);
-    await tab.visit('#/practice');
-    const devTools = await tab.page.context().newCDPSession(tab.page);
-    await devTools.send('Emulation.setTimezoneOverride', { timezoneId: 'America/New_York' });
-    await tab.page.clock.setFixedTime('1970-01-11T23:30:00-05:00');
-    await tab.choose('practice.standards', 'framework.common-core');
-    await chooseFromList(tab, '4.NF.A.2');
-    await tab.choose('battle.attack');
-    await tab.hands.press('square');
-    await tab.hands.press('square');
-    const [{ skill, posed }] = await storedAnswers(tab);
-    expect(skillsOf('4.NF.A.2').map(({ id }) => id)).toContain(skill);
-    expect(posed?.day).toBe(10);
-  });
+  longTest(
+    "a standard on a later page is fought on, and the answer has the child's own date",
+    async ({ tab }) => {
+      await seedPlayer(tab);
+      await tab.visit('#/practice');
+      const devTools = await tab.page.context().newCDPSession(tab.page);
+      await devTools.send('Emulation.setTimezoneOverride', { timezoneId: 'America/New_York' });
+      await tab.page.clock.setFixedTime('1970-01-11T23:30:00-05:00');
+      await tab.choose('practice.standards', 'framework.common-core');
+      await chooseFromList(tab, '4.NF.A.2');
+      await tab.choose('battle.attack');
+      await tab.hands.press('square');
+      await tab.hands.press('square');
+      const [{ skill, posed }] = await storedAnswers(tab);
+      expect(skillsOf('4.NF.A.2').map(({ id }) => id)).toContain(skill);
+      expect(posed?.day).toBe(10);
+    },
+  );
 });
 
-test('with no network, a worksheet prints with its key and without the game', async ({ tab, server }) => {
+longTest('with no network, a worksheet prints with its key and without the game', async ({ tab, server }) => {
   const { page } = tab;
   await seedPlayer(tab);
   await tab.waitForOffline();

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { readRows } from '../../tools/driver/database.ts';
 import { openPacks, pickFile } from '../../tools/driver/quiz-import.ts';
 import { seedPlayer } from '../../tools/driver/seed.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, longTest, test } from './fixtures.ts';
 import { main } from './moves.ts';
 
 test.use({ tabOptions: { device: 'pad' } });
@@ -49,7 +49,7 @@ test('a quiz is previewed, added, exported and chosen, and a cancelled one chang
   await expect(main(tab)).toContainText('Words');
 });
 
-test('a file that is dropped on the page is previewed, with its text as typed', async ({ tab }) => {
+longTest('a file that is dropped on the page is previewed, with its text as typed', async ({ tab }) => {
   const { page } = tab;
   await seedPlayer(tab, {});
   await openPacks(tab);

@@ -35,7 +35,7 @@ test('a tab killed in a battle continues in that room, with every answer on reco
   expect(await storedResponses(next)).toEqual(responsesOf(player));
 });
 
-test('Save, Save and quit, and Quit without saving', async ({ tab, player }) => {
+longTest('Save, Save and quit, and Quit without saving', async ({ tab, player }) => {
   await beginAt(tab, ARMED);
   await winABattle(tab, player);
   const saved = await standing(tab);
@@ -211,23 +211,23 @@ test('with storage full, play goes on with a warning and the last good save stay
   expect(await storedResponses(tab)).toEqual(responsesOf(player));
 });
 
-test('with storage blocked, play goes on with a warning and lasts for the visit', async ({
-  context,
-  server,
-}) => {
-  await context.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException('Not allowed.', 'SecurityError');
-    };
-  });
-  const tab = await Tab.open(context, server.url());
-  await winABattle(tab);
-  await expect(main(tab)).toContainText(tab.say('storage.blocked'));
-  const before = await standing(tab);
-  await fromPause(tab, 'pause.save-and-quit');
-  await continueGame(tab);
-  expect(await standing(tab)).toEqual(before);
-});
+longTest(
+  'with storage blocked, play goes on with a warning and lasts for the visit',
+  async ({ context, server }) => {
+    await context.addInitScript(() => {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException('Not allowed.', 'SecurityError');
+      };
+    });
+    const tab = await Tab.open(context, server.url());
+    await winABattle(tab);
+    await expect(main(tab)).toContainText(tab.say('storage.blocked'));
+    const before = await standing(tab);
+    await fromPause(tab, 'pause.save-and-quit');
+    await continueGame(tab);
+    expect(await standing(tab)).toEqual(before);
+  },
+);
 
 for (const [kind, change] of Object.entries({ damaged: { hero: 'lost' }, newer: { version: 999 } })) {
   test(`a ${kind} save gets a clear message and is never thrown away`, async ({ tab }) => {

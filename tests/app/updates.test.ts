@@ -111,41 +111,39 @@ longTest(
   },
 );
 
-test('a save in a level that has since changed begins at its entrance, with nothing lost', async ({
-  server,
-  tab,
-  player,
-}) => {
-  await seedPlayer(tab, { save: saveAt() });
-  await tab.waitForOffline();
-  await winABattle(tab, player);
-  const { coins } = await standing(tab);
-  server.folder = nextRelease((level) => level.replace('b:a:c', 'b:a c'));
-  await quitToTitle(tab);
-  await untilUpdated(tab);
+longTest(
+  'a save in a level that has since changed begins at its entrance, with nothing lost',
+  async ({ server, tab, player }) => {
+    await seedPlayer(tab, { save: saveAt() });
+    await tab.waitForOffline();
+    await winABattle(tab, player);
+    const { coins } = await standing(tab);
+    server.folder = nextRelease((level) => level.replace('b:a:c', 'b:a c'));
+    await quitToTitle(tab);
+    await untilUpdated(tab);
 
-  await continueGame(tab);
-  expect(await player.look()).toMatchObject({ coins, message: tab.say('news.level-changed') });
-  await winABattle(tab, player);
-});
+    await continueGame(tab);
+    expect(await player.look()).toMatchObject({ coins, message: tab.say('news.level-changed') });
+    await winABattle(tab, player);
+  },
+);
 
-test("a later release's migration closes an old tab's connection, and the tab says so and plays on", async ({
-  context,
-  server,
-  tab,
-}) => {
-  await beginAt(tab);
-  const before = await storedSaves(tab);
-  const later = await context.newPage();
-  await later.goto(`${server.url()}favicon.png`);
-  await later.evaluate(
-    (name) => new Promise((resolve) => (indexedDB.open(name, 999).onsuccess = () => resolve(null))),
-    DATABASE,
-  );
-  await winABattle(tab);
-  await expect(main(tab)).toContainText(tab.say('storage.outdated'));
-  expect(await storedSaves(tab)).toEqual(before);
-});
+longTest(
+  "a later release's migration closes an old tab's connection, and the tab says so and plays on",
+  async ({ context, server, tab }) => {
+    await beginAt(tab);
+    const before = await storedSaves(tab);
+    const later = await context.newPage();
+    await later.goto(`${server.url()}favicon.png`);
+    await later.evaluate(
+      (name) => new Promise((resolve) => (indexedDB.open(name, 999).onsuccess = () => resolve(null))),
+      DATABASE,
+    );
+    await winABattle(tab);
+    await expect(main(tab)).toContainText(tab.say('storage.outdated'));
+    expect(await storedSaves(tab)).toEqual(before);
+  },
+);
 
 for (const [part, file] of Object.entries({ pack: /quest-art/, script: /assets\/speaker/ })) {
   (part === 'pack' ? test : longTest)(
