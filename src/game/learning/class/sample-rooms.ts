@@ -17,12 +17,12 @@ export const ROOMS: Room[] = [
     name: 'Room 12 (simulated)',
     names: [
       ...['Aaliyah', 'Amir', 'Beatriz', 'Caleb', 'Chloé', 'Darius', 'Elena', 'Emeka', 'Farah', 'Gabriel'],
-      ...['Hana', 'Isaac', 'Jada', 'José', 'Kai', 'Leah', 'Malik', 'Mei', 'Nolan', 'Olivia'],
+      ...['Hana', 'Isaac', 'Jada', 'José', 'Kai', 'Leah', 'Malik', 'Mei', 'Nolan', 'Opal'],
       ...['Priya', 'Quinn', 'Rosa', 'Samuel', 'Tessa', 'Uma', 'Wyatt', 'Zoë'],
     ],
     planted: {
       'takes-smaller-digit-from-larger': ['Caleb', 'Farah', 'Jada', 'Malik', 'Rosa', 'Wyatt'],
-      'adds-tops-and-bottoms': ['Amir', 'Elena', 'Kai', 'Olivia', 'Tessa'],
+      'adds-tops-and-bottoms': ['Amir', 'Elena', 'Kai', 'Opal', 'Tessa'],
       'second-row-not-shifted': ['Beatriz', 'Isaac', 'Mei', 'Samuel'],
       'perimeter-for-area': ['Hana', 'Nolan'],
       'story-stops-early': ['Priya'],
@@ -40,7 +40,7 @@ export const ROOMS: Room[] = [
       ...['Rohan', 'Sadie', 'Theo', 'Valentina', 'Xavier', 'Yara', 'Zane'],
     ],
     planted: {
-      'longer-is-larger': ['Ava', 'Dev', 'Grace', 'Jonah', 'Mateo', 'Paige', 'Yara'],
+      'longer-is-larger': ['Ava', 'Dev', 'Grace', 'Jonah', 'Paige', 'Yara'],
       'times-read-as-more': ['Bao', 'Finn', 'Keira', 'Omar'],
       'sum-drops-carry': ['Carmen', 'Hugo', 'Theo'],
       'adds-tops-and-bottoms': ['Eli', 'Sadie'],
