@@ -142,7 +142,7 @@ longTest(
     await press(page, 'Set assignment');
     await expect(page.getByText('1 of 2 finished')).toBeVisible();
     await second.visit();
-    await expect(second.page.locator('.duty')).toHaveText('Assignment0 of 15');
+    await expect(second.page.locator('.duty')).toHaveText('Assignment0 of 20');
     await second.choose('title.class');
     await expect(main(second)).not.toContainText('right answers');
     await second.choose('my-class.unlock');
