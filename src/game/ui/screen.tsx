@@ -55,7 +55,7 @@ function steer(root: HTMLElement, { action }: Press, sound: Sound, { onBack, clo
 
 /** A click on the scenery must not take the focus from the menu. */
 function keepFocus(event: MouseEvent): void {
-  if (!(event.target as Element).closest('button, input, [tabindex]')) event.preventDefault();
+  if (!(event.target as Element).closest('button, input, textarea, [tabindex]')) event.preventDefault();
 }
 
 function ShownScreen(props: ScreenProps): JSX.Element {
