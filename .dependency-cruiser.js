@@ -14,7 +14,7 @@ export default {
     forbid(
       'pure-imports-only-pure',
       { path: PURE, pathNot: FILE_READERS },
-      { pathNot: [...PURE, '^content/.+\\.json$', 'node_modules/(zod|fraction\\.js)/'] },
+      { pathNot: [...PURE, '^content/.+\\.json$', 'node_modules/(zod|fraction\\.js|obscenity)/'] },
     ),
     forbid(
       'file-readers-import-only-parsers',

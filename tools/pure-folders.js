@@ -3,6 +3,7 @@ export const PURE_FOLDERS = [
   'src/engine/core',
   'src/game/*/rules',
   'src/game/*/bots',
+  'src/game/party/ai',
   'src/game/maths',
   'src/game/learning',
   'src/formats',
