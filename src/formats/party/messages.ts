@@ -5,6 +5,7 @@ export const MOST_SEATS = 8;
 export const MOST_NAME_LENGTH = 16;
 export const MOST_GUESS_LENGTH = 40;
 export const MOST_INKS_AT_ONCE = 20;
+export const MOST_GUESSES_SHOWN = 12;
 export const CHOICES = 4;
 
 /** `draw`: players draw and the AI guesses. `royale`: the same, with knockouts. `guess`: the AI draws. */
@@ -72,10 +73,11 @@ export const seatViewSchema = z.object({
     .array(
       z.object({
         text: z.nullable(text(MOST_GUESS_LENGTH)),
-        verdict: z.enum(['right', 'close', 'wrong', 'filtered']),
+        /** `hasty` was not judged: it came too soon after others, or was a list of words. */
+        verdict: z.enum(['right', 'close', 'wrong', 'filtered', 'hasty']),
       }),
     )
-    .check(z.maxLength(12)),
+    .check(z.maxLength(MOST_GUESSES_SHOWN)),
 });
 
 /** `unknown` answers a `hello` with no name from a phone that has no seat. */
