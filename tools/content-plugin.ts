@@ -6,6 +6,7 @@ import { buildArtPack } from './art/build.ts';
 import { buildArtCss } from './art/css.ts';
 import { buildIcons } from './art/icons.ts';
 import { readEnglish } from './english.ts';
+import { buildModelPack } from './model-pack.ts';
 import { buildQuestPack } from './quest-pack.ts';
 import { buildQuestionBank } from './quiz-pack.ts';
 import { readSampleClasses } from './sample-classes.ts';
@@ -22,6 +23,10 @@ const PACKS: Record<string, () => unknown> = {
   'maze-text': () => readEnglish('maze/'),
   'quiz-art': () => buildArtPack('quiz'),
   'quiz-text': () => readEnglish('quiz/'),
+  'party-art': () => buildArtPack('party'),
+  'party-text': () => readEnglish('party/'),
+  guesser: () => buildModelPack('guesser'),
+  artist: () => buildModelPack('artist'),
   'class-text': () => readEnglish('class/'),
   'school-text': () => readEnglish('school/'),
   'sample-classes': readSampleClasses,

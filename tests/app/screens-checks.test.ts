@@ -30,7 +30,7 @@ const DAMAGE: [what: string, css: string, ...faults: RegExp[]][] = [
     /^320x240.*cut off/,
     /^390x844.*cut off/,
   ],
-  ['a ring on every key', '.key::after { content: "" }', /^buttons: 10 controls look focused/],
+  ['a ring on every key', '.key::after { content: "" }', /^buttons: 11 controls look focused/],
 ];
 
 for (const [what, content, ...expected] of sample(DAMAGE.slice(0, 2), DAMAGE)) {

@@ -10,7 +10,7 @@ import { isGame } from './door.tsx';
 import { Hush } from './hush.ts';
 import { useLongIdle } from './idle.ts';
 import { Places } from './places.tsx';
-import { useRoute } from './route.ts';
+import { isParty, useRoute } from './route.ts';
 import { nextDuty, useDuties } from './school/assignments/duties.ts';
 import { PadSetup } from './screens/pad-setup.tsx';
 import { StillPlaying } from './screens/still-playing.tsx';
@@ -28,18 +28,22 @@ function Hall(): JSX.Element | null {
 export function App(): JSX.Element {
   const services = useServices();
   const { input, school } = services;
+  const { offline } = useShell();
   const { player, players } = useHousehold();
   const enrolled = useWatched(school.enrolled);
   const [playing, setPlaying] = useState(false);
   const [route, go] = useRoute(playing);
   const { place, visit } = route;
-  const duties = useDuties(player?.id ?? null, visit, playing || isGame(place));
+  const duties = useDuties(player?.id ?? null, visit, playing || isGame(place) || isParty(place));
   const forTeacher = place === 'class';
 
   const [newPad, setNewPad] = useState<PadModel | null>(null);
   const strangePad = forTeacher ? null : newPad;
   useLayoutEffect(() => input.onUnknownPad((pad) => setNewPad((already) => already ?? pad)), []);
-  useUpdates(place === 'title' && !strangePad, isGame(place) && player !== null && !playing && !strangePad);
+  const atDoor = !playing && (place === 'party' || (isGame(place) && player !== null));
+  useUpdates(place === 'title' && !strangePad, atDoor && !strangePad);
+  // A guest has come for one party, and shares the network with the other phones.
+  useLayoutEffect(() => offline.hold(place === 'room'), [place]);
 
   const [idleVisit, setIdleVisit] = useState<number | null>(null);
   useLongIdle(players.length > 1 || enrolled?.role === 'pupil', () => {
@@ -56,13 +60,13 @@ export function App(): JSX.Element {
   const due = duties.list && nextDuty(duties.list) !== undefined;
   useLayoutEffect(() => {
     if (place === 'assignment' || place === 'do' || forTeacher) hush.muted.set(true);
-    else if (isGame(place) || place === 'options') hush.muted.set(false);
+    else if (isGame(place) || isParty(place) || place === 'options') hush.muted.set(false);
     else if (due !== null) hush.muted.set(due);
   }, [visit, place === 'assignment' || due]);
 
   return (
     <ServicesContext.Provider value={hushed}>
-      {!playing && !forTeacher && <Hall />}
+      {!playing && !forTeacher && !isParty(place) && <Hall />}
       <Covered.Provider value={strangePad !== null || absent !== null}>
         <Places route={route} go={go} duties={duties} muted={hush.muted} onPlaying={setPlaying} />
       </Covered.Provider>

@@ -14,6 +14,7 @@ export class Offline {
   readonly update = new Watched<'none' | 'waiting' | 'stale'>('none');
   private workbox: Workbox | null = null;
   private started = false;
+  private held = false;
   private wasInterrupted = false;
 
   constructor(private readonly packs: Packs) {
@@ -32,9 +33,16 @@ export class Offline {
     setInterval(() => this.prepare(), LOOK_FOR_UPDATES_MS);
   }
 
+  /** No download begins while it is held. */
+  hold(held: boolean): void {
+    const released = this.held && !held;
+    this.held = held;
+    if (released) this.prepare();
+  }
+
   /** Fetches what is missing, and looks for a new release. */
   prepare(): void {
-    if (!this.started) return;
+    if (!this.started || this.held) return;
     const work = this.state.value === 'unavailable' ? this.stockWithoutWorker() : this.install();
     work.catch((error: unknown) => {
       console.warn(error);

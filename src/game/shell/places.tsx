@@ -100,6 +100,25 @@ export function Places({ route, go, duties, muted, onPlaying }: Props): JSX.Elem
           {({ Classroom }) => <Classroom part={part} onExit={toTitle} />}
         </Fetched>
       );
+    case 'party':
+      return (
+        <Permit key={key} duties={duties.list} onBack={toTitle}>
+          <Fetched load={() => import('../party/view/party.tsx')} onBack={toTitle}>
+            {({ Party }) => <Party onPlaying={onPlaying} onJoin={() => go('room')} onExit={toTitle} />}
+          </Fetched>
+        </Permit>
+      );
+    case 'room':
+      // It keeps one key from code to code, so that the AI is started only once.
+      return (
+        <Permit key={place} duties={duties.list} onBack={toTitle}>
+          <Fetched load={() => import('../party/view/room.tsx')} onBack={toTitle}>
+            {({ Room }) => (
+              <Room code={part} onCode={(code) => go('room', code ?? undefined)} onExit={() => go('party')} />
+            )}
+          </Fetched>
+        </Permit>
+      );
     case 'my-class':
       return (
         <Fetched key={key} load={() => import('./school/my-class.tsx')} onBack={toTitle}>

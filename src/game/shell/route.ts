@@ -4,7 +4,9 @@ import { type Game, isGame } from './door.tsx';
 
 /** Their addresses carry a code, which is taken out of the address bar and the history as soon as it is read. */
 const LINKS = ['join', 'in', 'do'] as const;
-const ADDRESSED = ['class', 'assignment', ...LINKS] as const;
+/** The party's menu and main screen, and a guest's phone. Neither needs a player. */
+const PARTY = ['party', 'room'] as const;
+const ADDRESSED = ['class', 'assignment', ...PARTY, ...LINKS] as const;
 
 /** `class` is the teacher's pages and `my-class` the child's. `chosen` follows the choice of a player. */
 export type Place =
@@ -28,6 +30,8 @@ export interface Route {
 
 export type Go = (place: Place, part?: string) => void;
 
+export const isParty = (place: Place): boolean => PARTY.some((name) => name === place);
+
 function arrival(visit: number): Route {
   const { place, part } = readAddress();
   if (isGame(place)) return { place, part: part?.split('/')[0]?.toLowerCase() || null, visit };
@@ -47,7 +51,8 @@ export function useRoute(playing: boolean): [Route, Go] {
     const { place, part } = route;
     // An address leads to its part of a game only once, so that a reload later on does not move the hero.
     if (isGame(place) && part !== null && playing) setRoute({ ...route, part: null });
-    else if (place !== 'class') showAddress(isGame(place) || place === 'assignment' ? route : null);
+    else if (place !== 'class')
+      showAddress(isGame(place) || isParty(place) || place === 'assignment' ? route : null);
     // The teacher's pages look after their own addresses from here on.
     else if (readAddress().place !== 'class') showAddress(route);
   }, [route, playing]);

@@ -7,6 +7,12 @@ import type { Look } from '../../formats/look.ts';
 
 const shadesOf = new WeakMap<Art, Shades>();
 
+export function shadesFor(art: Art): Shades {
+  const shades = shadesOf.get(art) ?? new Shades(art.palette);
+  shadesOf.set(art, shades);
+  return shades;
+}
+
 interface Props {
   art: Art;
   /** Drawn from back to front. The first gives the size. */
@@ -23,9 +29,7 @@ export function Sprite({ art, layers, clip, scale = 1, class: extra = '' }: Prop
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = art.still(layers[0]);
   useLayoutEffect(() => {
-    const shades = shadesOf.get(art) ?? new Shades(art.palette);
-    shadesOf.set(art, shades);
-    const frame = new Framebuffer(width, height, shades);
+    const frame = new Framebuffer(width, height, shadesFor(art));
     for (const layer of layers) frame.draw(frameAt(art.clip(layer, clip), 0), 0, 0);
     if (canvas.current) frame.present(canvas.current);
   }, [art, layers.join(), clip]);

@@ -17,6 +17,7 @@ export function About({ onBack }: { onBack: () => void }): JSX.Element {
       <p class="words">{say('about.game')}</p>
       <p class="words">{say('about.privacy')}</p>
       <p class="words">{say('about.credits')}</p>
+      <p class="words">{say('about.doodles')}</p>
       <p class="words">{say('about.version', { version })}</p>
     </Dialog>
   );

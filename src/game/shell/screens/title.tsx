@@ -12,7 +12,7 @@ import { Unsent } from '../school/joining/unsent.tsx';
 import { useHousehold, useShell } from '../shell.ts';
 
 export type TitleChoice =
-  Game | 'assignment' | 'my-class' | 'players' | 'options' | 'about' | 'install' | 'close';
+  Game | 'party' | 'assignment' | 'my-class' | 'players' | 'options' | 'about' | 'install' | 'close';
 
 interface Props {
   /** The choice that was just come back from. An assignment has the focus before it. */
@@ -38,7 +38,7 @@ export function Title({ first, duty, onChoose }: Props): JSX.Element {
       {say(label)}
     </Button>
   );
-  const game = (name: 'practice' | 'maze' | 'quiz', icon: string): JSX.Element => (
+  const game = (name: 'practice' | 'maze' | 'quiz' | 'party', icon: string): JSX.Element => (
     <Button class="blue" first={focused === name} onPress={() => onChoose(name)}>
       <Icon name={icon} />
       {say(`title.${name}`)}
@@ -69,6 +69,7 @@ export function Title({ first, duty, onChoose }: Props): JSX.Element {
             <div class="more-games">
               {game('maze', 'chest')}
               {game('quiz', 'bulb')}
+              {game('party', 'pencil')}
             </div>
           </>
         )}

@@ -1,0 +1,31 @@
+import { Art } from '../../../engine/sprites.ts';
+import { artPackSchema } from '../../../formats/art.ts';
+import { loadMessages } from '../../ui/messages.ts';
+import type { Say, Services } from '../../ui/services.ts';
+import type { Term } from '../rules/types.ts';
+import { Minds } from './minds.ts';
+import { termsOf } from './terms.ts';
+
+export interface Assets {
+  art: Art;
+  /** Whoever loads the assets closes these. */
+  minds: Minds;
+  terms: Term[];
+}
+
+export async function loadAssets(services: Services, say: Say, needs: 'guesser' | 'both'): Promise<Assets> {
+  const { packs } = services;
+  const opening = Minds.open(packs, needs);
+  try {
+    const [minds, pack] = await Promise.all([
+      opening,
+      packs.load('party-art', artPackSchema),
+      loadMessages(services, 'party-text'),
+    ]);
+    return { art: new Art(pack), minds, terms: termsOf(say) };
+  } catch (error) {
+    // Each new try would otherwise leave a worker behind.
+    opening.then((minds) => minds.close(), console.warn);
+    throw error;
+  }
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { useSay } from '../../../ui/services.ts';
+import { Cel } from './art.tsx';
+
+type IconName = 'pencil' | 'eraser' | 'trash' | 'lock' | 'eye' | 'eye-shut' | 'phone' | 'people' | 'asleep';
+
+const MEDALS = ['gold', 'silver', 'bronze'];
+
+/** Its meaning must also be given in words. */
+export function PartyIcon({ name }: { name: IconName }): JSX.Element {
+  return <Cel sprite={`icons/${name}`} class="party-icon" />;
+}
+
+/** The first three have their number on them, and the rest a tick. */
+export function Medal({ place }: { place: number }): JSX.Element {
+  const say = useSay();
+  return (
+    <span class="party-medal" role="img" aria-label={say('party.medal', { place })}>
+      <Cel sprite={`medals/${MEDALS[place - 1] ?? 'rosette'}`} class="party-icon" />
+    </span>
+  );
+}
