@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useSay } from '../../../../ui/services.ts';
+import { Medal } from '../../parts/icon.tsx';
+import { promptOf } from '../../terms.ts';
+import { Wall } from './fitting.tsx';
+import { LatestWinner } from './scores.tsx';
+import type { Show } from './show.ts';
+import { Corner, PhaseClock, Stage } from './stage.tsx';
+import { Tile } from './tile.tsx';
+
+/** The players draw, and the room watches every sheet. */
+export function DrawingRound({ show }: { show: Show }): JSX.Element {
+  const say = useSay();
+  const { hosting, view } = show;
+  const players = view.players.filter(({ standing }) => standing !== 'out' && standing !== 'waiting');
+  const bar = (
+    <>
+      <Corner show={show} />
+      <h1 class="card host-word">
+        <small>{say('party.host.draw')}</small> <b>{view.word && promptOf(say, view.word.id)}</b>
+      </h1>
+      <PhaseClock show={show} />
+    </>
+  );
+  return (
+    <Stage name="party/round" class="host-drawing" show={show} bar={bar}>
+      <LatestWinner players={players} class="for-reader" />
+      <Wall contents={players.map(({ name }) => name).join()}>
+        {players.map((player) => {
+          const { seat, place } = player;
+          return (
+            <Tile
+              key={seat}
+              player={player}
+              sheets={hosting.sheets}
+              isDone={place !== null}
+              state={place === null ? say('party.host.still-drawing') : say('party.medal', { place })}
+              mark={place !== null && <Medal place={place} />}
+            />
+          );
+        })}
+      </Wall>
+    </Stage>
+  );
+}

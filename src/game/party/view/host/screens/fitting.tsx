@@ -1,0 +1,65 @@
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** The room that a picture's name is expected to take, in lines. */
+const LABEL_LINES = 2;
+const LEAST_SIDE_LINES = 2;
+const MOST_TRIES = 6;
+
+/** Calls `fit` whenever the element's size or `contents` changes, and when the font has come. */
+export function useFitting<T extends HTMLElement>(fit: (element: T) => void, contents: string): RefObject<T> {
+  const ref = useRef<T>(null);
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return undefined;
+    const refit = (): void => fit(element);
+    const observer = new ResizeObserver(refit);
+    observer.observe(element);
+    void document.fonts.ready.then(refit);
+    refit();
+    return () => observer.disconnect();
+  }, [contents]);
+  return ref;
+}
+
+/** How many columns give `count` squares, each with a label under it, the most room. */
+export function columnsFor(count: number, width: number, height: number, label: number): number {
+  const sideWith = (columns: number): number =>
+    Math.min(width / columns, height / Math.ceil(count / columns) - label);
+  let best = 1;
+  for (let columns = 2; columns <= count; columns++) if (sideWith(columns) > sideWith(best)) best = columns;
+  return best;
+}
+
+function fitSquares(wall: HTMLElement): void {
+  const items = [...wall.children] as HTMLElement[];
+  const { offsetWidth: width, offsetHeight: height } = wall;
+  const line = parseFloat(getComputedStyle(wall).fontSize);
+  const columns = columnsFor(items.length, width, height, LABEL_LINES * line);
+  const rowHeight = Math.floor(height / Math.ceil(items.length / columns));
+  wall.style.setProperty('--columns', String(columns));
+  // A label may wrap as its picture shrinks, so the height is measured again each time.
+  let side = Math.min(width / columns, rowHeight);
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    wall.style.setProperty('--side', `${Math.floor(Math.max(side, LEAST_SIDE_LINES * line))}px`);
+    const over = Math.max(...items.map((item) => item.offsetHeight)) - rowHeight;
+    if (over <= 0) return;
+    side -= over;
+  }
+}
+
+interface Props {
+  /** Changes whenever the items or their labels do. */
+  contents: string;
+  /** List items, each with a `host-square` in it. */
+  children: ComponentChildren;
+}
+
+/** Square pictures, as large as the room allows, whatever its shape and their number. */
+export function Wall({ contents, children }: Props): JSX.Element {
+  return (
+    <div class="host-wall">
+      <ul ref={useFitting<HTMLUListElement>(fitSquares, contents)}>{children}</ul>
+    </div>
+  );
+}
