@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { Button } from '../../../ui/button.tsx';
+import { useSay } from '../../../ui/services.ts';
+import { Sketch } from '../easel/sketch.tsx';
+import { Avatar } from '../parts/avatar.tsx';
+import { Medal } from '../parts/icon.tsx';
+import { Scene } from './scene.tsx';
+import { BLANK, type Playing } from './session.ts';
+import { animalOf } from './words.ts';
+
+/** A round's pictures side by side, the quickest first. */
+export function Results({ session, view: { turn, played, players }, onPause }: Playing): JSX.Element {
+  const say = useSay();
+  const last = players.length + 1;
+  const turns = played.slice(-players.length).sort((a, b) => (a.place ?? last) - (b.place ?? last));
+  return (
+    <Scene name="party/table/results" class="table-results" lingers onPause={onPause}>
+      <h1 class="party-heading">{say('party.table.results', { round: turn.round })}</h1>
+      <ol data-count={turns.length}>
+        {turns.map((one) => {
+          const name = animalOf(say, one.avatar);
+          const total = players.find(({ avatar }) => avatar === one.avatar)?.points ?? 0;
+          return (
+            <li key={one.sheet} class="party-paper">
+              <Sketch
+                drawing={session.sheets.value[one.sheet] ?? BLANK}
+                label={say('party.table.picture', { name, word: say(`party.word.${one.word}`) })}
+              />
+              {one.place !== null && <Medal place={one.place} />}
+              <p class="table-score">
+                <Avatar index={one.avatar} />
+                <span>
+                  <strong>{say('party.table.plus', { points: one.gained })}</strong>
+                  {say('party.table.total', { points: total })}
+                </span>
+              </p>
+            </li>
+          );
+        })}
+      </ol>
+      <div class="table-buttons">
+        <Button class="green" onPress={() => session.send({ kind: 'next', from: 'results' })}>
+          {say('party.table.next')}
+        </Button>
+      </div>
+    </Scene>
+  );
+}
