@@ -15,6 +15,8 @@ import { packReplies, serveFiles } from './http/files.ts';
 import { secureHeaders } from './http/headers.ts';
 import { describeRoutes } from './http/openapi.ts';
 import { MOST_PARAM_LENGTH, routeOn } from './http/route.ts';
+import { RelayAwareRequest } from './party/door.ts';
+import { relayParties } from './party/relay.ts';
 import { quizRoutes } from './quiz/routes.ts';
 import { randomId } from './random.ts';
 import { keepRecords } from './sync/records.ts';
@@ -38,7 +40,8 @@ function logRequests(app: FastifyInstance): void {
 /** The whole server but for its socket. Closing it leaves the database open. */
 export async function buildApp(config: Config, database: Database): Promise<FastifyInstance> {
   const app: FastifyInstance = Fastify({
-    ...(config.tls && { https: config.tls }),
+    http: { IncomingMessage: RelayAwareRequest },
+    ...(config.tls && { https: { ...config.tls, IncomingMessage: RelayAwareRequest } }),
     logger: config.log !== null && { stream: config.log, base: { pid: process.pid } },
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
@@ -69,10 +72,12 @@ export async function buildApp(config: Config, database: Database): Promise<Fast
 
   const route = routeOn(app, context);
   const records = keepRecords(context);
+  const addresses = (): string[] => roomAddresses(config, portOf(app));
   accountRoutes(route, context);
-  classRoutes(route, context, records, () => roomAddresses(config, portOf(app)));
+  classRoutes(route, context, records, addresses);
   syncRoutes(route, context, records);
   quizRoutes(route, context);
+  relayParties(app, context, addresses);
   if (config.appFolder !== null) await serveFiles(app, config.appFolder);
 
   const sweeper = setInterval(() => {

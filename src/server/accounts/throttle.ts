@@ -16,6 +16,8 @@ const ONE_NAME_FROM_ONE_ADDRESS: Pace = { burst: 6, everyMs: 60_000 };
 const ONE_NAME: Pace = { burst: 20, everyMs: 40_000 };
 const ONE_ADDRESS: Pace = { burst: 150, everyMs: 2000 };
 const REGISTERING: Pace = { burst: 40, everyMs: 60_000 };
+/** With 25 parties under way, finding one of them takes over a week at this pace. */
+const ROOM_CODES: Pace = { burst: 60, everyMs: 5000 };
 const KNOWN_MS = 30 * 24 * 3_600_000;
 
 interface Bucket extends Pace {
@@ -128,6 +130,16 @@ export async function forgetGuesses(queries: Queries, { door, name }: Target): P
 export function paceRegistering({ database, config }: Context, address: string): Promise<void> {
   const bucket = { subject: 'register', source: digest(address), ...REGISTERING };
   return database.write((queries) => take(queries, bucket, config.now()));
+}
+
+/** Takes one try at a party's room code, and gives what returns it. */
+export async function takeRoomCodeTry(
+  { database, config }: Context,
+  address: string,
+): Promise<() => Promise<void>> {
+  const bucket = { subject: 'room', source: digest(address), ...ROOM_CODES };
+  await database.write((queries) => take(queries, bucket, config.now()));
+  return () => database.write((queries) => giveBack(queries, bucket));
 }
 
 /** A bucket that is full again needs no row. */

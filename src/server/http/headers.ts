@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
@@ -26,15 +27,26 @@ const POLICY = {
   fontSrc: [SELF, 'data:'],
   imgSrc: [SELF, 'data:', 'blob:'],
   mediaSrc: ['data:', 'blob:'],
-  connectSrc: [SELF, 'blob:'],
   baseUri: [NONE],
   formAction: [NONE],
   frameAncestors: [NONE],
 };
 
-export async function secureHeaders(app: FastifyInstance, { corsOrigins }: Config): Promise<void> {
+/** Safari 14 does not count a WebSocket to the page's own host as 'self'. A proxy may replace the Host. */
+function ownSockets({ headers: { host = '' } }: IncomingMessage, allowedHosts: string[]): string[] {
+  const sources = [`ws://${host}`, `wss://${host}`, ...allowedHosts.map((name) => `wss://${name}`)];
+  return [...new Set(sources)].filter((source) => /^wss?:\/\/[a-z\d.-]+(:\d+)?$/i.test(source));
+}
+
+export async function secureHeaders(
+  app: FastifyInstance,
+  { corsOrigins, allowedHosts }: Config,
+): Promise<void> {
+  const connectSrc = [
+    (request: IncomingMessage): string => [SELF, 'blob:', ...ownSockets(request, allowedHosts)].join(' '),
+  ];
   await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+    contentSecurityPolicy: { useDefaults: false, directives: { ...POLICY, connectSrc } },
     xFrameOptions: { action: 'deny' },
     strictTransportSecurity: false,
     // Over plain http, browsers ignore these two and complain of them.

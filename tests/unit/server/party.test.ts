@@ -1,0 +1,3 @@
+import './party/rooms.ts';
+import './party/guards.ts';
+import './party/processes.ts';
