@@ -23,7 +23,7 @@ export function useFitting<T extends HTMLElement>(fit: (element: T) => void, con
 }
 
 /** How many columns give `count` squares, each with a label under it, the most room. */
-export function columnsFor(count: number, width: number, height: number, label: number): number {
+function columnsFor(count: number, width: number, height: number, label: number): number {
   const sideWith = (columns: number): number =>
     Math.min(width / columns, height / Math.ceil(count / columns) - label);
   let best = 1;
