@@ -1,0 +1,126 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { SeatView } from '../../../../formats/party/messages.ts';
+import { Confetti } from '../../../ui/confetti.tsx';
+import { Screen } from '../../../ui/screen.tsx';
+import { type Say, useSay } from '../../../ui/services.ts';
+import { useWatched } from '../../../ui/watched.ts';
+import { RESULTS_MS, STARTING_MS } from '../../rules/pace.ts';
+import { Sketch } from '../easel/sketch.tsx';
+import { Avatar } from '../parts/avatar.tsx';
+import { Medal } from '../parts/icon.tsx';
+import { Robot } from '../parts/robot.tsx';
+import { hasWon } from './cues.ts';
+import { Badge, SeatClock, type SeatProps, useLeaveHints } from './frame.tsx';
+
+interface CardProps {
+  name: string;
+  seat: SeatProps;
+  title: string;
+  picture: JSX.Element;
+  festive?: boolean;
+  children: ComponentChildren;
+}
+
+/** A screen that is only to be looked at: a picture, a heading and a few lines. */
+function Card({ name, seat, title, picture, festive, children }: CardProps): JSX.Element {
+  return (
+    <Screen name={name} class="phone" hints={useLeaveHints()} onBack={seat.onLeave}>
+      {festive && <Confetti />}
+      <Badge {...seat} />
+      <div class="phone-card">
+        <div class="phone-picture">{picture}</div>
+        <div class="plate phone-lines">
+          {/* Nothing here takes the focus, so the heading does, and a screen reader says it. */}
+          <h1 class="party-heading" tabIndex={0}>
+            {title}
+          </h1>
+          {children}
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+function roundOf(say: Say, { round, rounds }: SeatView): string {
+  return rounds === null
+    ? say('party.phone.round', { round })
+    : say('party.phone.round-of', { round, rounds });
+}
+
+export function Starting(seat: SeatProps): JSX.Element {
+  const { view } = seat;
+  const say = useSay();
+  const picture = <Robot mood={view.mode === 'guess' ? 'drawing' : 'happy'} />;
+  return (
+    <Card name="party/phone/starting" seat={seat} title={say('party.phone.starting')} picture={picture}>
+      <p>{roundOf(say, view)}</p>
+      <p class="phone-countdown">
+        <SeatClock {...seat} ms={STARTING_MS} />
+      </p>
+      <p class="words">{say(`party.phone.starting.${view.mode}`)}</p>
+    </Card>
+  );
+}
+
+function outcomeOf({ standing, place, mode, picks }: SeatView): string {
+  if (standing === 'out') return 'party.phone.task.out.title';
+  if (standing === 'waiting') return `party.phone.task.next-${mode === 'royale' ? 'game' : 'round'}.title`;
+  if (place !== null) return 'party.phone.right';
+  return mode === 'guess' && picks ? 'party.phone.not-this-time' : 'party.phone.time-up';
+}
+
+export function Results(seat: SeatProps): JSX.Element {
+  const { view } = seat;
+  const { mode, standing, place, gained, rank, players } = view;
+  const say = useSay();
+  const drawing = useWatched(seat.guest.drawing);
+  const played = standing === 'right' || standing === 'missed';
+  const picture =
+    drawing.length > 0 ? (
+      <div class="party-gilt">
+        <Sketch drawing={drawing} label={say('party.phone.yours')} />
+      </div>
+    ) : (
+      <Robot mood={place === null ? 'idle' : 'happy'} />
+    );
+  return (
+    <Card name="party/phone/results" seat={seat} title={say(outcomeOf(view))} picture={picture}>
+      {played && (
+        <p class="phone-gain">
+          {place !== null && <Medal place={place} />}
+          {mode === 'royale' ? say('party.phone.still-in') : say('party.phone.gained', { gained })}
+        </p>
+      )}
+      {standing === 'out' && <p class="words">{say('party.phone.task.out.text')}</p>}
+      {played && mode !== 'royale' && <p>{say('party.phone.rank-now', { rank, players })}</p>}
+      {mode === 'guess' && place === null && <p class="words">{say('party.phone.answer-up')}</p>}
+      <p class="phone-next">
+        {roundOf(say, view)}
+        <SeatClock {...seat} ms={RESULTS_MS} />
+      </p>
+    </Card>
+  );
+}
+
+export function Final(seat: SeatProps): JSX.Element {
+  const { view } = seat;
+  const { mode, standing, rank, players, points, avatar } = view;
+  const say = useSay();
+  const won = hasWon(view);
+  const title = won ? `party.phone.won.${mode === 'royale' ? 'royale' : 'points'}` : 'party.phone.over';
+  const ranked = mode !== 'royale' || standing !== 'waiting';
+  const picture = (
+    <div class={won ? 'phone-hero won' : 'phone-hero'}>
+      <Avatar index={avatar} big />
+      {ranked && rank <= 3 && (won || rank > 1) && <Medal place={rank} />}
+    </div>
+  );
+  return (
+    <Card name="party/phone/final" seat={seat} title={say(title)} picture={picture} festive={won}>
+      {won && mode === 'royale' && <p>{say('party.phone.won.last')}</p>}
+      {ranked && <p class="phone-gain">{say('party.phone.rank', { rank, players })}</p>}
+      {mode !== 'royale' && <p>{say('party.phone.total', { points })}</p>}
+      <p class="words">{say('party.phone.stay')}</p>
+    </Card>
+  );
+}
