@@ -201,3 +201,25 @@ for (const [part, isLost] of Object.entries({ packs: isPack, scripts: isLateScri
     },
   );
 }
+
+longTest(
+  'a release that another tab brings in waits until a party’s game is left',
+  async ({ context, server, tab }) => {
+    await tab.waitForOffline();
+    await tab.choose('title.party', 'party.menu.table');
+    const screen = await tab.screen();
+    const loads = countLoads(tab);
+    const other = await Tab.open(context, server.url());
+    await other.waitForOffline();
+    server.folder = nextRelease();
+    await reconnect(other);
+    await untilUpdated(other);
+
+    await tab.settle();
+    expect([await tab.screen(), loads()]).toEqual([screen, 0]);
+    await tab.page.bringToFront();
+    await tab.page.keyboard.press('Escape');
+    await untilUpdated(tab);
+    await tab.waitFor('party/menu');
+  },
+);

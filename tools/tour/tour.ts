@@ -10,6 +10,7 @@ import { HANDIN_LEGS } from './legs/handin.ts';
 import { MAZE_LEGS } from './legs/maze.ts';
 import { MENU_LEGS } from './legs/menus.ts';
 import { PACK_LEGS } from './legs/packs.ts';
+import { PARTY_LEGS } from './legs/party.ts';
 import { PRACTICE_LEGS } from './legs/practice.ts';
 import { QUIZ_LEGS } from './legs/quiz.ts';
 import { SAVE_LEGS } from './legs/saves.ts';
@@ -34,6 +35,7 @@ const PARTS: Leg[][] = [
   MAZE_LEGS,
   QUIZ_LEGS,
   PACK_LEGS,
+  PARTY_LEGS,
   [...ASSIGN_LEGS, ...HANDIN_LEGS, ...SYNC_LEGS],
 ];
 

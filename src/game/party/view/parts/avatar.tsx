@@ -17,8 +17,8 @@ export const AVATARS = ANIMALS.length;
 
 const animalAt = (index: number): (typeof ANIMALS)[number] => ANIMALS[index % AVATARS] ?? ANIMALS[0];
 
-export function avatarColor(index: number): string {
-  return `var(--${animalAt(index).color})`;
+export function avatarColor(index: number | null): string {
+  return `var(--${index === null ? 't4' : animalAt(index).color})`;
 }
 
 /** A player's animal. It is decoration, so it belongs beside a name. */

@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import type { Drawing } from '../../../../formats/party/ink.ts';
 import { useSay } from '../../../ui/services.ts';
 import { Sketch } from '../easel/sketch.tsx';
+import { Cel } from './art.tsx';
 import { Avatar, avatarColor } from './avatar.tsx';
 
 interface Props {
   drawing: Drawing;
   name: string;
-  avatar: number;
+  /** Null is the robot. */
+  avatar: number | null;
   caption?: string | undefined;
 }
 
@@ -20,7 +22,7 @@ export function Frame({ drawing, name, avatar, caption }: Props): JSX.Element {
         <Sketch drawing={drawing} label={say('party.frame.label', { name })} />
       </span>
       <span class="party-tag" style={{ backgroundColor: avatarColor(avatar) }}>
-        <Avatar index={avatar} />
+        {avatar === null ? <Cel sprite="badges/robot" class="party-avatar" /> : <Avatar index={avatar} />}
         <bdi>{name}</bdi>
       </span>
       {caption && <span class="party-outlined">{caption}</span>}

@@ -1,23 +1,25 @@
-import type { JSX, RefObject } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Drawing } from '../../../../formats/party/ink.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Glyph } from '../../../ui/glyph.tsx';
 import { Screen } from '../../../ui/screen.tsx';
-import { useSay } from '../../../ui/services.ts';
+import { useSay, useServices } from '../../../ui/services.ts';
+import { useWatched } from '../../../ui/watched.ts';
 import { Frame } from './frame.tsx';
 import './gallery.css';
 import { PartyIcon } from './icon.tsx';
 import { Robot } from './robot.tsx';
 
 const TURN_MS = 10_000;
-/** The room that a name takes under its picture, in em. */
-const TAG_EM = 2.6;
+/** No picture is narrower than this. The wall scrolls instead. */
+const LEAST_EM = 6;
+const SHRINK = 0.96;
 
 interface Hung {
   key: string;
   name: string;
-  avatar: number;
+  avatar: number | null;
   drawing: Drawing;
 }
 
@@ -28,25 +30,13 @@ interface Props {
   onHide?: ((key: string) => void) | undefined;
 }
 
-/** The greatest width, in CSS pixels, at which so many pictures all fit on a wall. */
-function useWidth(wall: RefObject<HTMLElement | null>, count: number): number {
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const element = wall.current;
-    if (!element) return undefined;
-    const measure = (): void => {
-      const tag = TAG_EM * parseFloat(getComputedStyle(element).fontSize);
-      const widths = Array.from({ length: count }, (_, i) =>
-        Math.min(element.clientWidth / (i + 1), element.clientHeight / Math.ceil(count / (i + 1)) - tag),
-      );
-      setWidth(Math.floor(Math.max(0, ...widths)) - 1);
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, [count]);
-  return width;
+/** Makes the pictures as large as will all fit on the wall, with their names, however those wrap. */
+function hang(wall: HTMLElement): void {
+  const least = LEAST_EM * parseFloat(getComputedStyle(wall).fontSize);
+  for (let width = Math.min(wall.clientWidth, wall.clientHeight); ; width *= SHRINK) {
+    wall.style.setProperty('--picture', `${Math.floor(Math.max(width, least))}px`);
+    if (width <= least || wall.scrollHeight <= wall.clientHeight) return;
+  }
 }
 
 /** Every round's drawings, a round at a time. It turns by itself until it is stopped. */
@@ -58,8 +48,13 @@ export function Gallery({ rounds, onBack, onHide }: Props): JSX.Element {
   const hung = rounds.filter(({ pictures }) => pictures.length > 0);
   const page = Math.min(turned, hung.length - 1);
   const round = hung[page];
-  const wall = useRef<HTMLUListElement>(null);
-  const width = useWidth(wall, round?.pictures.length ?? 0);
+  const wall = useRef<HTMLDivElement>(null);
+  // The wall's size follows the window's, and the height of the hints for the device in hand.
+  const { picture: size, hands } = useServices();
+  useLayoutEffect(
+    () => void (wall.current && hang(wall.current)),
+    [page, round?.pictures.length, hiding, useWatched(size), useWatched(hands)],
+  );
   const turn = (by: number): void => setTurned((page + by + hung.length) % hung.length);
   const several = hung.length > 1;
   useEffect(() => {
@@ -82,22 +77,24 @@ export function Gallery({ rounds, onBack, onHide }: Props): JSX.Element {
         {several && !hiding && <p>{say('party.gallery.page', { page: page + 1, pages: hung.length })}</p>}
       </div>
       {round ? (
-        <ul ref={wall} class="party-wall">
-          {round.pictures.map(({ key, ...picture }) => (
-            <li key={key} style={{ width: `${width}px` }}>
-              {hiding ? (
-                <Button
-                  label={say('party.gallery.hide-this', { name: picture.name })}
-                  onPress={() => hide(key)}
-                >
+        <div ref={wall} class="party-wall">
+          <ul>
+            {round.pictures.map(({ key, ...picture }) => (
+              <li key={key}>
+                {hiding ? (
+                  <Button
+                    label={say('party.gallery.hide-this', { name: picture.name })}
+                    onPress={() => hide(key)}
+                  >
+                    <Frame {...picture} />
+                  </Button>
+                ) : (
                   <Frame {...picture} />
-                </Button>
-              ) : (
-                <Frame {...picture} />
-              )}
-            </li>
-          ))}
-        </ul>
+                )}
+              </li>
+            ))}
+          </ul>
+        </div>
       ) : (
         <div class="party-bare">
           <Robot mood="puzzled" />

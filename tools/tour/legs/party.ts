@@ -1,0 +1,18 @@
+import { type Leg, stop } from '../stop.ts';
+
+const menu: Leg = {
+  name: 'the party’s menu',
+  stops: [
+    stop('party-menu', 'party/menu .plate', (guide) => guide.choose('title.party')),
+    stop('party-menu-served', 'party/menu .key.green', async ({ tab }) => {
+      await tab.page.evaluate(() => {
+        document.head.append(
+          Object.assign(document.createElement('meta'), { name: 'fortune-hunter-server' }),
+        );
+      });
+      await tab.follow('#/party');
+    }),
+  ],
+};
+
+export const PARTY_LEGS = [menu];
