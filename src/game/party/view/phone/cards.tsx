@@ -64,7 +64,6 @@ export function Starting(seat: SeatProps): JSX.Element {
 
 function outcomeOf({ standing, place, mode, picks }: SeatView): string {
   if (standing === 'out') return 'party.phone.task.out.title';
-  if (standing === 'waiting') return `party.phone.task.next-${mode === 'royale' ? 'game' : 'round'}.title`;
   if (place !== null) return 'party.phone.right';
   return mode === 'guess' && picks ? 'party.phone.not-this-time' : 'party.phone.time-up';
 }
@@ -74,7 +73,7 @@ export function Results(seat: SeatProps): JSX.Element {
   const { mode, standing, place, gained, rank, players } = view;
   const say = useSay();
   const drawing = useWatched(seat.guest.drawing);
-  const played = standing === 'right' || standing === 'missed';
+  const played = standing !== 'out';
   const picture =
     drawing.length > 0 ? (
       <div class="party-gilt">
@@ -108,18 +107,18 @@ export function Final(seat: SeatProps): JSX.Element {
   const say = useSay();
   const won = hasWon(view);
   const title = won ? `party.phone.won.${mode === 'royale' ? 'royale' : 'points'}` : 'party.phone.over';
-  const ranked = mode !== 'royale' || standing !== 'waiting';
+  const ranked = standing !== 'waiting';
   const picture = (
     <div class={won ? 'phone-hero won' : 'phone-hero'}>
       <Avatar index={avatar} big />
-      {ranked && rank <= 3 && (won || rank > 1) && <Medal place={rank} />}
+      {(won || (ranked && points > 0 && rank <= 3)) && <Medal place={rank} />}
     </div>
   );
   return (
     <Card name="party/phone/final" seat={seat} title={say(title)} picture={picture} festive={won}>
       {won && mode === 'royale' && <p>{say('party.phone.won.last')}</p>}
       {ranked && <p class="phone-gain">{say('party.phone.rank', { rank, players })}</p>}
-      {mode !== 'royale' && <p>{say('party.phone.total', { points })}</p>}
+      {ranked && mode !== 'royale' && <p>{say('party.phone.total', { points })}</p>}
       <p class="words">{say('party.phone.stay')}</p>
     </Card>
   );

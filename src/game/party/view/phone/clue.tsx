@@ -20,11 +20,10 @@ export function Clue(seat: SeatProps): JSX.Element {
 /** Stands in for the controls of a player who has no more guesses to make in this round. */
 export function Done({ view: { standing, place, picks } }: { view: SeatView }): JSX.Element {
   const say = useSay();
-  const missed = picks ? 'party.phone.rest.mispicked' : 'party.phone.time-up';
-  const rest = standing === 'missed' ? missed : 'party.phone.task.next-round.text';
+  const missed = picks && standing === 'missed' ? 'party.phone.rest.mispicked' : 'party.phone.time-up';
   return (
     <div class="phone-done">
-      <Resting text={say(standing === 'right' ? 'party.phone.rest.guessed' : rest)} />
+      <Resting text={say(standing === 'right' ? 'party.phone.rest.guessed' : missed)} />
       {place !== null && <Medal place={place} />}
     </div>
   );

@@ -15,7 +15,8 @@ const BUZZES: Record<Cue, number[]> = {
 };
 
 export function hasWon({ phase, rank, standing, mode, points }: SeatView): boolean {
-  return phase === 'final' && rank === 1 && (mode === 'royale' ? standing !== 'out' : points > 0);
+  if (phase !== 'final' || rank !== 1) return false;
+  return mode === 'royale' ? standing !== 'out' && standing !== 'waiting' : points > 0;
 }
 
 /** What has just happened to this player, if it is worth a buzz. */

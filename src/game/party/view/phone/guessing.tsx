@@ -14,7 +14,7 @@ import { isPlaying } from './guest.ts';
 type Guess = SeatView['guesses'][number];
 
 function lineOf(say: Say, { text, verdict }: Guess): string {
-  if (text === null || verdict === 'right' || verdict === 'filtered')
+  if (text === null || (verdict !== 'close' && verdict !== 'wrong'))
     return say(`party.phone.guess.${verdict}`);
   return say(`party.phone.guess.said-${verdict}`, { text });
 }

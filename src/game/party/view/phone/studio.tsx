@@ -13,21 +13,22 @@ import type { Minds } from '../minds.ts';
 import { Bubble, RobotSays } from '../parts/robot-says.tsx';
 import { promptOf } from '../terms.ts';
 import { Badge, SeatClock, type SeatProps, useLeaveHints } from './frame.tsx';
-import { isPlaying } from './guest.ts';
+import { type Claim, isPlaying } from './guest.ts';
 
-/** The key of what is said over a sheet that takes no ink. */
-function restingOf({ paused, standing, phase }: SeatView): string {
-  if (phase === 'round' && standing === 'right') return 'party.phone.rest.right';
+/** The key of what is said over a sheet that takes no ink. It stays in view while the main screen looks. */
+function restingOf({ paused, standing }: SeatView, claim: Claim): string | null {
+  if (standing === 'right') return 'party.phone.rest.right';
   if (paused) return 'party.phone.rest.paused';
-  return standing === 'missed' ? 'party.phone.time-up' : 'party.phone.rest.wait';
+  return claim === 'none' ? 'party.phone.time-up' : null;
 }
 
 function Task(seat: SeatProps): JSX.Element {
-  const { phase, standing, prompt, mode } = seat.view;
+  const { phase, standing, prompt, mode, ready } = seat.view;
   const say = useSay();
   if (phase === 'lobby' || standing === 'out' || standing === 'waiting' || prompt === null) {
     const late = mode === 'royale' ? 'next-game' : 'next-round';
-    const task = phase === 'lobby' ? 'lobby' : standing === 'out' ? 'out' : late;
+    const early = ready ? 'ready' : 'lobby';
+    const task = phase === 'lobby' ? early : standing === 'out' ? 'out' : late;
     return (
       <div class="phone-task idle">
         <h1 class="party-heading">{say(`party.phone.task.${task}.title`)}</h1>
@@ -64,8 +65,10 @@ export function Studio({ minds, ...seat }: SeatProps & { minds: Minds }): JSX.El
   }, [sight]);
 
   const inLobby = view.phase === 'lobby';
-  const isRight = view.phase === 'round' && view.standing === 'right';
-  const remark = isRight ? 'right' : claim === 'none' ? null : claim;
+  // A sheet that the main screen has closed is not in doubt: it may be waiting only for its place.
+  const news = claim === 'doubted' && !view.open ? 'made' : claim;
+  const remark = view.standing === 'right' ? 'right' : news;
+  const resting = restingOf(view, claim);
   return (
     <Screen
       name={inLobby ? 'party/phone/lobby' : 'party/phone/draw'}
@@ -78,7 +81,7 @@ export function Studio({ minds, ...seat }: SeatProps & { minds: Minds }): JSX.El
       <div class="phone-side">
         <Badge {...seat} />
         <Task {...seat} />
-        {remark ? (
+        {remark !== 'none' ? (
           <Bubble mood={remark === 'doubted' ? 'puzzled' : 'happy'}>
             {say(`party.phone.claim.${remark}`, { place: view.place ?? 0 })}
           </Bubble>
@@ -98,7 +101,7 @@ export function Studio({ minds, ...seat }: SeatProps & { minds: Minds }): JSX.El
           </button>
         )}
       </div>
-      <Easel easel={easel} resting={claim === 'made' && !view.paused ? null : say(restingOf(view))} />
+      <Easel easel={easel} resting={resting && say(resting)} />
     </Screen>
   );
 }
