@@ -1,4 +1,5 @@
 import { type Leg, stop } from '../stop.ts';
+import { TABLE_LEGS } from './party-table.ts';
 
 const menu: Leg = {
   name: 'the party’s menu',
@@ -15,4 +16,4 @@ const menu: Leg = {
   ],
 };
 
-export const PARTY_LEGS = [menu];
+export const PARTY_LEGS = [menu, ...TABLE_LEGS];

@@ -13,9 +13,11 @@ interface Props {
   paused: boolean;
   /** For a wait that no one need hurry over. */
   quiet?: boolean;
+  /** It hurries without a sound, where another screen does the ticking. */
+  silent?: boolean;
 }
 
-export function Clock({ ms, msLeft, paused, quiet = false }: Props): JSX.Element {
+export function Clock({ ms, msLeft, paused, quiet = false, silent = false }: Props): JSX.Element {
   const { sound } = useServices();
   const say = useSay();
   const [wakes, setWakes] = useState(0);
@@ -23,6 +25,7 @@ export function Clock({ ms, msLeft, paused, quiet = false }: Props): JSX.Element
   const left = paused ? msLeft : Math.min(msLeft, ends - performance.now());
   const seconds = Math.max(0, Math.ceil(left / SECOND_MS));
   const hurry = !quiet && seconds <= HURRY_SECONDS;
+  const ringing = hurry && !paused && seconds > 0;
   useEffect(() => {
     if (paused || seconds === 0) return undefined;
     const timer = setTimeout(
@@ -31,18 +34,14 @@ export function Clock({ ms, msLeft, paused, quiet = false }: Props): JSX.Element
     );
     return () => clearTimeout(timer);
   });
-  useEffect(() => void (hurry && !paused && seconds > 0 && sound.play('party-tick')), [seconds]);
+  useEffect(() => void (ringing && !silent && sound.play('party-tick')), [seconds]);
   return (
     <span
       class={hurry ? 'party-clock hurry' : 'party-clock'}
       role="timer"
       aria-label={say('timer.seconds', { seconds })}
     >
-      <Cel
-        sprite="icons/clock"
-        clip={hurry && !paused && seconds > 0 ? 'ringing' : 'idle'}
-        class="party-icon"
-      />
+      <Cel sprite="icons/clock" clip={ringing ? 'ringing' : 'idle'} class="party-icon" />
       <span class="party-seconds" style={{ '--left': `${Math.min(100, (100 * seconds * SECOND_MS) / ms)}%` }}>
         {say('number', { number: seconds })}
       </span>
