@@ -5,6 +5,7 @@ const GAMES = new Map<string, () => Promise<Playtest>>([
   ['quest', async () => (await import('./playtest/quest.ts')).playtestQuest],
   ['maze', async () => (await import('./playtest/maze.ts')).playtestMaze],
   ['quiz', async () => (await import('./playtest/quiz.ts')).playtestQuiz],
+  ['party', async () => (await import('./playtest/party.ts')).playtestParty],
 ]);
 
 const USAGE = `Usage: npm run -s playtest -- [${[...GAMES.keys()].join('|')}] [--seeds N] [--json]`;

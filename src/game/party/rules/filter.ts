@@ -1,5 +1,6 @@
 import {
   collapseDuplicatesTransformer,
+  DataSet,
   englishDataset,
   englishRecommendedTransformers,
   parseRawPattern,
@@ -9,7 +10,7 @@ import {
   toAsciiLowerCaseTransformer,
 } from 'obscenity';
 import { MOST_NAME_LENGTH } from '../../../formats/party/messages.ts';
-import { HARMLESS, UNKIND_PARTS, UNKIND_WORDS } from './unkind-words.ts';
+import { HARMLESS, TOO_EAGER, UNKIND_PARTS, UNKIND_WORDS } from './unkind-words.ts';
 
 /** Controls, direction marks, half characters and all that is drawn as nothing, the empty Braille cell included. */
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Co}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800]/gu;
@@ -23,7 +24,7 @@ const LINK = new RegExp(
 );
 const PHONE_NUMBER = /(\p{Nd}\P{L}*?){7}/u;
 const STARRED_OUT = /\p{L}[*#]+\p{L}|\p{L}\*\*/u;
-const RUDE_SIGNS = /[🖕🍆卐卍]/u;
+const RUDE_SIGNS = /[🖕🍆卐]|kkk/iu;
 /** "Ana L." is a first name and an initial. */
 const HARMLESS_WORD = new RegExp(`(^|\\P{L})(${HARMLESS.join('|')}|ana l)(?!\\p{L})`, 'giu');
 /** No listed word is longer. */
@@ -31,12 +32,14 @@ const LONGEST_WORD = 16;
 
 /** Each letter that the word has once may come twice, and the matcher cuts longer runs down to two. */
 const stretchy = (word: string): string =>
-  word.replace(/(.)\1*/g, (run, letter: string) =>
-    run.length > 1 ? letter + letter : `${letter}[${letter}]`,
-  );
+  word.replace(/(.)\1*/g, (run, letter: string) => (run.length > 1 ? run : `${letter}[${letter}]`));
+
+const ENGLISH = new DataSet<{ originalWord: string }>()
+  .addAll(englishDataset)
+  .removePhrasesIf(({ metadata }) => TOO_EAGER.includes(metadata?.originalWord ?? ''));
 
 const MATCHERS = [
-  new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers }),
+  new RegExpMatcher({ ...ENGLISH.build(), ...englishRecommendedTransformers }),
   new RegExpMatcher({
     blacklistedTerms: [
       ...UNKIND_WORDS.map((word) => `|${stretchy(word)}|`),
@@ -46,7 +49,7 @@ const MATCHERS = [
       resolveConfusablesTransformer(),
       resolveLeetSpeakTransformer(),
       toAsciiLowerCaseTransformer(),
-      collapseDuplicatesTransformer({ defaultThreshold: 2, customThresholds: new Map([['k', 3]]) }),
+      collapseDuplicatesTransformer({ defaultThreshold: 2 }),
     ],
   }),
 ];
@@ -92,7 +95,7 @@ function isSpelledOut(pieces: string[]): boolean {
 export function isKind(text: string): boolean {
   const line = tidyText(text, Infinity).normalize('NFKC');
   if ([LINK, PHONE_NUMBER, STARRED_OUT, RUDE_SIGNS].some((pattern) => pattern.test(line))) return false;
-  const rest = line.replace(HARMLESS_WORD, '$1ok');
+  const rest = line.replace(HARMLESS_WORD, '$1ok').replace(/['’]/g, '');
   // Digits, signs and capitals may stand for letters, or may part words, so both readings are tried.
   const readings = [
     unaccented(rest).split(/[^\p{L}\p{N}@$!|]+/u),

@@ -1,4 +1,4 @@
-import vocabulary from '../../../../content/models/vocabulary.json';
+import vocabulary from '../../../../content/models/vocabulary.json' with { type: 'json' };
 import type { Say } from '../../ui/services.ts';
 import type { Term } from '../rules/types.ts';
 
