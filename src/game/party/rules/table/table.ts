@@ -12,7 +12,8 @@ export const REVEAL_MS = 2000;
 export const WRONG_PICK_MS = 10_000;
 /** Drawing or spelling with buttons takes this many times as long. */
 export const BUTTON_TIME = 2;
-const MISSES_KEPT = 3;
+/** A pick that comes sooner is the second half of a double press on Go, with nothing yet drawn. */
+export const FIRST_PICK_MS = 600;
 
 function endTurn(state: TableState, right: boolean): TableEvent[] {
   const { turn, played, settings } = state;
@@ -46,6 +47,7 @@ function goOn(state: TableState): TableEvent[] {
 
 function pick(state: TableState, index: number): TableEvent[] {
   const { turn } = state;
+  if (state.tick - turn.began < ticksOf(FIRST_PICK_MS)) return [];
   const id = turn.choices?.[index];
   if (id === undefined || turn.misses.some(({ text }) => text === id)) return [];
   if (id === turn.word) return endTurn(state, true);
@@ -61,7 +63,7 @@ function guess(state: TableState, typed: string): TableEvent[] {
   if (text === '') return [];
   const verdict = judge(text, termOf(state, turn.word), state.terms);
   if (verdict === 'right') return endTurn(state, true);
-  turn.misses = [...turn.misses, { text, close: verdict === 'close' }].slice(-MISSES_KEPT);
+  turn.misses = [{ text, close: verdict === 'close' }];
   return [verdict];
 }
 

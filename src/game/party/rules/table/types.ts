@@ -36,7 +36,7 @@ export interface Turn {
   /** The tick from which its time is counted, and how many ticks it may take. */
   began: number;
   limit: number;
-  /** The latest misses: typed texts, or the ids of wrong picks. */
+  /** The ids of the wrong picks, or the last text that was typed in vain. */
   misses: { text: string; close: boolean }[];
   /** How many ticks it took to get right, if it has been. */
   took: number | null;

@@ -17,11 +17,9 @@ function pagesOf(say: Say, { session, view: { settings, played } }: Playing): Pa
     .map(({ sheet, avatar, word }) => ({
       word,
       key: String(sheet),
-      avatar,
-      name:
-        settings.mode === 'draw'
-          ? animalOf(say, avatar)
-          : say('party.table.robot-for', { name: animalOf(say, avatar) }),
+      ...(settings.mode === 'draw'
+        ? { avatar, name: animalOf(say, avatar) }
+        : { avatar: null, name: say('party.table.robot') }),
       drawing: session.sheets.value[sheet] ?? BLANK,
     }))
     .filter(({ drawing }) => drawing.length > 0);
