@@ -1,5 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { ACCOUNTS } from '../../../../src/formats/api/accounts.ts';
@@ -8,7 +11,7 @@ import { RELAY_PATH, TOKEN_MS } from '../../../../src/formats/party/relay.ts';
 import { MOST_PHONES_A_ROOM, MOST_ROOMS_AN_ADDRESS } from '../../../../src/server/party/admission.ts';
 import { MOST_SOCKETS_AN_ADDRESS } from '../../../../src/server/party/door.ts';
 import { MOST_MESSAGE_BYTES } from '../../../../src/server/party/relay.ts';
-import { openServer, PASSWORD, PROXY, throughProxy } from '../harness.ts';
+import { openServer, PASSWORD, PROXY, scratchFolder, throughProxy } from '../harness.ts';
 import {
   AS_HOST,
   asPhone,
@@ -25,6 +28,8 @@ import {
   until,
 } from './harness.ts';
 
+/** How a WebSocket reports an end that came with no goodbye. */
+const CUT = 1006;
 const NO_CODE = 'BBBBBB';
 const many = (count, make) => Promise.all(Array.from({ length: count }, make));
 const answersOf = (callers) => [...new Set(callers.map(({ answer }) => answer))];
@@ -192,6 +197,30 @@ describe('the relay', () => {
     for (const [headers, answer] of cases)
       expect((await knock(server, AS_HOST, headers)).answer).toBe(answer);
     expect((await fetch(`${server.url}${RELAY_PATH}?EIO=4&transport=polling`)).status).toBe(400);
+  });
+
+  test('answers over HTTPS', async ({ skip }) => {
+    const cwd = scratchFolder();
+    const line =
+      'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=class.test ' +
+      '-addext subjectAltName=IP:127.0.0.1 -keyout key -out cert';
+    skip(spawnSync('openssl', line.split(' '), { cwd }).status !== 0, 'It needs openssl.');
+    const [cert, key] = ['cert', 'key'].map((name) => readFileSync(join(cwd, name)));
+    const server = await openRelay({ tls: { cert, key } });
+    expect((await knock(server, AS_HOST, { origin: server.url })).answer).toBe('room');
+  });
+
+  test('closes without waiting for a caller who has stopped reading', async () => {
+    // Without `startServer`, nothing else would ever cut the socket.
+    const { app, config, close } = await openServer();
+    const url = await app.listen({ host: '127.0.0.1', port: 0 });
+    const { socket } = await knock({ url, config }, AS_HOST);
+    const { ws } = socket.io.engine.transport;
+    ws.pause();
+    await close();
+    const closed = once(ws, 'close');
+    ws.resume();
+    expect((await closed)[0]).toBe(CUT);
   });
 
   test('leaves alone a request that offers HTTP/2', async () => {

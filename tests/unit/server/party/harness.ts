@@ -100,9 +100,9 @@ export async function joinRoom(server, host, shelf = newShelf()) {
 }
 
 /** A bare socket, for what the links would never send. `answer` is the server's first word, or `'shut'`. */
-export async function knock({ url }, auth, extraHeaders = {}) {
+export async function knock({ url, config }, auth, extraHeaders = {}) {
   const options = { path: RELAY_PATH, transports: ['websocket'], forceNew: true, reconnection: false };
-  const socket = io(url, { ...options, auth, extraHeaders, timeout: 60_000 });
+  const socket = io(url, { ...options, auth, extraHeaders, ca: config.tls?.cert, timeout: 60_000 });
   onTestFinished(() => void socket.disconnect());
   const events = [];
   const gone = new Promise((resolve) => socket.on('disconnect', resolve).on('connect_error', resolve));
