@@ -52,5 +52,5 @@ export function Badge(seat: SeatProps): JSX.Element {
 
 /** The phase's clock. The main screen does the ticking for the whole room. */
 export function SeatClock({ guest, view, ms }: SeatProps & { ms: number }): JSX.Element {
-  return <Clock ms={ms} msLeft={guest.msLeft()} paused={view.paused} quiet />;
+  return <Clock ms={ms} msLeft={guest.msLeft()} paused={view.paused} quiet={view.phase !== 'round'} silent />;
 }
