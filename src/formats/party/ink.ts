@@ -7,6 +7,8 @@ export const ERASER_WIDTHS = [24, 48, 90] as const;
 /** A sheet takes no more ink than this, so that a whole drawing fits in one message. */
 export const MOST_POINTS = 3000;
 export const MOST_POINTS_AT_ONCE = 200;
+/** Each step of the eraser is tried against the whole drawing, so one change may have only a few. */
+export const MOST_ERASER_POINTS = 12;
 
 /** x, y, x, y and so on. */
 function points(most: number) {
@@ -33,7 +35,7 @@ export const inkSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('erase'),
     width: z.literal(ERASER_WIDTHS),
-    points: points(MOST_POINTS_AT_ONCE),
+    points: points(MOST_ERASER_POINTS),
   }),
   z.object({ kind: z.literal('clear') }),
 ]);

@@ -104,10 +104,10 @@ describe('the pencil of a pad', () => {
 });
 
 describe('a stroke', () => {
-  function traced(points) {
-    let drawing = [];
+  function traced(points, erases = false, from = []) {
+    let drawing = from;
     const [start, ...rest] = points.map(([x, y]) => ({ x, y }));
-    const stroke = new Stroke({ size: 1, erases: false }, start, (ink) => {
+    const stroke = new Stroke({ size: 1, erases }, start, (ink) => {
       drawing = applyInk(drawing, inkSchema.parse(ink));
     });
     stroke.through(rest);
@@ -125,8 +125,10 @@ describe('a stroke', () => {
   });
 
   it('stays on the sheet, and splits a burst of points into inks that may be sent', () => {
-    const drawing = traced(Array.from({ length: 500 }, (_, i) => [(i % 2) * 900 - 100, i]));
+    const zigzag = Array.from({ length: 500 }, (_, i) => [(i % 2) * 900 - 100, i]);
+    const drawing = traced(zigzag);
     expect(countPoints(drawing)).toBe(500);
+    expect(traced(zigzag, true, drawing)).toEqual([]);
   });
 });
 

@@ -1,6 +1,7 @@
 import {
   ERASER_WIDTHS,
   type Ink,
+  MOST_ERASER_POINTS,
   MOST_POINTS_AT_ONCE,
   PEN_WIDTHS,
   SHEET,
@@ -84,8 +85,9 @@ export class Stroke {
   /** The path begins at the point that was sent last. */
   private send(path: readonly Point[]): void {
     const { size, erases } = this.tool;
-    for (let i = 0; i + 1 < path.length; i += MOST_POINTS_AT_ONCE - 1) {
-      const points = path.slice(i, i + MOST_POINTS_AT_ONCE).flatMap(({ x, y }) => [x, y].map(Math.round));
+    const most = erases ? MOST_ERASER_POINTS : MOST_POINTS_AT_ONCE;
+    for (let i = 0; i + 1 < path.length; i += most - 1) {
+      const points = path.slice(i, i + most).flatMap(({ x, y }) => [x, y].map(Math.round));
       this.onInk(
         erases
           ? { kind: 'erase', width: ERASER_WIDTHS[size], points }
