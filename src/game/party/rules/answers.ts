@@ -22,7 +22,7 @@ export function claim(state: State, player: Player): void {
   const { room } = state;
   if (room.settings.mode === 'guess' || !isRacing(state, player)) return;
   const waiting = room.claims.find(({ seat }) => seat === player.seat);
-  if (!waiting) room.claims.push({ seat: player.seat, at: timeOf(state), status: 'new', renewed: false });
+  if (!waiting) room.claims.push({ seat: player.seat, madeAt: timeOf(state), status: 'new', renewed: false });
   else if (waiting.status === 'checking') waiting.renewed = true;
 }
 
@@ -38,11 +38,11 @@ export function takeVerdict(state: State, player: Player, right: boolean): void 
   room.claims = room.claims.filter((other) => other !== checked);
   if (!checked.renewed) return;
   // Only a claim made in time is renewed, so its second look counts even if time has since run out.
-  const at = ticksLeft(state) > 0 ? timeOf(state) : checked.at;
-  room.claims.push({ seat: player.seat, at, status: 'new', renewed: false });
+  const madeAt = ticksLeft(state) > 0 ? timeOf(state) : checked.madeAt;
+  room.claims.push({ seat: player.seat, madeAt, status: 'new', renewed: false });
 }
 
-export const expiryOf = ({ at }: Claim): number => at + ticksIn(VERDICT_MS);
+export const expiryOf = ({ madeAt }: Claim): number => madeAt + ticksIn(VERDICT_MS);
 
 /** Gives places to the claims at the head of the line, and asks for a look at each new one. */
 export function settleClaims(state: State): PartyEvent[] {
@@ -52,7 +52,7 @@ export function settleClaims(state: State): PartyEvent[] {
   for (const one of room.claims) {
     const player = playerAt(room, one.seat);
     if (!player || !room.word || (one.status !== 'right' && timeOf(state) >= expiryOf(one))) continue;
-    if (one.status === 'right' && waiting.length === 0) events.push(award(state, player, one.at));
+    if (one.status === 'right' && waiting.length === 0) events.push(award(state, player, one.madeAt));
     else waiting.push(one);
     if (one.status !== 'new') continue;
     one.status = 'checking';

@@ -42,7 +42,7 @@ const playerSchema = z.object({
 
 const claimSchema = z.object({
   seat: z.string(),
-  at: time,
+  madeAt: time,
   /** A claim that is `right` waits for those before it. */
   status: z.enum(['new', 'checking', 'right']),
   /** The phone has claimed again meanwhile, perhaps with more ink. */
