@@ -1,5 +1,6 @@
 // A rating is the school grade of the problems that a child gets right four times in five without guessing.
 // It is her overall ability plus an offset for the skill, and each moves as in Elo's system.
+import { exponential } from '../../engine/core/exponential.ts';
 
 /** Low, so that the first problems are easy for anyone. */
 export const FIRST_ABILITY = 2.6;
@@ -26,13 +27,6 @@ const OFFSET: Pace = { first: 0.6, slowing: 0.05, least: 0.2, range: [-3, 3] };
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
-}
-
-/** Close to e to the power x, by squaring, which unlike `Math.exp` gives the same in every engine. */
-function exponential(x: number): number {
-  let power = 1 + x / 1024;
-  for (let i = 0; i < 10; i++) power *= power;
-  return power;
 }
 
 /** The chance that a blind pick is right. */

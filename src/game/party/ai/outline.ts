@@ -1,0 +1,82 @@
+import type { Drawing } from '../../../formats/party/ink.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export type Stroke = Point[];
+
+/** Quick, Draw! keeps a line to within 2 parts in 255, and the guesser has learned from lines like that. */
+const TOLERANCE = 2 / 255;
+
+export interface Box {
+  middle: Point;
+  /** The longer side. */
+  size: number;
+}
+
+export function boxOf(strokes: Stroke[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of strokes.flat())
+    [left, top, right, bottom] = [
+      Math.min(left, x),
+      Math.min(top, y),
+      Math.max(right, x),
+      Math.max(bottom, y),
+    ];
+  return {
+    middle: { x: (left + right) / 2, y: (top + bottom) / 2 },
+    size: Math.max(right - left, bottom - top),
+  };
+}
+
+/** Moves and scales strokes, so that their longer side is `span` and their middle is at `middle` both ways. */
+export function fitted(strokes: Stroke[], span: number, middle: number): Stroke[] {
+  const box = boxOf(strokes);
+  const scale = span / Math.max(box.size, 1e-3);
+  return strokes.map((stroke) =>
+    stroke.map(({ x, y }) => ({
+      x: (x - box.middle.x) * scale + middle,
+      y: (y - box.middle.y) * scale + middle,
+    })),
+  );
+}
+
+export function distanceToSegment(x: number, y: number, from: Point, to: Point): number {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const along = ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  const share = Math.min(1, Math.max(0, along));
+  const [offX, offY] = [x - from.x - share * dx, y - from.y - share * dy];
+  return Math.sqrt(offX * offX + offY * offY);
+}
+
+/** Ramer, Douglas and Peucker's method. */
+function simplified(stroke: Stroke, tolerance: number): Stroke {
+  const kept = new Set([0, stroke.length - 1]);
+  const spans: [number, number][] = [[0, stroke.length - 1]];
+  for (let span = spans.pop(); span; span = spans.pop()) {
+    const [first, last] = span;
+    const [from, to] = [stroke[first], stroke[last]];
+    if (!from || !to) continue;
+    const away = stroke.slice(first + 1, last).map(({ x, y }) => distanceToSegment(x, y, from, to));
+    const farthest = Math.max(...away);
+    if (farthest <= tolerance) continue;
+    const split = first + 1 + away.indexOf(farthest);
+    kept.add(split);
+    spans.push([first, split], [split, last]);
+  }
+  return stroke.filter((_, index) => kept.has(index));
+}
+
+export function strokesOf(drawing: Drawing): Stroke[] {
+  return drawing.map(({ points }) =>
+    points.flatMap((x, index) => (index % 2 === 0 ? [{ x, y: points[index + 1] ?? 0 }] : [])),
+  );
+}
+
+/** The same lines without the hand's tremble, however fast they were drawn. */
+export function steadied(strokes: Stroke[]): Stroke[] {
+  const { size } = boxOf(strokes);
+  return strokes.map((stroke) => simplified(stroke, size * TOLERANCE));
+}

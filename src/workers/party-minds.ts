@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Studio } from '../game/party/ai/studio.ts';
+
+expose(new Studio());

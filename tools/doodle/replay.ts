@@ -1,0 +1,32 @@
+import vocabulary from '../../content/models/vocabulary.json' with { type: 'json' };
+import { type Drawing, PEN_WIDTHS, SHEET } from '../../src/formats/party/ink.ts';
+import type { Judge } from '../../src/game/party/ai/judge.ts';
+import { fitted, type Stroke } from '../../src/game/party/ai/outline.ts';
+
+/** Strokes as a player's sheet would hold them. */
+export function onSheet(strokes: Stroke[], span = 0.8 * SHEET, middle = SHEET / 2): Drawing {
+  return fitted(strokes, span, middle).map((stroke) => ({
+    width: PEN_WIDTHS[1],
+    points: stroke.flatMap(({ x, y }) => [Math.round(x), Math.round(y)]),
+  }));
+}
+
+/** Whether the robot calls it right after any of its strokes. The last is the likeliest, so it is tried first. */
+export function wins(judge: Judge, drawing: Drawing, prompt: string): boolean {
+  return drawing.some((_, dropped) => judge.look(drawing.slice(0, drawing.length - dropped), prompt).right);
+}
+
+/** The share of rounds that these would win, each shown in all of its stages for every prompt. */
+export function shareWon(judge: Judge, attempts: Drawing[][]): number {
+  const asked = vocabulary.filter((word) => word.asked);
+  const won = attempts.flatMap((stages) => {
+    // Only the word that it names first can be right.
+    const groups = stages.flatMap((drawing) => {
+      const [first] = judge.look(drawing, null).words;
+      const word = vocabulary.find(({ id }) => id === first);
+      return word && judge.look(drawing, word.id).right ? [word.group] : [];
+    });
+    return asked.filter(({ group }) => groups.includes(group));
+  });
+  return won.length / (attempts.length * asked.length);
+}
