@@ -33,7 +33,9 @@ test('alone, the robot knows a figure drawn with the mouse, and the score is the
   await expect(main(tab)).toContainText(tab.say('party.table.outcome.draw.right'));
   await tab.choose('party.table.next');
   await expect(main(tab)).toContainText(tab.say('party.table.record'));
-  const [{ points }] = (await tableView(tab)).players;
+  const { players, turn } = await tableView(tab);
+  const [{ points }] = players;
+  expect(turn.extended).toBe(false);
   await tab.choose('party.table.other', 'party.table.mode.draw');
   await expect(main(tab)).toContainText(tab.say('party.table.to-beat', { best: points }));
 });
@@ -89,6 +91,7 @@ test.describe('passed around on a phone', () => {
     await tab.choose('party.table.go');
     await trace(tab.page, figure, 'touch');
     await at(tab, 'outcome');
+    expect((await tableView(tab)).turn.extended).toBe(false);
     await tab.choose('party.table.next');
     await expect(main(tab)).toContainText(tab.say('party.table.pass', { name: tab.say('party.animal.1') }));
     await tab.choose('party.table.skip', 'party.table.go');

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Ink } from '../../../../formats/party/ink.ts';
 import { Confetti } from '../../../ui/confetti.tsx';
-import { useSay, useServices } from '../../../ui/services.ts';
+import { useSay } from '../../../ui/services.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import { Easel } from '../easel/easel.tsx';
-import { steers, useEasel } from '../easel/use-easel.ts';
+import { useEasel } from '../easel/use-easel.ts';
 import { useSight } from '../easel/use-sight.ts';
 import { Bubble, RobotSays } from '../parts/robot-says.tsx';
 import { promptOf } from '../terms.ts';
@@ -19,14 +19,14 @@ export function DrawTurn(playing: Playing): JSX.Element {
   const { session, view, onPause } = playing;
   const { phase, turn } = view;
   const say = useSay();
-  const { input } = useServices();
   const drawing = useWatched(session.sheets)[turn.sheet] ?? BLANK;
   const sight = useSight(session.minds, drawing, turn.word);
   const over = phase !== 'turn';
 
   function onInk(ink: Ink): void {
     // Time is added for drawing with buttons, and not for having pressed one to start.
-    if (!turn.extended && ink.kind === 'more' && steers(input.device())) session.send({ kind: 'extend' });
+    if (!turn.extended && ink.kind === 'more' && easel.hand.grip.value === 'down')
+      session.send({ kind: 'extend' });
     session.ink(ink);
   }
   const easel = useEasel({ drawing, onInk, locked: over || sight.right });

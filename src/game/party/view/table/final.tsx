@@ -3,11 +3,15 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { type Say, useSay } from '../../../ui/services.ts';
+import { Sketch } from '../easel/sketch.tsx';
 import { Gallery } from '../parts/gallery.tsx';
 import { Podium } from '../parts/podium.tsx';
 import { bestScore, keepScore } from './best.ts';
 import { BLANK, type Playing } from './session.ts';
 import { animalOf } from './words.ts';
+
+/** A podium for one leaves room for this many of the game's pictures. */
+const STRIP = 5;
 
 type Pages = ComponentProps<typeof Gallery>['rounds'];
 
@@ -54,8 +58,17 @@ export function Final({
 
   return (
     <Screen name="party/table/final" class="table-scene table-final" lingers onBack={onExit}>
-      <h1 class="party-heading">{heading()}</h1>
+      <h1 class="party-bar party-heading">{heading()}</h1>
       <Podium players={players.map((player) => ({ ...player, name: animalOf(say, player.avatar) }))} />
+      {solo && pages.length > 0 && (
+        <ul class="table-strip">
+          {pages.slice(-STRIP).map(({ word, pictures }) => (
+            <li key={word} class="party-paper">
+              <Sketch drawing={pictures[0]?.drawing ?? BLANK} label={word} />
+            </li>
+          ))}
+        </ul>
+      )}
       <div class="table-buttons">
         <Button class="green" onPress={onAgain}>
           {say('party.table.again')}

@@ -101,7 +101,7 @@ export function GuessTurn(playing: Playing): JSX.Element {
     return (
       <Speller
         name="party/table/spell"
-        title={say('party.table.what')}
+        title={say('party.table.your-guess')}
         label={say('party.table.your-guess')}
         letters={say('name.letters')}
         value={text}

@@ -17,7 +17,7 @@ export function Outcome({ session, view: { settings, turn, players }, onPause }:
   useSpoken([heading, word]);
   return (
     <Scene name="party/table/outcome" class="table-outcome" lingers onPause={onPause}>
-      <h1 class="party-heading">{heading}</h1>
+      <h1 class="party-bar party-heading">{heading}</h1>
       <div class="table-stage">
         <figure class="table-keepsake party-paper">
           <Sketch drawing={session.sheets.value[turn.sheet] ?? BLANK} label={word} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/button.tsx';
+import { Icon } from '../../../ui/glyph.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { Sketch } from '../easel/sketch.tsx';
 import { Avatar } from '../parts/avatar.tsx';
@@ -15,7 +16,7 @@ export function Results({ session, view: { turn, played, players }, onPause }: P
   const turns = played.slice(-players.length).sort((a, b) => (a.place ?? last) - (b.place ?? last));
   return (
     <Scene name="party/table/results" class="table-results" lingers onPause={onPause}>
-      <h1 class="party-heading">{say('party.table.results', { round: turn.round })}</h1>
+      <h1 class="party-bar party-heading">{say('party.table.results', { round: turn.round })}</h1>
       <ol data-count={turns.length}>
         {turns.map((one) => {
           const name = animalOf(say, one.avatar);
@@ -26,12 +27,19 @@ export function Results({ session, view: { turn, played, players }, onPause }: P
                 drawing={session.sheets.value[one.sheet] ?? BLANK}
                 label={say('party.table.picture', { name, word: say(`party.word.${one.word}`) })}
               />
-              {one.place !== null && <Medal place={one.place} />}
               <p class="table-score">
                 <Avatar index={one.avatar} />
+                {one.place !== null && <Medal place={one.place} />}
                 <span>
                   <strong>{say('party.table.plus', { points: one.gained })}</strong>
-                  {say('party.table.total', { points: total })}
+                  <span
+                    class="table-total"
+                    role="img"
+                    aria-label={say('party.table.total', { points: total })}
+                  >
+                    <Icon name="star" />
+                    {say('number', { number: total })}
+                  </span>
                 </span>
               </p>
             </li>
