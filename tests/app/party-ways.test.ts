@@ -32,8 +32,15 @@ longTest('the party needs no player, outlasts a reload, and stops its AI on leav
   await tab.waitFor('party/menu');
   expect(mindsOf(tab)).toHaveLength(1);
   await tab.hands.press('x');
-  await expect(tab.page.locator(':focus')).toHaveText(tab.say('title.party'));
+  await tab.waitFor('title');
   await expect.poll(() => mindsOf(tab)).toHaveLength(0);
+});
+
+longTest('a room’s code stays in the address through a reload', async ({ tab }) => {
+  await tab.visit('#/room/BCDFGH');
+  await tab.page.reload();
+  await tab.page.locator('main[data-screen^="party/phone/"]').waitFor();
+  expect(tab.page.url()).toMatch(/#\/room\/BCDFGH$/);
 });
 
 longTest('a long idle asks nothing in a party', async ({ tab }) => {

@@ -16,7 +16,7 @@ function screensInSource(): string[] {
   const direct = source.matchAll(/<(?:Screen|Page|Dialog)\s+(?:\{\.\.\.\w+\}\s+)?name="([^"]+)"/g);
   // A name with a slash is a screen's, whichever component is handed it.
   const handedOn = (source.match(/\sname=(?:"[^"]*"|\{.*\})/g) ?? []).flatMap((name) => [
-    ...name.matchAll(/["'}]([a-z-]*\/[a-z-]+)["'`]/g),
+    ...name.matchAll(/["'}]([a-z-]*(?:\/[a-z-]+)+)["'`]/g),
   ]);
   return [...new Set([...direct, ...handedOn].map(([, name]) => name))];
 }

@@ -59,6 +59,6 @@ export function RobotSays({ sight, blank }: { sight: Sight; blank: boolean }): J
 
   const { thought, word, turn } = shown;
   const { mood, lines } = THOUGHTS[thought];
-  const params = word === null ? {} : { word: say(`party.word.${word}`) };
+  const params = word === null ? undefined : { word: say(`party.word.${word}`) };
   return <Bubble mood={mood}>{say(`party.robot.${thought}.${turn % lines}`, params)}</Bubble>;
 }
