@@ -74,7 +74,9 @@ export class MainScreen {
   /** What the rules last told the page. */
   async view(): Promise<View> {
     await this.tab.clock.idle();
-    return (await this.tab.clock.overhear<Update<Party>>()).view;
+    // The very first view may go out before the clock is listening, so this waits for one that it has heard.
+    const update = await this.tab.clock.overhear<Update<Party> | undefined>();
+    return update?.view ?? this.view();
   }
 
   async player(name: string): Promise<PlayerView | undefined> {

@@ -1,4 +1,6 @@
 import { type Leg, stop } from '../stop.ts';
+import { HOST_LEGS } from './party-host.ts';
+import { PHONE_LEGS } from './party-phone.ts';
 import { TABLE_LEGS } from './party-table.ts';
 
 const menu: Leg = {
@@ -16,4 +18,4 @@ const menu: Leg = {
   ],
 };
 
-export const PARTY_LEGS = [menu, ...TABLE_LEGS];
+export const PARTY_LEGS = [menu, ...TABLE_LEGS, ...HOST_LEGS, ...PHONE_LEGS];

@@ -7,7 +7,10 @@ const LEAST_SIDE_LINES = 2;
 const MOST_TRIES = 6;
 
 /** Calls `fit` whenever the element's size or `contents` changes, and when the font has come. */
-export function useFitting<T extends HTMLElement>(fit: (element: T) => void, contents: string): RefObject<T> {
+export function useFitting<T extends HTMLElement>(
+  fit: (element: T) => void,
+  contents: string,
+): RefObject<T | null> {
   const ref = useRef<T>(null);
   useLayoutEffect(() => {
     const element = ref.current;

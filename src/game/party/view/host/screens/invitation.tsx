@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { MOST_SEATS } from '../../../../../formats/party/messages.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Qr } from '../../../../ui/qr.tsx';
@@ -6,9 +6,14 @@ import { useSay } from '../../../../ui/services.ts';
 import { Robot } from '../../parts/robot.tsx';
 import { shortAddress } from '../addresses.ts';
 import { Wall } from './fitting.tsx';
-import type { Show } from './show.ts';
+import { isUnderWay, type Show } from './show.ts';
 
 const OPENING_COMMAND = 'fortune-hunter serve --lan';
+
+/** What must be typed breaks only between these pieces. */
+function unbroken(pieces: string[]): ComponentChildren {
+  return pieces.map((piece, i) => (piece === ' ' ? piece : <span key={i}>{piece}</span>));
+}
 
 /** The way in. It stays up in a full or locked room, since a player who has a seat may need it to come back. */
 export function InvitationCard({ show: { view, invitation } }: { show: Show }): JSX.Element {
@@ -17,7 +22,7 @@ export function InvitationCard({ show: { view, invitation } }: { show: Show }): 
     return (
       <section class="card host-invitation host-no-way">
         <Robot mood="thinking" />
-        <h2 role="status">{say('party.host.connecting')}</h2>
+        <h2 aria-live="polite">{say('party.host.connecting')}</h2>
       </section>
     );
   }
@@ -32,16 +37,17 @@ export function InvitationCard({ show: { view, invitation } }: { show: Show }): 
       <section class="card host-invitation host-no-way">
         <h2>{say('party.host.loopback.title')}</h2>
         <p>{say('party.host.loopback.text')}</p>
-        <code translate={false}>{OPENING_COMMAND}</code>
+        <code translate={false}>{unbroken(OPENING_COMMAND.split(/( )/))}</code>
         {codeLine}
       </section>
     );
   }
   const isFull = view.players.length >= MOST_SEATS;
-  const heading = view.locked ? 'party.host.locked' : isFull ? 'party.host.full' : 'party.host.scan';
+  const state = view.locked ? 'locked' : isFull ? 'full' : 'scan';
+  const heading = state !== 'scan' && isUnderWay(view) ? 'come-back' : state;
   return (
-    <section class="card host-invitation" data-shut={view.locked || isFull || undefined}>
-      <h2 aria-live="polite">{say(heading)}</h2>
+    <section class="card host-invitation" data-shut={heading === 'locked' || heading === 'full' || undefined}>
+      <h2 aria-live="polite">{say(`party.host.${heading}`)}</h2>
       <Wall contents={address}>
         <li>
           <div class="host-square">
@@ -49,7 +55,7 @@ export function InvitationCard({ show: { view, invitation } }: { show: Show }): 
           </div>
         </li>
       </Wall>
-      <p class="host-address">{shortAddress(address)}</p>
+      <p class="host-address">{unbroken(shortAddress(address).split(/(?=\/#)/))}</p>
       {codeLine}
       {onSwitch && <Button onPress={onSwitch}>{say('party.host.other-address')}</Button>}
     </section>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useSay } from '../../../../ui/services.ts';
+import { useSay, useServices } from '../../../../ui/services.ts';
 import { Avatar } from '../../parts/avatar.tsx';
 import { Bubble } from '../../parts/robot-says.tsx';
 import type { Show } from './show.ts';
-import { Corner, PhaseClock, Stage } from './stage.tsx';
+import { Corner, Stage } from './stage.tsx';
 
 /** Whole seconds left, which goes no lower than 1. */
 function useCountdown({ hosting, view }: Show): number {
@@ -21,12 +21,13 @@ function useCountdown({ hosting, view }: Show): number {
 export function Starting({ show }: { show: Show }): JSX.Element {
   const say = useSay();
   const count = useCountdown(show);
+  const { sound } = useServices();
+  useEffect(() => void sound.play('party-tick'), [count]);
   const { settings, players } = show.view;
   const bar = (
     <>
       <Corner show={show} />
       <h1 class="party-heading">{say('party.host.starting')}</h1>
-      <PhaseClock show={show} />
     </>
   );
   return (
