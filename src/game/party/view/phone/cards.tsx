@@ -70,7 +70,7 @@ function outcomeOf({ standing, place, mode, picks }: SeatView): string {
 
 export function Results(seat: SeatProps): JSX.Element {
   const { view } = seat;
-  const { mode, standing, place, gained, rank, players } = view;
+  const { mode, standing, place, gained, points, rank, players } = view;
   const say = useSay();
   const drawing = useWatched(seat.guest.drawing);
   const played = standing !== 'out';
@@ -91,7 +91,7 @@ export function Results(seat: SeatProps): JSX.Element {
         </p>
       )}
       {standing === 'out' && <p class="words">{say('party.phone.task.out.text')}</p>}
-      {played && mode !== 'royale' && <p>{say('party.phone.rank-now', { rank, players })}</p>}
+      {points > 0 && mode !== 'royale' && <p>{say('party.phone.rank-now', { rank, players })}</p>}
       {mode === 'guess' && place === null && <p class="words">{say('party.phone.answer-up')}</p>}
       <p class="phone-next">
         {roundOf(say, view)}

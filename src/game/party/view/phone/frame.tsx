@@ -17,10 +17,13 @@ export interface SeatProps {
   onLeave: () => void;
 }
 
+function useTouch(): boolean {
+  return useWatched(useServices().hands).device === 'touch';
+}
+
 /** A finger leaves by the badge, so that no bar of hints takes room from the sheet. */
 export function useLeaveHints(): Hint[] {
-  const { device } = useWatched(useServices().hands);
-  return device === 'touch' ? [] : [{ action: 'x', label: 'party.phone.leave' }];
+  return useTouch() ? [] : [{ action: 'x', label: 'party.phone.leave' }];
 }
 
 /** The key of what is holding the game up, if anything is. */
@@ -33,6 +36,7 @@ export function Badge(seat: SeatProps): JSX.Element {
   const { name, avatar, points, phase, mode } = seat.view;
   const say = useSay();
   const holdUp = useHoldUp(seat);
+  const touch = useTouch();
   return (
     <div class="phone-badge">
       <div class="phone-who" style={{ backgroundColor: avatarColor(avatar) }}>
@@ -43,9 +47,11 @@ export function Badge(seat: SeatProps): JSX.Element {
           {holdUp && say(holdUp)}
         </p>
       </div>
-      <ActionButton action="x" class="key phone-door" label={say('party.phone.leave')}>
-        <Glyph name="x" />
-      </ActionButton>
+      {touch && (
+        <ActionButton action="x" class="key phone-door" label={say('party.phone.leave')}>
+          <Glyph name="x" />
+        </ActionButton>
+      )}
     </div>
   );
 }

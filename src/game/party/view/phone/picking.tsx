@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { CHOICES } from '../../../../formats/party/messages.ts';
 import { Button } from '../../../ui/button.tsx';
 import { menuHints } from '../../../ui/hint-bar.tsx';
@@ -14,15 +15,27 @@ export function Picking(seat: SeatProps): JSX.Element {
   const { guest, view } = seat;
   const { sound } = useServices();
   const say = useSay();
+  // There is one try, so no shape starts with the focus, whose color would also hide its own.
+  const advice = useRef<HTMLParagraphElement>(null);
   const playing = isPlaying(view);
   const hints = [...(playing ? menuHints({ several: true, back: false }) : []), ...useLeaveHints()];
   return (
-    <Screen name="party/phone/guess" class="phone phone-guessing" hints={hints} onBack={seat.onLeave}>
+    <Screen
+      name="party/phone/guess"
+      class="phone phone-guessing"
+      hints={hints}
+      startAt={advice}
+      onBack={seat.onLeave}
+    >
       <h1 class="for-reader">{say('party.phone.guess.title')}</h1>
       <Badge {...seat} />
       <div class="phone-column">
         <Clue {...seat} />
-        {playing && <p class="party-outlined">{say('party.phone.pick')}</p>}
+        {playing && (
+          <p ref={advice} class="party-outlined" tabIndex={-1}>
+            {say('party.phone.pick')}
+          </p>
+        )}
         {playing ? (
           <div class="phone-choices">
             {Array.from({ length: CHOICES }, (_, index) => (
