@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { MOST_GUESS_LENGTH } from '../../../../formats/party/messages.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Confetti } from '../../../ui/confetti.tsx';
+import { Glyph } from '../../../ui/glyph.tsx';
 import { erasesWithBack, menuHints } from '../../../ui/hint-bar.tsx';
 import { type Say, useSay, useServices } from '../../../ui/services.ts';
 import { Speller } from '../../../ui/speller.tsx';
@@ -62,7 +63,7 @@ function Choices({ session, view: { phase, turn }, choices }: Playing & { choice
           effect={null}
           onPress={() => session.send({ kind: 'choice', index })}
         >
-          <ChoiceMark index={index} />
+          {isOut(id) ? <Glyph name="x" class="face" /> : <ChoiceMark index={index} />}
           <span>{say(`party.word.${id}`)}</span>
         </Button>
       ))}
@@ -101,6 +102,7 @@ export function GuessTurn(playing: Playing): JSX.Element {
     return (
       <Speller
         name="party/table/spell"
+        class="table-spell"
         title={say('party.table.your-guess')}
         label={say('party.table.your-guess')}
         letters={say('name.letters')}
