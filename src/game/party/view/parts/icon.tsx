@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useSay } from '../../../ui/services.ts';
 import { Cel } from './art.tsx';
 
-type IconName = 'pencil' | 'eraser' | 'trash' | 'lock' | 'eye' | 'eye-shut' | 'phone' | 'people' | 'asleep';
+type IconName = 'pencil' | 'lock' | 'eye-shut' | 'phone' | 'people' | 'asleep';
 
 const MEDALS = ['gold', 'silver', 'bronze'];
 
