@@ -70,9 +70,9 @@ export function putSummary(tables: Tables, player: string, cache: Cache | null):
   return tables.put('summaries', playerKey(player), cache);
 }
 
-async function readCache(tables: Reader, player: string): Promise<Cache | undefined> {
+/** `revision` is the carried save's. A cache that began from another is stale. */
+async function readCache(tables: Reader, player: string, revision: string): Promise<Cache | undefined> {
   const cache = cacheSchema.safeParse(await tables.get('summaries', playerKey(player))).data;
-  const { revision } = await readSaveRow(tables, player, 'carried');
   return (cache?.basis ?? '') === revision ? cache : undefined;
 }
 
@@ -85,13 +85,17 @@ async function readCarried(
   return { carried: loaded.kind === 'found' ? loaded.checkpoint : null, basis: row.revision };
 }
 
-/** Notes the first answer that a device adds to a link. That is how later links know which answers they hold. */
-async function noteStint(tables: Tables, { player, device, sequence }: Answer): Promise<void> {
-  const { carried } = await readCarried(tables, player);
+/**
+ * Notes the first answer that a device adds to a link. That is how later links know which answers they hold.
+ * Gives the carried save's revision afterwards.
+ */
+async function noteStint(tables: Tables, { player, device, sequence }: Answer): Promise<string> {
+  const { carried, basis } = await readCarried(tables, player);
   if (!carried || carried.stints.some((stint) => stint.device === device && stint.after === carried.counter))
-    return;
+    return basis;
   const stints = [...carried.stints, { device, sequence, after: carried.counter }];
   await putSlots(tables, player, 'carried', { save: { ...carried, stints }, resume: null });
+  return (await readSaveRow(tables, player, 'carried')).revision;
 }
 
 /** Gives null if the answer belongs before others, which came from a device whose clock is ahead. */
@@ -147,13 +151,15 @@ export function openAnswerLog(database: Database, now: () => number): AnswerLog 
         const answer: Answer = { ...attempt, ...place, id: `${device}-${place.sequence}`, player };
         await putClock(tables, place);
         await putAnswer(tables, answer);
-        await noteStint(tables, answer);
-        await putSummary(tables, player, extend(await readCache(tables, player), answer));
+        const revision = await noteStint(tables, answer);
+        await putSummary(tables, player, extend(await readCache(tables, player, revision), answer));
         return answer;
       }),
     answers: (player) => database.read(async (tables) => (await readLog(tables, player)).answers),
     async summary(player) {
-      const cache = await database.read((tables) => readCache(tables, player));
+      const cache = await database.read(async (tables) =>
+        readCache(tables, player, (await readSaveRow(tables, player, 'carried')).revision),
+      );
       return cache ? cache.summary : database.write((tables) => refold(tables, player));
     },
   };

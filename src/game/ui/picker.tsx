@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useSay, useServices } from './services.ts';
 
+export const JSON_FILES = '.json,application/json';
+
 interface Picker {
   open: () => void;
   /** Goes anywhere on the screen. */
@@ -9,7 +11,7 @@ interface Picker {
 }
 
 /** Takes a file from the browser's chooser, or one that is dropped anywhere on the page. */
-export function usePicker(onFile: (file: File) => void): Picker {
+export function usePicker(onFile: (file: File) => void, accept?: string): Picker {
   const say = useSay();
   const { input } = useServices();
   const chooser = useRef<HTMLInputElement>(null);
@@ -33,6 +35,7 @@ export function usePicker(onFile: (file: File) => void): Picker {
     // An author opens the same file again after mending it, which would not count as a change.
     chooser.current.value = '';
     chooser.current.click();
+    // Some browsers open their file chooser only for a tap or a key, and give no sign of refusing.
     setAskedByPad(input.device() === 'pad');
   }
   const field = (
@@ -45,6 +48,7 @@ export function usePicker(onFile: (file: File) => void): Picker {
       <input
         ref={chooser}
         type="file"
+        accept={accept}
         hidden
         onChange={({ currentTarget }) => currentTarget.files?.[0] && onFile(currentTarget.files[0])}
       />

@@ -2,13 +2,13 @@ import type { Clock } from '../../engine/clock.ts';
 import { ACCOUNTS } from '../../formats/api/accounts.ts';
 import type { Picture } from '../../formats/class/pictures.ts';
 import type { Database } from '../database.ts';
+import { waitLeft } from '../waits.ts';
 import { call } from './client.ts';
 import { digestOf, signInAgain } from './enroll.ts';
 import { changeEnrollment, type Enrollment, readEnrollment, REMOVED } from './enrollment.ts';
 
 export const FREE_MISSES = 4;
-const FIRST_WAIT_MS = 10_000;
-const LONGEST_WAIT_MS = 60_000;
+const PENALTY = { free: FREE_MISSES, firstMs: 10_000, longestMs: 60_000 };
 /** How long the server may take over pictures that this device can judge as well. */
 export const SERVER_PATIENCE_MS = 2500;
 
@@ -17,13 +17,6 @@ export type Verdict =
   /** The pictures may have been reset, and the server cannot be asked. */
   | { kind: 'needs-server' }
   | { kind: 'wait'; seconds: number };
-
-function waitLeft({ count, time }: Enrollment['misses'], now: number): number {
-  if (count <= FREE_MISSES) return 0;
-  const wait = Math.min(FIRST_WAIT_MS * 2 ** (count - FREE_MISSES - 1), LONGEST_WAIT_MS);
-  // A clock that has been set back must not shut her out for a year.
-  return wait - Math.abs(now - time);
-}
 
 /** Null if the server had no opinion of the pictures. */
 async function askServer(
@@ -59,7 +52,7 @@ export async function tryPictures(
 ): Promise<Verdict> {
   const enrollment = await database.read((tables) => readEnrollment(tables, player));
   if (!enrollment || enrollment.removed) return { kind: 'open' };
-  const wait = waitLeft(enrollment.misses, clock.now());
+  const wait = waitLeft(PENALTY, enrollment.misses, clock.now());
   if (wait > 0) return { kind: 'wait', seconds: Math.ceil(wait / 1000) };
 
   const fits = enrollment.digest === digestOf(enrollment, pictures);

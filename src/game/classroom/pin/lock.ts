@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 import { readVersioned } from '../../../formats/versioned.ts';
 import type { Database } from '../../../storage/database.ts';
 import { randomId } from '../../../storage/ids.ts';
+import { waitLeft } from '../../../storage/waits.ts';
 import type { Message } from '../../../text/message.ts';
 import type { Outcome } from '../source.ts';
 
@@ -12,9 +13,7 @@ const KEY = 'pin';
 const VERSION = 1;
 /** They are run in script, since over plain http there is no `crypto.subtle`. */
 const ROUNDS = 20_000;
-const FREE_GUESSES = 4;
-const FIRST_WAIT_MS = 30_000;
-const LONGEST_WAIT_MS = 15 * 60_000;
+const PENALTY = { free: 4, firstMs: 30_000, longestMs: 15 * 60_000 };
 /** Longer than a week's holiday, so that the teacher is back in time to stop it. */
 export const ERASE_AFTER_DAYS = 14;
 const ERASE_AFTER_MS = ERASE_AFTER_DAYS * 24 * 60 * 60_000;
@@ -58,13 +57,6 @@ async function digest(secret: string, salt: string): Promise<string> {
   return bytesToHex(await pbkdf2Async(sha256, plain, salt, { c: ROUNDS }));
 }
 
-function waitLeft({ misses, missed }: Row, now: number): number {
-  if (misses <= FREE_GUESSES) return 0;
-  const wait = Math.min(FIRST_WAIT_MS * 2 ** (misses - FREE_GUESSES - 1), LONGEST_WAIT_MS);
-  // A clock that was put back must not shut the teacher out for as long.
-  return wait - Math.abs(now - missed);
-}
-
 function waiting(ms: number): ReturnType<typeof refusal> {
   return ms > 60_000
     ? refusal('class.pin.wait-minutes', { count: Math.ceil(ms / 60_000) })
@@ -106,7 +98,7 @@ export function openLock(database: Pick<Database, 'read' | 'write' | 'erase'>, n
     },
     open: (secret, typed) =>
       withRow(async (row) => {
-        const wait = waitLeft(row, now());
+        const wait = waitLeft(PENALTY, { count: row.misses, time: row.missed }, now());
         if (wait > 0) return waiting(wait);
         // The guess is counted before it is judged, so that a reload cannot take it back.
         await write({ ...row, misses: row.misses + 1, missed: now() });

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Player } from '../../../formats/player.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/dialog.tsx';
+import { JSON_FILES, usePicker } from '../../ui/picker.tsx';
 import { useSay, useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Waiting } from '../../ui/waiting.tsx';
@@ -42,8 +43,7 @@ function Hub({ duties, go, from, onChoose, onFile }: HubProps): JSX.Element {
   const say = useSay();
   const { player, players } = useHousehold();
   const enrolled = useWatched(services.school.enrolled);
-  const picker = useRef<HTMLInputElement>(null);
-  const [askedByPad, setAskedByPad] = useState(false);
+  const picker = usePicker(onFile, JSON_FILES);
   const loading = useLoaded(async () => {
     await loadWords(services);
     return { summary: player && (await services.store.summary(player.id)) };
@@ -52,11 +52,6 @@ function Hub({ duties, go, from, onChoose, onFile }: HubProps): JSX.Element {
   if (!loading.value) return <Waiting loading={loading} onBack={toTitle} />;
   if (!duties) return <Reading onBack={toTitle} />;
 
-  function pickFile(): void {
-    picker.current?.click();
-    // Some browsers open their file chooser only for a tap or a key, and give no sign of refusing.
-    setAskedByPad(services.input.device() === 'pad');
-  }
   const { summary } = loading.value;
   const known = enrolled?.locked ? null : player;
   const membership = known && enrolled?.membership;
@@ -65,7 +60,7 @@ function Hub({ duties, go, from, onChoose, onFile }: HubProps): JSX.Element {
       key={name}
       class={color}
       first={name === from}
-      onPress={name === 'file' ? pickFile : () => onChoose(name)}
+      onPress={name === 'file' ? picker.open : () => onChoose(name)}
     >
       {say(name === 'leave' ? `leave.${enrolled?.role ?? 'pupil'}` : `my-class.${name}`)}
     </Button>
@@ -93,18 +88,7 @@ function Hub({ duties, go, from, onChoose, onFile }: HubProps): JSX.Element {
         {known && enrolled && entry('leave')}
         {entry('teacher')}
       </div>
-      {askedByPad && (
-        <p class="words" role="status">
-          {say('players.needs-a-tap')}
-        </p>
-      )}
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ currentTarget }) => currentTarget.files?.[0] && onFile(currentTarget.files[0])}
-      />
+      {picker.field}
     </Page>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/dialog.tsx';
-import { useSay, useServices } from '../../ui/services.ts';
+import { JSON_FILES, usePicker } from '../../ui/picker.tsx';
+import { useSay } from '../../ui/services.ts';
 import { Portrait } from '../../ui/sprite.tsx';
 import { useWatched } from '../../ui/watched.ts';
 import { Admit } from '../school/joining/admit.tsx';
@@ -15,19 +16,12 @@ type Errand = { kind: 'list' | 'new' | 'pick-to-edit' | 'edit' } | { kind: 'impo
 
 export function Players({ onChosen, onBack }: { onChosen: () => void; onBack: () => void }): JSX.Element {
   const shell = useShell();
-  const { input } = useServices();
   const say = useSay();
   const art = useWatched(shell.art);
   const { players, player, unreadable } = useHousehold();
   const [errand, setErrand] = useState<Errand>({ kind: 'list' });
-  const picker = useRef<HTMLInputElement>(null);
+  const picker = usePicker((file) => setErrand({ kind: 'import', file }), JSON_FILES);
   const toList = (): void => setErrand({ kind: 'list' });
-  const [askedByPad, setAskedByPad] = useState(false);
-  function pickFile(): void {
-    picker.current?.click();
-    // Some browsers open their file chooser only for a tap or a key, and give no sign of refusing.
-    setAskedByPad(input.device() === 'pad');
-  }
   useEffect(() => void shell.profile.refresh(), []);
 
   if (errand.kind === 'new') return <NewPlayer onAdded={onChosen} onBack={toList} />;
@@ -81,26 +75,12 @@ export function Players({ onChosen, onBack }: { onChosen: () => void; onBack: ()
               {say('players.edit')}
             </Button>
           )}
-          <Button class="blue" onPress={pickFile}>
+          <Button class="blue" onPress={picker.open}>
             {say('players.import')}
           </Button>
         </div>
       )}
-      {askedByPad && (
-        <p class="words" role="status">
-          {say('players.needs-a-tap')}
-        </p>
-      )}
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) setErrand({ kind: 'import', file });
-        }}
-      />
+      {picker.field}
     </Page>
   );
 }
