@@ -11,7 +11,7 @@ export const MOST_POINTS_AT_ONCE = 200;
 export const MOST_ERASER_POINTS = 12;
 
 /** x, y, x, y and so on. */
-function points(most: number) {
+function points(most: number): z.ZodMiniArray<z.ZodMiniInt> {
   return z.array(z.int().check(z.gte(0), z.lte(SHEET))).check(
     z.minLength(2),
     z.maxLength(2 * most),
