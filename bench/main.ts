@@ -9,6 +9,7 @@ import { measureChoosing } from './choosing.ts';
 import { type FrameReport, measureFrames, THROTTLE } from './frames.ts';
 import { measureImporting } from './importing.ts';
 import { measureGeneration, measureMazeFrames } from './maze.ts';
+import { measureModels } from './models.ts';
 import { measureParty } from './party.ts';
 import { measureQuizFrames } from './quiz.ts';
 import { type BenchScene, SCENES } from './scenes.ts';
@@ -97,6 +98,9 @@ const PARTS: Record<string, (browser: Browser, url: string) => Promise<void>> = 
   },
   async server() {
     print('The classroom server, on SQLite', await measureServer());
+  },
+  async models() {
+    print("Doodle Party's models, in Node", measureModels());
   },
   async party() {
     print("Doodle Party's relay, from a phone's send to the main screen", await measureParty());

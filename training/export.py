@@ -68,7 +68,7 @@ def export_guesser(run: Path, data: drawings.Drawings) -> None:
     data, chosen = _probes(data)
     model.write("guesser", [
         {"points": data.points_of(probe).flatten().tolist(), "outputs": _figures(scores)}
-        for probe, scores in zip(chosen, pictures.scores(network, data, chosen))
+        for probe, scores in zip(chosen, network.plain(pictures.as_drawn(data, chosen)))
     ])
 
 

@@ -84,6 +84,9 @@ class Layer(nn.Module):
         side = round(len(given) ** 0.5)
         wiring = grid_wiring(side, self.shape.kernel, self.shape.stride, self.shape.padding)
         z = linear(given, self.weight, wiring)
+        if not self.training:
+            factor, shift = self.folded()
+            return z.mul_(factor).add_(shift).add_(0 if skip is None else skip).relu_()
         out: Tensor = _Norm.apply(z, skip, self.gain, self.bias, self.running)
         return out
 

@@ -13,7 +13,9 @@ MOMENTUM = 0.93
 def _orthogonal(matrix: Tensor) -> Tensor:
     """Newton-Schulz steps, with Keller Jordan's constants, bring every singular value near 1."""
     tall = matrix.shape[0] > matrix.shape[1]
-    x = (matrix.T if tall else matrix) / (matrix.norm() + 1e-12)
+    x = matrix.T if tall else matrix
+    # Rows of one length keep the products within what 8 bits can hold, or the steps would diverge.
+    x = x / ((x.norm(dim=1, keepdim=True) + 1e-20) * len(x) ** 0.5)
     for _ in range(5):
         rows = pack(x)
         gram = product(rows, rows)

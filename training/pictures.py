@@ -12,6 +12,7 @@ from native import call
 
 UNFINISHED = 0.15
 MIRRORED = 0.2
+SCORED_AT_ONCE = 64
 
 
 def _draw(drawings: Drawings, chosen: Whole, counts: Whole, warps: NDArray[np.float64]) -> Tensor:
@@ -36,5 +37,9 @@ def varied(drawings: Drawings, chosen: Whole, random: Generator) -> Tensor:
 
 
 def scores(network: Guesser, drawings: Drawings, chosen: Whole) -> Tensor:
-    batches = (chosen[first:first + 64] for first in range(0, len(chosen), 64))
-    return torch.cat([network.plain(as_drawn(drawings, batch)) for batch in batches])
+    batches = np.resize(chosen, (-(-len(chosen) // SCORED_AT_ONCE), SCORED_AT_ONCE))
+    network.eval()
+    with torch.no_grad():
+        scored = torch.cat([network(as_drawn(drawings, batch)) for batch in batches])
+    network.train()
+    return scored[:len(chosen)]
