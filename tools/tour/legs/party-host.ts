@@ -13,6 +13,9 @@ const NAMES = ['Ada', 'WWWWWWWWWWWWWWWW', 'Zoë', 'Maximiliana Rose', 'Ben', 'Sl
 const ADDRESSES = ['http://192.168.100.200:4173', 'http://10.0.0.7:4173'];
 const CODE = 'MWHBKZ';
 
+/** The screenshots are taken with no test runner to set this. It only ends a wait that has hung. */
+const PATIENCE = { timeout: 120_000 };
+
 const relays = new WeakMap<Guide, PretendRelay>();
 
 export async function pretendRelay(guide: Guide): Promise<void> {
@@ -54,7 +57,7 @@ async function seat(guide: Guide, count: number): Promise<void> {
   for (const name of NAMES.slice(0, count)) relayOf(guide).emit('said', name, { kind: 'hello', name });
   const present = async (): Promise<number> =>
     (await mainOf(guide).view()).players.filter(({ connected }) => connected).length;
-  await expect.poll(present).toBe(count);
+  await expect.poll(present, PATIENCE).toBe(count);
 }
 
 /** Each player in turn says what this gives, about the sheet in hand. */
@@ -66,7 +69,7 @@ async function eachSays(guide: Guide, words: (index: number, sheet: number) => F
 async function untilPlaced(guide: Guide, count: number): Promise<void> {
   const placed = async (): Promise<number> =>
     (await mainOf(guide).view()).players.filter(({ place }) => place !== null).length;
-  await expect.poll(placed).toBe(count);
+  await expect.poll(placed, PATIENCE).toBe(count);
 }
 
 async function drawRound(guide: Guide, winners: number): Promise<void> {
