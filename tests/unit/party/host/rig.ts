@@ -39,7 +39,8 @@ export async function host({
   ...settings
 } = {}) {
   const [told, looks, commissions, links] = [[], [], [], []];
-  let [run, report, commands] = [null, null, []];
+  const commands = [];
+  let [run, report] = [null, null];
   const rules = {
     failed: new Watched(false),
     async open(setup, listener) {
