@@ -1,4 +1,4 @@
-import { DRAW_MS, RESULTS_MS } from '../../src/game/party/rules/pace.ts';
+import { ARTIST_MS, DRAW_MS, RESULTS_MS } from '../../src/game/party/rules/pace.ts';
 import { isShape, VOCABULARY } from '../../tools/driver/party-words.ts';
 import { expect, longTest, say, test } from './party-fixtures.ts';
 
@@ -126,11 +126,10 @@ longTest('the robot draws and players type, and no phone is sent the word', asyn
   const [ada, ben] = phones;
   await main.start();
   const word = await main.word();
-  const inkOf = async () => (await main.find('.sketch').innerHTML()).length;
+  await expect(main.find('.sketch-pencil')).toHaveCount(1);
+  await main.pass(ARTIST_MS);
+  await expect(main.find('.sketch-pencil')).toHaveCount(0);
   await expect(main.find('.sketch path')).not.toHaveCount(0);
-  const early = await inkOf();
-  await main.pass(15_000);
-  await expect.poll(inkOf).toBeGreaterThan(early);
   for (const screen of [main, ada]) await expect(screen.find('.party-blank')).toHaveCount(word.length);
 
   await ben.guess('a wombat');
