@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
-import { decode } from 'fast-png';
-import jsQR from 'jsqr';
 import { CODE_BUDGET } from '../../src/formats/hand-in/link.ts';
 import { LAN_HOST } from '../../tools/driver/browser.ts';
 import { readRows } from '../../tools/driver/database.ts';
 import { codeAfter } from '../../tools/driver/hand-in.ts';
+import { scan } from '../../tools/driver/scan.ts';
 import { continueGame, questContent } from '../../tools/driver/seed.ts';
 import { Tab } from '../../tools/driver/tab.ts';
 import { Teacher } from '../../tools/driver/teacher.ts';
@@ -18,15 +17,6 @@ const NAMES = Array.from(
     `${['Ada', 'Bo', 'Cy', 'Zoë'][at % 4]} ${['Lee', 'Okafor', 'Park', 'Diaz', 'Khan', 'Roy', 'Wu'][at % 7]}`,
 );
 const idOf = (at) => at.toString(16).padStart(20, 'f');
-
-function scan(png) {
-  const { width, height, data, channels } = decode(png);
-  const pixels = Uint8ClampedArray.from(
-    { length: width * height * 4 },
-    (_, at) => data[(at >> 2) * channels + (at & 3)] ?? 0,
-  );
-  return jsQR(pixels, width, height)?.data;
-}
 
 async function axeFaults(page) {
   await page.evaluate(axe.source);

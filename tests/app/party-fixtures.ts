@@ -12,6 +12,9 @@ const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, reducedMo
 export const say = wordsOf('en');
 
 export const test = base.extend({
+  // Several pages share the machine, and none of these tests is about what hops or blinks.
+  contextOptions: { reducedMotion: 'reduce' },
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async relay({}, use) {
     const server = await ClassServer.start();

@@ -23,7 +23,7 @@ async function playRound(main, ...phones) {
       .toBe(i + 1);
   }
   await main.tab.waitFor('party/results');
-  await main.tab.choose('party.host.next');
+  await main.tab.choose('party.next');
   await main.passUntil('round');
 }
 
@@ -44,7 +44,7 @@ longTest(
     await expect.poll(async () => (await main.player('Ada')).connected).toBe(false);
     await main.pass(90_000);
     await ada.tab.visit(`#/room/${code}`);
-    await expect(ada.find('.phone-who')).toHaveText(`Ada${say('party.phone.points', { points: 8 })}`);
+    await expect(ada.find('.phone-who')).toHaveText(`Ada${say('party.points', { points: 8 })}`);
     expect((await main.view()).players).toMatchObject([
       { seat, points: 8, connected: true },
       { name: 'Ben' },
@@ -62,7 +62,7 @@ longTest('when every phone drops in round 2 of 5, the game waits there', async (
   await main.pass(120_000);
   await phones[1].tab.visit(`#/room/${code}`);
   await main.tab.waitFor('party/round');
-  await expect(main.find('.host-count')).toHaveText(say('party.host.round-of', { round: 2, rounds: 5 }));
+  await expect(main.find('.host-count')).toHaveText(say('party.round-of', { round: 2, rounds: 5 }));
   await phones[1].waitFor('guess');
 });
 
@@ -112,7 +112,7 @@ longTest(
   async ({ party }) => {
     const { main, phones } = await party({ rounds: 3, names: ['Ada'], words: [isShape] });
     const [ada] = phones;
-    await main.tab.choose('party.host.start');
+    await main.tab.choose('party.start');
     await main.tab.page.evaluate(() => {
       Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: 'hidden' } });
       document.dispatchEvent(new Event('visibilitychange'));
@@ -127,7 +127,7 @@ longTest(
     await expect(ada.find('h1')).toHaveText(say('party.phone.right'));
     await main.passUntil('round');
     await main.pass(DRAW_MS);
-    await expect(ada.find('h1')).toHaveText(say('party.phone.time-up'));
+    await expect(ada.find('h1')).toHaveText(say('party.time-up'));
   },
 );
 

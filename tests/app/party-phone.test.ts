@@ -48,7 +48,7 @@ longTest(
     await main.passUntil('final');
     await expect(handheld.find('h1')).toHaveText(say('party.phone.won.points'));
     await expectAccessible(handheld);
-    await main.tab.choose('party.host.again');
+    await main.tab.choose('party.again');
     await handheld.waitFor('lobby');
     await tab.hands.press('x');
     await tab.choose('party.phone.leave');

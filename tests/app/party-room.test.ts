@@ -89,7 +89,7 @@ longTest('a hidden drawing leaves the wall, the results and the gallery', async 
   await main.passUntil('results');
   await expect(main.find('.party-frame')).toHaveText([/^Ada/]);
   await main.passUntil('final');
-  await main.tab.choose('party.host.gallery');
+  await main.tab.choose('party.gallery.title');
   await expect(main.find('.party-frame')).toHaveText(['Ada']);
   await main.tab.choose('party.gallery.hide');
   await main.tab.hands.choose(say('party.gallery.hide-this', { name: 'Ada' }));
@@ -105,7 +105,7 @@ longTest('a pause stops the clock and shows neither word nor drawing', async ({ 
   await expect(main.find(':is(.host-word, .sketch)')).toHaveCount(0);
   const { clock } = await main.view();
   await main.tab.clock.advance(60_000);
-  await main.tab.choose('party.host.resume');
+  await main.tab.choose('party.resume');
   await main.tab.waitFor('party/round');
   expect((await main.view()).clock.msLeft).toBeCloseTo(clock.msLeft, -3);
 });

@@ -1,6 +1,7 @@
 import { DRAW_MS, GUESS_MS, ROUND_COUNTS } from '../../src/game/party/rules/pace.ts';
 import { FIRST_PICK_MS } from '../../src/game/party/rules/table/table.ts';
-import { easyGame, fixSeed, steer, tableView, trace } from '../../tools/driver/party-table.ts';
+import { fixSeed, trace } from '../../tools/driver/party-page.ts';
+import { easyGame, steer, tableView } from '../../tools/driver/party-table.ts';
 import { Tab } from '../../tools/driver/tab.ts';
 import { expect, longTest, test } from './fixtures.ts';
 import { main } from './moves.ts';
@@ -13,10 +14,10 @@ async function begin(tab, mode, ...choices) {
   await tab.follow('#/party');
   await tab.waitFor('party/menu');
   await tab.choose('party.menu.table', `party.table.mode.${mode}`, ...choices);
-  const rounds = tab.page.getByRole('slider', { name: tab.say('party.table.rounds') });
+  const rounds = tab.page.getByRole('slider', { name: tab.say('party.rounds') });
   for (let i = 0; i < ROUND_COUNTS.length - 1; i++) await rounds.evaluate((row) => row.click());
   await expect(rounds).toHaveAttribute('aria-valuetext', '1');
-  await tab.choose('party.table.start');
+  await tab.choose('party.start');
   await at(tab, 'ready');
 }
 
@@ -24,14 +25,14 @@ test('alone, the robot knows a figure drawn with the mouse, and the score is the
   tab,
 }) => {
   const { seed, word, figure } = easyGame();
-  await fixSeed(tab.page, seed);
+  await tab.page.evaluate(fixSeed, seed);
   await begin(tab, 'draw');
   await expect(main(tab)).toContainText(tab.say(`party.word.${word}`));
   await tab.choose('party.table.go');
-  await trace(tab.page, figure, 'mouse');
+  await trace(tab.page, [figure.flat()], 'mouse');
   await at(tab, 'outcome');
   await expect(main(tab)).toContainText(tab.say('party.table.outcome.draw.right'));
-  await tab.choose('party.table.next');
+  await tab.choose('party.next');
   await expect(main(tab)).toContainText(tab.say('party.table.record'));
   const { players, turn } = await tableView(tab);
   const [{ points }] = players;
@@ -46,14 +47,14 @@ longTest('with the server gone, both kinds play to their ends by pad', async ({ 
   await server.kill();
   const tab = await Tab.open(await startBrowser(), url, { device: 'pad' });
   const { seed, figure } = easyGame();
-  await fixSeed(tab.page, seed);
+  await tab.page.evaluate(fixSeed, seed);
   await begin(tab, 'draw');
   await tab.choose('party.table.go');
   await steer(tab, figure);
   await at(tab, 'outcome');
   await expect(main(tab)).toContainText(tab.say('party.table.outcome.draw.right'));
   expect((await tableView(tab)).turn.extended).toBe(true);
-  await tab.choose('party.table.next');
+  await tab.choose('party.next');
   await at(tab, 'final');
 
   await begin(tab, 'guess', 'party.table.answers');
@@ -61,7 +62,7 @@ longTest('with the server gone, both kinds play to their ends by pad', async ({ 
   for (const letter of (await wordOf(tab)).toUpperCase().match(/[A-Z]/g)) await tab.hands.choose(letter);
   await tab.choose('done');
   await expect(main(tab)).toContainText(tab.say('party.table.outcome.guess.right'));
-  await tab.choose('party.table.next');
+  await tab.choose('party.next');
   await at(tab, 'final');
 });
 
@@ -76,7 +77,7 @@ longTest('a typed guess is called close, and the clock stands while the page is 
   await tab.page.evaluate(() => dispatchEvent(new Event('blur')));
   await at(tab, 'pause');
   await tab.clock.advance(2 * GUESS_MS);
-  await tab.choose('party.table.resume');
+  await tab.choose('party.resume');
   await tab.hands.press('check');
   await expect(main(tab)).toContainText(tab.say('party.table.outcome.guess.right'));
 });
@@ -86,25 +87,25 @@ test.describe('passed around on a phone', () => {
 
   longTest('one draws the word and one runs out of time, and both are in the gallery', async ({ tab }) => {
     const { seed, figure } = easyGame();
-    await fixSeed(tab.page, seed);
+    await tab.page.evaluate(fixSeed, seed);
     await begin(tab, 'draw', 'party.animal.1');
     await tab.choose('party.table.go');
-    await trace(tab.page, figure, 'touch');
+    await trace(tab.page, [figure.flat()], 'touch');
     await at(tab, 'outcome');
     expect((await tableView(tab)).turn.extended).toBe(false);
-    await tab.choose('party.table.next');
+    await tab.choose('party.next');
     await expect(main(tab)).toContainText(tab.say('party.table.pass', { name: tab.say('party.animal.1') }));
     await tab.choose('party.table.skip', 'party.table.go');
     await trace(tab.page, [[300, 300]], 'touch');
     await tab.clock.advance(DRAW_MS);
     await at(tab, 'outcome');
-    await tab.choose('party.table.next');
+    await tab.choose('party.next');
     await expect(tab.page.locator('.table-score strong')).toHaveText(['+5', '+0']);
-    await tab.choose('party.table.next');
-    await expect(main(tab)).toContainText(tab.say('party.table.wins', { name: tab.say('party.animal.0') }));
-    await tab.choose('party.table.gallery');
+    await tab.choose('party.next');
+    await expect(main(tab)).toContainText(tab.say('party.wins', { name: tab.say('party.animal.0') }));
+    await tab.choose('party.gallery.title');
     await expect(main(tab)).toContainText(tab.say('party.gallery.page', { page: 1, pages: 2 }));
-    await tab.choose('back', 'party.table.again');
+    await tab.choose('back', 'party.again');
     await at(tab, 'ready');
   });
 
@@ -114,11 +115,11 @@ test.describe('passed around on a phone', () => {
     await tab.clock.advance(FIRST_PICK_MS);
     const { choices, word } = (await tableView(tab)).turn;
     await tab.choose(`party.word.${choices.find((id) => id !== word)}`, `party.word.${word}`);
-    await tab.choose('party.table.next', 'party.table.go');
+    await tab.choose('party.next', 'party.table.go');
     expect((await tableView(tab)).turn.word).not.toBe(word);
     await tab.clock.advance(FIRST_PICK_MS);
     await tab.hands.choose(await wordOf(tab));
-    await tab.choose('party.table.next', 'party.table.next');
-    await expect(main(tab)).toContainText(tab.say('party.table.wins', { name: tab.say('party.animal.1') }));
+    await tab.choose('party.next', 'party.next');
+    await expect(main(tab)).toContainText(tab.say('party.wins', { name: tab.say('party.animal.1') }));
   });
 });

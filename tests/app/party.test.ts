@@ -1,5 +1,5 @@
 import { ARTIST_MS, DRAW_MS, RESULTS_MS } from '../../src/game/party/rules/pace.ts';
-import { isShape, VOCABULARY } from '../../tools/driver/party-words.ts';
+import { isShape } from '../../tools/driver/party-words.ts';
 import { expect, longTest, say, test } from './party-fixtures.ts';
 
 const DOODLE = [[100, 300, 500, 310]];
@@ -25,8 +25,8 @@ test('a phone joins by the QR code in a screenshot, and wins a round by drawing'
   await main.start();
   await win(main, phone, 'Ada', 1);
   await main.tab.waitFor('party/results');
-  await main.tab.choose('party.host.next');
-  await expect(main.find('h1')).toHaveText(say('party.host.wins', { name: 'Ada' }));
+  await main.tab.choose('party.next');
+  await expect(main.find('h1')).toHaveText(say('party.wins', { name: 'Ada' }));
   await expect(phone.find('.phone-lines')).toContainText(say('party.phone.total', { points: 5 }));
 });
 
@@ -58,7 +58,7 @@ longTest('players draw, from the lobby to the gallery, and play again', async ({
   await main.tab.waitFor('party/results');
   await expect(main.find('.party-frame')).toHaveText([/^Ben/, `Cy${say('party.host.puzzling')}`]);
   await expect(main.find('.host-scores b')).toHaveText(['5', '3', '0']);
-  await expect(cy.find('h1')).toHaveText(say('party.phone.time-up'));
+  await expect(cy.find('h1')).toHaveText(say('party.time-up'));
 
   await main.pass(RESULTS_MS - 2000);
   expect(await main.tab.screen()).toBe('party/results');
@@ -72,12 +72,12 @@ longTest('players draw, from the lobby to the gallery, and play again', async ({
   await expect(ben.find('.phone-gain')).toHaveText(say('party.phone.rank', { rank: 2, players: 3 }));
 
   const { history } = await main.view();
-  await main.tab.choose('party.host.gallery');
+  await main.tab.choose('party.gallery.title');
   await expect(main.find('h1')).toHaveText(nameOf(history[0].word));
   await expect(main.find('.party-frame:has(path)')).toHaveText(['Ben', 'Ada', 'Cy']);
   await main.tab.choose('party.gallery.next');
   await expect(main.find('.party-frame:has(path)')).toHaveText(['Ada', 'Cy', 'Ben']);
-  await main.tab.choose('back', 'party.host.again');
+  await main.tab.choose('back', 'party.again');
   await expect(main.find('.host-name')).toHaveText(['Ada', 'Ben', 'Cy']);
   expect(await main.code()).toBe(code);
   await cy.waitFor('lobby');
@@ -103,7 +103,7 @@ longTest('a battle royale goes on to its last player, and then to a new party', 
   await expect(cy.find('.easel-sheet path')).not.toHaveCount(0);
   await win(main, ben, 'Ben', 1);
   await main.passUntil('final');
-  await expect(main.find('h1')).toHaveText(say('party.host.wins', { name: 'Ben' }));
+  await expect(main.find('h1')).toHaveText(say('party.wins', { name: 'Ben' }));
   await expect(ben.find('h1')).toHaveText(say('party.phone.won.royale'));
 
   await main.tab.choose('party.host.new-party');
@@ -143,7 +143,7 @@ longTest('the robot draws and players type, and no phone is sent the word', asyn
   await expect(main.find('h1')).toContainText(word);
   await expect(main.find('.host-scores b')).toHaveText(['5', '0']);
   await main.passUntil('final');
-  await main.tab.choose('party.host.gallery');
+  await main.tab.choose('party.gallery.title');
   await expect(main.find('.party-frame:has(path)')).toHaveText([say('party.host.robot')]);
   for (const phone of phones) {
     await phone.waitFor('final');
@@ -175,10 +175,6 @@ longTest(
 );
 
 longTest('“ Ice-Creams ” is right for ice cream, and “ice crem” is close in private', async ({ party }) => {
-  longTest.skip(
-    !VOCABULARY.some(({ id, drawn }) => id === 'ice-cream' && drawn),
-    'The artist lacks the word.',
-  );
   const { main, phones } = await party({
     mode: 'guess',
     names: ['Ada', 'Ben'],

@@ -1,15 +1,11 @@
-import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
 import type { Update } from '../../src/engine/driver.ts';
-import { SHEET } from '../../src/formats/party/ink.ts';
-import { vocabularySchema } from '../../src/formats/party/vocabulary.ts';
 import { tableRules } from '../../src/game/party/rules/table/table.ts';
 import type { TableGame, TableView } from '../../src/game/party/rules/table/types.ts';
+import { TERMS } from './party-words.ts';
 import type { Tab } from './tab.ts';
 
 type Corner = [x: number, y: number];
 
-const VOCABULARY = new URL('../../content/models/vocabulary.json', import.meta.url);
 const MOST_SEEDS = 100_000;
 
 /** Figures of one line, whose sides all run along one of a D-pad's eight directions. */
@@ -22,12 +18,10 @@ const FIGURES: Record<string, Corner[]> = {
 
 /** A seed with which a game's first word is one that this file can draw, and that figure. */
 export function easyGame(): { seed: number; word: string; figure: Corner[] } {
-  const words = vocabularySchema.parse(JSON.parse(readFileSync(VOCABULARY, 'utf8')));
-  const terms = words.filter(({ fit }) => fit).map((word) => ({ ...word, names: [word.id] }));
-  const easy = Object.entries(FIGURES).find(([id]) => terms.some((term) => term.id === id && term.asked));
+  const easy = Object.entries(FIGURES).find(([id]) => TERMS.some((term) => term.id === id && term.asked));
   for (let seed = 1; easy && seed < MOST_SEEDS; seed++) {
     const { turn } = tableRules.start(
-      { settings: { mode: 'draw', avatars: [0], rounds: 1, picks: true }, terms },
+      { settings: { mode: 'draw', avatars: [0], rounds: 1, picks: true }, terms: TERMS },
       seed,
     );
     if (turn.word === easy[0]) return { seed, word: easy[0], figure: easy[1] };
@@ -35,44 +29,8 @@ export function easyGame(): { seed: number; word: string; figure: Corner[] } {
   throw new Error('Players are asked for none of the simple figures.');
 }
 
-/** Makes the page's next games begin from this seed. */
-export function fixSeed(page: Page, seed: number): Promise<void> {
-  return page.evaluate((chosen) => {
-    const randomize = crypto.getRandomValues.bind(crypto);
-    Object.assign(crypto, {
-      getRandomValues: (array: Uint32Array<ArrayBuffer>) =>
-        array.length === 1 ? array.fill(chosen) : randomize(array),
-    });
-  }, seed);
-}
-
 export async function tableView(tab: Tab): Promise<TableView> {
   return (await tab.clock.overhear<Update<TableGame>>()).view;
-}
-
-/** Draws one line on the easel. */
-export async function trace(page: Page, figure: Corner[], by: 'mouse' | 'touch'): Promise<void> {
-  const box = await page.locator('.easel-sheet').boundingBox();
-  if (!box) throw new Error('There is no sheet to draw on.');
-  const points = figure.map(([x, y]) => ({
-    x: box.x + (x * box.width) / SHEET,
-    y: box.y + (y * box.height) / SHEET,
-  }));
-  if (by === 'mouse') {
-    for (const [i, { x, y }] of points.entries()) {
-      await page.mouse.move(x, y);
-      if (i === 0) await page.mouse.down();
-    }
-    return page.mouse.up();
-  }
-  const devTools = await page.context().newCDPSession(page);
-  for (const [i, point] of points.entries())
-    await devTools.send('Input.dispatchTouchEvent', {
-      type: i === 0 ? 'touchStart' : 'touchMove',
-      touchPoints: [point],
-    });
-  await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await devTools.detach();
 }
 
 declare const padSocket: { show(state: object): Promise<void> };

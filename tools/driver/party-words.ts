@@ -6,11 +6,14 @@ import type { Command, Settings, Term } from '../../src/game/party/rules/types.t
 
 const MOST_SEEDS = 20_000;
 
-export const VOCABULARY = vocabularySchema.parse(
+const VOCABULARY = vocabularySchema.parse(
   JSON.parse(readFileSync(new URL('../../content/models/vocabulary.json', import.meta.url), 'utf8')),
 );
 
-const TERMS: Term[] = VOCABULARY.filter(({ fit }) => fit).map((word) => ({ ...word, names: [word.id] }));
+export const TERMS: Term[] = VOCABULARY.filter(({ fit }) => fit).map((word) => ({
+  ...word,
+  names: [word.id],
+}));
 
 /** A closed line through so many points of a circle, taking every `skip`th. */
 function ring(corners: number, skip = 1): number[] {

@@ -1,12 +1,12 @@
 import { type BrowserContext, expect, type Locator } from '@playwright/test';
 import type { Update } from '../../src/engine/driver.ts';
-import { SHEET } from '../../src/formats/party/ink.ts';
 import type { FromPhone, Phase, ToPhone } from '../../src/formats/party/messages.ts';
 import { DEFAULT_SETTINGS, ROUND_COUNTS } from '../../src/game/party/rules/pace.ts';
 import type { Party } from '../../src/game/party/rules/party.ts';
 import type { PlayerView, Settings, View } from '../../src/game/party/rules/types.ts';
 import type { PhoneLink } from '../../src/game/party/view/net/links.ts';
 import { openPhoneLink } from '../../src/game/party/view/net/phone-link.ts';
+import { fixSeed, trace } from './party-page.ts';
 import { SHAPES } from './party-words.ts';
 import { scan } from './scan.ts';
 import { Tab } from './tab.ts';
@@ -14,15 +14,6 @@ import { Tab } from './tab.ts';
 /** The rules wake this often while a clock runs, and their driver lets a longer leap go as a stall. */
 const STEP_MS = 1000;
 const LONGEST_PHASE_MS = 120_000;
-
-/** Runs in the page. */
-function fixSeed(seed: number): void {
-  const randomize = crypto.getRandomValues.bind(crypto);
-  Object.assign(crypto, {
-    getRandomValues: (array: Uint32Array<ArrayBuffer>) =>
-      array instanceof Uint32Array && array.length === 1 ? array.fill(seed) : randomize(array),
-  });
-}
 
 /** A party's main screen. Its tab must hold animations, so that the game's time passes only when it is told to. */
 export class MainScreen {
@@ -52,7 +43,7 @@ export class MainScreen {
     if (mode !== DEFAULT_SETTINGS.mode) await tab.choose(`party.host.mode.${mode}`);
     const steps = ROUND_COUNTS.indexOf(rounds) - ROUND_COUNTS.indexOf(DEFAULT_SETTINGS.rounds);
     for (let left = (steps + ROUND_COUNTS.length) % ROUND_COUNTS.length; left > 0; left--)
-      await tab.choose('party.host.rounds');
+      await tab.choose('party.rounds');
     if (picks) await tab.choose('party.host.guesses');
     await tab.choose('party.host.open');
     await tab.waitFor('party/lobby');
@@ -100,7 +91,7 @@ export class MainScreen {
   }
 
   async start(): Promise<void> {
-    await this.tab.choose('party.host.start');
+    await this.tab.choose('party.start');
     await this.passUntil('round');
   }
 
@@ -156,22 +147,8 @@ export class Handset {
   }
 
   /** Moves a finger along each line, given in units of the sheet. */
-  async draw(lines: number[][]): Promise<void> {
-    const { page } = this.tab;
-    const box = await this.find('.easel-sheet').boundingBox();
-    if (!box) throw new Error('There is no sheet to draw on.');
-    const devTools = await page.context().newCDPSession(page);
-    for (const line of lines) {
-      for (let at = 0; at < line.length; at += 2) {
-        const [x = 0, y = 0] = line.slice(at);
-        await devTools.send('Input.dispatchTouchEvent', {
-          type: at === 0 ? 'touchStart' : 'touchMove',
-          touchPoints: [{ x: box.x + (x * box.width) / SHEET, y: box.y + (y * box.height) / SHEET }],
-        });
-      }
-      await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    }
-    await devTools.detach();
+  draw(lines: number[][]): Promise<void> {
+    return trace(this.tab.page, lines, 'touch');
   }
 
   /** Draws the word that the phone shows, which must be one of the shapes. */

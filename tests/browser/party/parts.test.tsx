@@ -12,7 +12,7 @@ import { createFormatter } from '../../../src/text/format.ts';
 import { createRig, mount } from '../input/rig.ts';
 
 const files = await Promise.all(
-  ['shell', 'party/look', 'party/words'].map(async (name) =>
+  ['shell', 'party/common', 'party/look', 'party/words'].map(async (name) =>
     (await fetch(`/content/messages/en/${name}.json`)).json(),
   ),
 );
@@ -137,6 +137,8 @@ describe('the podium', () => {
     expect(stepsFor(1, 2, 3, 3)).to.equal('12');
     expect(stepsFor(1, 1, 1, 1)).to.equal('');
   });
+
+  it('gives no rank to someone who played alone', () => expect(stepsFor(1)).to.equal(''));
 });
 
 describe('the gallery', () => {

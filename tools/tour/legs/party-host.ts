@@ -98,7 +98,7 @@ const drawing: Leg = {
   stops: [
     stop('host-setup', 'party/setup', goToSetup),
     stop('host-opening', 'party/lobby .party-robot', async (guide) => {
-      await guide.choose('party.host.rounds', 'party.host.rounds', 'party.host.rounds');
+      await guide.choose('party.rounds', 'party.rounds', 'party.rounds');
       await openRoom(guide);
     }),
     stop('host-loopback', 'party/lobby code', async (guide) => giveRoom(guide, [])),
@@ -114,18 +114,18 @@ const drawing: Leg = {
         { kind: 'drawing', sheet, drawing: [...drawingOf(i)] },
       ]);
     }),
-    stop('host-starting', 'party/starting', (guide) => guide.choose('party.host.start')),
+    stop('host-starting', 'party/starting', (guide) => guide.choose('party.start')),
     stop('host-round', 'party/round [data-done]', (guide) => drawRound(guide, 4)),
     stop('host-tools', 'party/manage .host-players', (guide) => mainOf(guide).manage()),
     stop('host-player', 'party/manage', (guide) => guide.tab.hands.choose(NAMES[1] ?? '')),
     stop('host-remove', 'party/manage', (guide) => guide.choose('party.host.remove')),
     stop('host-paused', 'party/paused .host-buttons', (guide) => guide.choose('back', 'party.host.pause')),
     stop('host-results', 'party/results', async (guide) => {
-      await guide.choose('party.host.resume');
+      await guide.choose('party.resume');
       await passUntil(guide, 'results');
     }),
-    stop('host-final', 'party/final', (guide) => guide.choose('party.host.next')),
-    stop('host-gallery', 'party/gallery', (guide) => guide.choose('party.host.gallery')),
+    stop('host-final', 'party/final', (guide) => guide.choose('party.next')),
+    stop('host-gallery', 'party/gallery', (guide) => guide.choose('party.gallery.title')),
   ],
 };
 

@@ -75,10 +75,9 @@ const phone: Leg = {
     stop('phone-pick', 'party/phone/guess .party-choice', tell({ ...GUESSING, sheet: 5, picks: true })),
     stop('phone-final', 'party/phone/final', tell({ phase: 'final', open: false, rank: 1 })),
     stop('phone-leave', 'party/phone/leave', async (guide) => {
-      await guide.tab.page
-        .getByRole('button', { name: guide.tab.say('party.phone.leave') })
-        .first()
-        .click();
+      // A finger leaves by the badge, where other devices have a button.
+      const door = guide.tab.page.locator('.phone-door');
+      await ((await door.count()) > 0 ? door.tap() : guide.press('x'));
     }),
   ],
 };

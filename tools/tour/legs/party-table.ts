@@ -2,7 +2,8 @@ import { TICK_MS } from '../../../src/engine/core/rules.ts';
 import { MOST_SEATS } from '../../../src/formats/party/messages.ts';
 import { ARTIST_MS, ROUND_COUNTS } from '../../../src/game/party/rules/pace.ts';
 import { FIRST_PICK_MS } from '../../../src/game/party/rules/table/table.ts';
-import { tableView, trace } from '../../driver/party-table.ts';
+import { trace } from '../../driver/party-page.ts';
+import { tableView } from '../../driver/party-table.ts';
 import type { Guide } from '../guide.ts';
 import { type Leg, stop } from '../stop.ts';
 
@@ -14,8 +15,8 @@ async function openTable(guide: Guide): Promise<void> {
 
 /** From three rounds, the setting goes up and around to one. */
 async function startOneRound(guide: Guide): Promise<void> {
-  for (let i = 1; i < ROUND_COUNTS.length; i++) await guide.choose('party.table.rounds');
-  await guide.choose('party.table.start');
+  for (let i = 1; i < ROUND_COUNTS.length; i++) await guide.choose('party.rounds');
+  await guide.choose('party.start');
   await guide.tab.waitFor('party/table/ready');
 }
 
@@ -43,7 +44,7 @@ const drawingAlone: Leg = {
       await guide.tab.page.evaluate(() => dispatchEvent(new Event('blur')));
     }),
     stop('table-stumped', 'party/table/outcome', (guide) => guide.choose('party.table.give-up')),
-    stop('table-alone', 'party/table/final', (guide) => guide.choose('party.table.next')),
+    stop('table-alone', 'party/table/final', (guide) => guide.choose('party.next')),
   ],
 };
 
@@ -60,13 +61,13 @@ const passedAround: Leg = {
     stop('table-got-it', 'party/table/outcome', pickRightly),
     stop('table-results', 'party/table/results', async (guide) => {
       for (let i = 1; i < MOST_SEATS; i++) {
-        await guide.choose('party.table.next', 'party.table.go');
+        await guide.choose('party.next', 'party.table.go');
         await guide.tab.clock.advance(1000 * i);
         await pickRightly(guide);
       }
-      await guide.choose('party.table.next');
+      await guide.choose('party.next');
     }),
-    stop('table-podium', 'party/table/final', (guide) => guide.choose('party.table.next')),
+    stop('table-podium', 'party/table/final', (guide) => guide.choose('party.next')),
   ],
 };
 
@@ -75,7 +76,7 @@ const spelling: Leg = {
   stops: [
     stop('table-typed', 'party/table/guess', async (guide) => {
       await openTable(guide);
-      await guide.choose('party.table.mode.guess', 'party.table.answers', 'party.table.start');
+      await guide.choose('party.table.mode.guess', 'party.table.answers', 'party.start');
       await guide.tab.waitFor('party/table/ready');
       await watchTheArtist(guide);
     }),

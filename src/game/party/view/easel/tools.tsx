@@ -46,7 +46,7 @@ export function Tools({ easel: { hand, sheet, tools, locked } }: { easel: EaselS
         aria-pressed={pressed}
         disabled={locked}
         // While the D-pad steers the pencil, the circle button is the way here.
-        tabIndex={steering ? -1 : 0}
+        tabIndex={steering || locked ? -1 : 0}
         onClick={press}
       >
         <svg viewBox="0 0 22 22" aria-hidden="true">

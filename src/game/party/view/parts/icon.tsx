@@ -11,12 +11,17 @@ export function PartyIcon({ name }: { name: IconName }): JSX.Element {
   return <Cel sprite={`icons/${name}`} class="party-icon" />;
 }
 
-/** The first three have their number on them, and the rest a tick. */
+/** The first three have their number on them, and the rest a tick. The place must also be given in words. */
+export function Pin({ place }: { place: number }): JSX.Element {
+  return <Cel sprite={`medals/${MEDALS[place - 1] ?? 'rosette'}`} class="party-icon" />;
+}
+
+/** A pin that says its own place. */
 export function Medal({ place }: { place: number }): JSX.Element {
   const say = useSay();
   return (
     <span class="party-medal" role="img" aria-label={say('party.medal', { place })}>
-      <Cel sprite={`medals/${MEDALS[place - 1] ?? 'rosette'}`} class="party-icon" />
+      <Pin place={place} />
     </span>
   );
 }

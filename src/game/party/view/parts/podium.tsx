@@ -24,10 +24,9 @@ export function Podium({ players }: { players: readonly Finisher[] }): JSX.Eleme
   const top = ranked.filter(({ rank }) => rank < cut);
   const rest = ranked.slice(top.length);
   const score = ({ points }: Finisher): JSX.Element | false =>
-    points !== undefined && <span class="party-points">{say('party.podium.points', { points })}</span>;
-  const place = ({ rank }: Finisher): JSX.Element => (
-    <b class="party-rank">{say('number', { number: rank })}</b>
-  );
+    points !== undefined && <span class="party-points">{say('party.points', { points })}</span>;
+  const place = ({ rank }: Finisher): JSX.Element | false =>
+    players.length > 1 && <b class="party-rank">{say('number', { number: rank })}</b>;
   return (
     <div class="party-podium">
       <Confetti />
@@ -36,7 +35,7 @@ export function Podium({ players }: { players: readonly Finisher[] }): JSX.Eleme
           {top.map((player, i) => (
             <li key={i} data-rank={player.rank}>
               <span class="party-winner">
-                {player.rank === 1 && <Cel sprite="crown" class="party-crown" />}
+                {player.rank === 1 && player.points !== 0 && <Cel sprite="crown" class="party-crown" />}
                 <Avatar index={player.avatar} big />
               </span>
               <span class="party-step">

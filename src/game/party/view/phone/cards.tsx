@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { SeatView } from '../../../../formats/party/messages.ts';
 import { Confetti } from '../../../ui/confetti.tsx';
 import { Screen } from '../../../ui/screen.tsx';
-import { type Say, useSay } from '../../../ui/services.ts';
+import { useSay } from '../../../ui/services.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import { RESULTS_MS, STARTING_MS } from '../../rules/pace.ts';
 import { Sketch } from '../easel/sketch.tsx';
+import { roundOf } from '../headings.ts';
 import { Avatar } from '../parts/avatar.tsx';
 import { Medal } from '../parts/icon.tsx';
 import { Robot } from '../parts/robot.tsx';
@@ -23,15 +25,16 @@ interface CardProps {
 
 /** A screen that is only to be looked at: a picture, a heading and a few lines. */
 function Card({ name, seat, title, picture, festive, children }: CardProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
   return (
-    <Screen name={name} class="phone" hints={useLeaveHints()} onBack={seat.onLeave}>
+    <Screen name={name} class="phone" hints={useLeaveHints()} startAt={heading} onBack={seat.onLeave}>
       {festive && <Confetti />}
       <Badge {...seat} />
       <div class="phone-card">
         <div class="phone-picture">{picture}</div>
         <div class="plate phone-lines">
           {/* Nothing here takes the focus, so the heading does, and a screen reader says it. */}
-          <h1 class="party-heading" tabIndex={0}>
+          <h1 ref={heading} class="party-heading" tabIndex={-1}>
             {title}
           </h1>
           {children}
@@ -41,19 +44,13 @@ function Card({ name, seat, title, picture, festive, children }: CardProps): JSX
   );
 }
 
-function roundOf(say: Say, { round, rounds }: SeatView): string {
-  return rounds === null
-    ? say('party.phone.round', { round })
-    : say('party.phone.round-of', { round, rounds });
-}
-
 export function Starting(seat: SeatProps): JSX.Element {
   const { view } = seat;
   const say = useSay();
   const picture = <Robot mood={view.mode === 'guess' ? 'drawing' : 'happy'} />;
   return (
-    <Card name="party/phone/starting" seat={seat} title={say('party.phone.starting')} picture={picture}>
-      <p>{roundOf(say, view)}</p>
+    <Card name="party/phone/starting" seat={seat} title={say('party.get-ready')} picture={picture}>
+      <p>{roundOf(say, view.round, view.rounds)}</p>
       <p class="phone-countdown">
         <SeatClock {...seat} ms={STARTING_MS} />
       </p>
@@ -65,7 +62,7 @@ export function Starting(seat: SeatProps): JSX.Element {
 function outcomeOf({ standing, place, mode, picks }: SeatView): string {
   if (standing === 'out') return 'party.phone.task.out.title';
   if (place !== null) return 'party.phone.right';
-  return mode === 'guess' && picks ? 'party.phone.not-this-time' : 'party.phone.time-up';
+  return mode === 'guess' && picks ? 'party.phone.not-this-time' : 'party.time-up';
 }
 
 export function Results(seat: SeatProps): JSX.Element {
@@ -94,7 +91,7 @@ export function Results(seat: SeatProps): JSX.Element {
       {points > 0 && mode !== 'royale' && <p>{say('party.phone.rank-now', { rank, players })}</p>}
       {mode === 'guess' && place === null && <p class="words">{say('party.phone.answer-up')}</p>}
       <p class="phone-next">
-        {roundOf(say, view)}
+        {roundOf(say, view.round, view.rounds)}
         <SeatClock {...seat} ms={RESULTS_MS} />
       </p>
     </Card>
@@ -106,7 +103,7 @@ export function Final(seat: SeatProps): JSX.Element {
   const { mode, standing, rank, players, points, avatar } = view;
   const say = useSay();
   const won = hasWon(view);
-  const title = won ? `party.phone.won.${mode === 'royale' ? 'royale' : 'points'}` : 'party.phone.over';
+  const title = won ? `party.phone.won.${mode === 'royale' ? 'royale' : 'points'}` : 'party.over';
   const ranked = standing !== 'waiting';
   const picture = (
     <div class={won ? 'phone-hero won' : 'phone-hero'}>

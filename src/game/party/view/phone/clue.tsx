@@ -20,7 +20,7 @@ export function Clue(seat: SeatProps): JSX.Element {
 /** Stands in for the controls of a player who has no more guesses to make in this round. */
 export function Done({ view: { standing, place, picks } }: { view: SeatView }): JSX.Element {
   const say = useSay();
-  const missed = picks && standing === 'missed' ? 'party.phone.rest.mispicked' : 'party.phone.time-up';
+  const missed = picks && standing === 'missed' ? 'party.phone.rest.mispicked' : 'party.time-up';
   return (
     <div class="phone-done">
       <Resting text={say(standing === 'right' ? 'party.phone.rest.guessed' : missed)} />

@@ -42,7 +42,7 @@ export function Badge(seat: SeatProps): JSX.Element {
       <div class="phone-who" style={{ backgroundColor: avatarColor(avatar) }}>
         <Avatar index={avatar} />
         <bdi>{name}</bdi>
-        {phase !== 'lobby' && mode !== 'royale' && <span>{say('party.phone.points', { points })}</span>}
+        {phase !== 'lobby' && mode !== 'royale' && <span>{say('party.points', { points })}</span>}
         <p class="phone-notice" role="status">
           {holdUp && say(holdUp)}
         </p>

@@ -8,8 +8,8 @@ import { openPhoneLink } from '../net/phone-link.ts';
 import { CodeForm } from './code-form.tsx';
 import { Guest } from './guest.ts';
 import { NameForm } from './name-form.tsx';
-import './phone.css';
 import { Seated } from './seated.tsx';
+import './styles/index.css';
 import { Trouble, troubleOf } from './trouble.tsx';
 
 interface Props {

@@ -5,6 +5,8 @@ import { Button } from '../../../ui/button.tsx';
 import { menuHints } from '../../../ui/hint-bar.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
+import { useWatched } from '../../../ui/watched.ts';
+import { steers } from '../easel/use-easel.ts';
 import { ChoiceMark } from '../parts/choice-mark.tsx';
 import { Clue, Done } from './clue.tsx';
 import { Badge, type SeatProps, useLeaveHints } from './frame.tsx';
@@ -13,9 +15,10 @@ import { isPlaying } from './guest.ts';
 /** A round in which the AI draws, and the player picks the shape beside a word on the main screen. */
 export function Picking(seat: SeatProps): JSX.Element {
   const { guest, view } = seat;
-  const { sound } = useServices();
+  const { sound, hands } = useServices();
   const say = useSay();
-  // There is one try, so no shape starts with the focus, whose color would also hide its own.
+  const steered = steers(useWatched(hands).device);
+  // A finger has no use for the focus, whose color would hide a shape's own.
   const advice = useRef<HTMLParagraphElement>(null);
   const playing = isPlaying(view);
   const hints = [...(playing ? menuHints({ several: true, back: false }) : []), ...useLeaveHints()];
@@ -24,7 +27,9 @@ export function Picking(seat: SeatProps): JSX.Element {
       name="party/phone/guess"
       class="phone phone-guessing"
       hints={hints}
-      startAt={advice}
+      step={String(steered)}
+      startAt={steered ? undefined : advice}
+      lingers
       onBack={seat.onLeave}
     >
       <h1 class="for-reader">{say('party.phone.guess.title')}</h1>

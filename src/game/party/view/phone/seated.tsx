@@ -49,7 +49,7 @@ export function Seated({ guest, view, minds, onExit }: Props): JSX.Element {
       title={say('party.phone.leave.title')}
       text={say('party.phone.leave.text')}
       choices={[
-        { label: say('party.phone.leave.stay'), onPress: stay },
+        { label: say('party.resume'), onPress: stay },
         { label: say('party.phone.leave'), onPress: leave },
       ]}
       onBack={stay}

@@ -19,7 +19,7 @@ import { type Claim, isPlaying } from './guest.ts';
 function restingOf({ paused, standing }: SeatView, claim: Claim): string | null {
   if (standing === 'right') return 'party.phone.rest.right';
   if (paused) return 'party.phone.rest.paused';
-  return claim === 'none' ? 'party.phone.time-up' : null;
+  return claim === 'none' ? 'party.time-up' : null;
 }
 
 function Task(seat: SeatProps): JSX.Element {
@@ -78,7 +78,7 @@ export function Studio({ minds, ...seat }: SeatProps & { minds: Minds }): JSX.El
       onPress={easel.onPress}
       onBack={seat.onLeave}
     >
-      <div class="phone-side">
+      <div class="phone-side party-beside">
         <Badge {...seat} />
         <Task {...seat} />
         {remark !== 'none' ? (

@@ -48,7 +48,7 @@ export function DrawTurn(playing: Playing): JSX.Element {
       <TurnBar {...playing}>{say('party.table.draw', { word: promptOf(say, turn.word) })}</TurnBar>
       <div class="table-stage">
         <Easel easel={easel} resting={null} />
-        <div class="table-side">
+        <div class="table-side party-beside">
           {over && turn.took === null ? (
             <Bubble mood="puzzled">{say('party.table.stumped')}</Bubble>
           ) : (

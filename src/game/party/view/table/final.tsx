@@ -4,6 +4,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { type Say, useSay } from '../../../ui/services.ts';
 import { Sketch } from '../easel/sketch.tsx';
+import { winnerOf } from '../headings.ts';
 import { Gallery } from '../parts/gallery.tsx';
 import { Podium } from '../parts/podium.tsx';
 import { bestScore, keepScore } from './best.ts';
@@ -48,18 +49,17 @@ export function Final({
   const pages = pagesOf(say, playing);
   if (browsing) return <Gallery rounds={pages} onBack={() => setBrowsing(false)} />;
 
+  const named = players.map((player) => ({ ...player, name: animalOf(say, player.avatar) }));
   function heading(): string {
     if (solo && solo.points > best) return say('party.table.record');
-    if (solo) return best > 0 ? say('party.table.to-beat', { best }) : say('party.table.good-game');
-    const [winner, ...equals] = players.filter(({ rank }) => rank === 1);
-    if (!winner || equals.length > 0) return say('party.table.tie');
-    return say('party.table.wins', { name: animalOf(say, winner.avatar) });
+    if (solo) return best > 0 ? say('party.table.to-beat', { best }) : say('party.over');
+    return winnerOf(say, named);
   }
 
   return (
     <Screen name="party/table/final" class="table-scene table-final" lingers onBack={onExit}>
       <h1 class="party-bar party-heading">{heading()}</h1>
-      <Podium players={players.map((player) => ({ ...player, name: animalOf(say, player.avatar) }))} />
+      <Podium players={named} />
       {solo && pages.length > 0 && (
         <ul class="table-strip">
           {pages.slice(-STRIP).map(({ word, pictures }) => (
@@ -71,10 +71,10 @@ export function Final({
       )}
       <div class="table-buttons">
         <Button class="green" onPress={onAgain}>
-          {say('party.table.again')}
+          {say('party.again')}
         </Button>
         <Button unavailable={pages.length === 0} onPress={() => setBrowsing(true)}>
-          {say('party.table.gallery')}
+          {say('party.gallery.title')}
         </Button>
         <Button onPress={onExit}>{say('party.table.other')}</Button>
       </div>

@@ -24,8 +24,8 @@ import { useSpoken } from './words.ts';
 function remarkOf(say: Say, { phase, turn }: TableView): { mood: Mood; text: string } {
   const miss = turn.misses[turn.misses.length - 1];
   if (turn.took !== null) return { mood: 'happy', text: say('party.table.got-it') };
-  if (phase !== 'turn') return { mood: 'puzzled', text: say('party.table.tricky') };
-  if (!miss) return { mood: 'drawing', text: say('party.table.what') };
+  if (phase !== 'turn') return { mood: 'puzzled', text: say('party.tricky') };
+  if (!miss) return { mood: 'drawing', text: say('party.what') };
   if (turn.choices)
     return { mood: 'puzzled', text: say('party.table.wrong-pick', { seconds: WRONG_PICK_MS / 1000 }) };
   if (miss.close) return { mood: 'happy', text: say('party.table.close', { text: miss.text }) };
@@ -43,7 +43,7 @@ function Artwork(playing: Playing): JSX.Element {
         elapsedMs={phase === 'turn' ? elapsed : ARTIST_MS}
         totalMs={ARTIST_MS}
         paused={phase !== 'turn'}
-        label={useSay()('party.table.artwork')}
+        label={useSay()('party.artwork')}
       />
     </div>
   );

@@ -31,7 +31,7 @@ export function Outcome({ session, view: { settings, turn, players }, onPause }:
             {solo && <span>{say('party.table.total', { points: solo.points })}</span>}
           </p>
           <Button class="green" onPress={() => session.send({ kind: 'next', from: 'outcome' })}>
-            {say('party.table.next')}
+            {say('party.next')}
           </Button>
         </div>
       </div>

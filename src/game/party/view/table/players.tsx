@@ -60,7 +60,7 @@ export function Players({ settings, onChange, onStart, onBack }: Props): JSX.Ele
       </p>
       <div class="menu">
         <Stepper
-          label={say('party.table.rounds')}
+          label={say('party.rounds')}
           options={ROUND_COUNTS}
           value={rounds}
           describe={String}
@@ -76,7 +76,7 @@ export function Players({ settings, onChange, onStart, onBack }: Props): JSX.Ele
           />
         )}
         <Button class="green" first unavailable={avatars.length === 0} onPress={onStart}>
-          {say('party.table.start')}
+          {say('party.start')}
         </Button>
       </div>
     </Page>

@@ -37,7 +37,7 @@ export function Ready({ session, view: { settings, turn }, onPause }: Playing): 
       busy={eager}
       onPause={onPause}
     >
-      <p class="party-outlined">{say('party.table.round', { round: turn.round, rounds: settings.rounds })}</p>
+      <p class="party-outlined">{say('party.round-of', { round: turn.round, rounds: settings.rounds })}</p>
       <div class="table-who">
         <Avatar index={turn.avatar} big />
         <h1 class="party-heading">{heading}</h1>

@@ -48,7 +48,7 @@ export function Results({ session, view: { turn, played, players }, onPause }: P
       </ol>
       <div class="table-buttons">
         <Button class="green" onPress={() => session.send({ kind: 'next', from: 'results' })}>
-          {say('party.table.next')}
+          {say('party.next')}
         </Button>
       </div>
     </Scene>

@@ -71,7 +71,7 @@ function Running({
           class="table-pause"
           title={say('party.table.paused')}
           choices={[
-            { label: say('party.table.resume'), onPress: resume },
+            { label: say('party.resume'), onPress: resume },
             ...(phase === 'turn' ? [{ label: say('party.table.give-up'), onPress: giveUp }] : []),
             { label: say('party.table.quit'), onPress: onExit },
           ]}

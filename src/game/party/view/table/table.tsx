@@ -6,7 +6,7 @@ import type { Minds } from '../minds.ts';
 import { Kinds } from './kinds.tsx';
 import { Players } from './players.tsx';
 import { Sitting } from './sitting.tsx';
-import './table.css';
+import './styles/index.css';
 
 const FIRST_SETTINGS: TableSettings = { mode: 'draw', avatars: [0], rounds: 3, picks: true };
 

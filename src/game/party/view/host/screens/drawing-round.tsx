@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
 import { useSay } from '../../../../ui/services.ts';
-import { Cel } from '../../parts/art.tsx';
+import { Pin } from '../../parts/icon.tsx';
 import { promptOf } from '../../terms.ts';
 import { Wall } from './fitting.tsx';
 import { LatestWinner } from './scores.tsx';
 import type { Show } from './show.ts';
 import { Corner, PhaseClock, Stage } from './stage.tsx';
 import { Tile } from './tile.tsx';
-
-/** A medal pinned to a drawing is only decoration, since the tile says the place in words. */
-const PINS = ['gold', 'silver', 'bronze'];
 
 /** The players draw, and the room watches every sheet. */
 export function DrawingRound({ show }: { show: Show }): JSX.Element {
@@ -38,9 +35,7 @@ export function DrawingRound({ show }: { show: Show }): JSX.Element {
               sheets={hosting.sheets}
               isDone={place !== null}
               state={place === null ? say('party.host.still-drawing') : say('party.medal', { place })}
-              mark={
-                place !== null && <Cel sprite={`medals/${PINS[place - 1] ?? 'rosette'}`} class="party-icon" />
-              }
+              mark={place !== null && <Pin place={place} />}
             />
           );
         })}

@@ -3,6 +3,7 @@ import { Button } from '../../../../ui/button.tsx';
 import { useSay } from '../../../../ui/services.ts';
 import { useWatched } from '../../../../ui/watched.ts';
 import type { RoundRecord } from '../../../rules/types.ts';
+import { winnerOf } from '../../headings.ts';
 import { Gallery } from '../../parts/gallery.tsx';
 import { Podium } from '../../parts/podium.tsx';
 import { keyOf } from '../sheets.ts';
@@ -26,15 +27,10 @@ export function Final({ show, onGallery, onNewParty }: Props): JSX.Element {
   const players = view.players
     .filter(({ standing }) => !isRoyale || standing !== 'waiting')
     .map(({ name, avatar, rank, points }) => ({ name, avatar, rank, points: isRoyale ? undefined : points }));
-  const [winner, ...equals] = players.filter(({ rank }) => rank === 1);
   const bar = (
     <>
       <Corner show={show} />
-      <h1 class="party-heading">
-        {winner && equals.length === 0
-          ? say('party.host.wins', { name: winner.name })
-          : say(winner ? 'party.host.tie' : 'party.host.over')}
-      </h1>
+      <h1 class="party-heading">{winnerOf(say, players)}</h1>
     </>
   );
   return (
@@ -42,9 +38,11 @@ export function Final({ show, onGallery, onNewParty }: Props): JSX.Element {
       <div class="host-column">
         <Podium players={players} />
         <div class="host-buttons">
-          {galleryRounds(show).length > 0 && <Button onPress={onGallery}>{say('party.host.gallery')}</Button>}
+          {galleryRounds(show).length > 0 && (
+            <Button onPress={onGallery}>{say('party.gallery.title')}</Button>
+          )}
           <Button class="green" onPress={() => hosting.send({ kind: 'again' })}>
-            {say('party.host.again')}
+            {say('party.again')}
           </Button>
           <Button onPress={onNewParty}>{say('party.host.new-party')}</Button>
         </div>

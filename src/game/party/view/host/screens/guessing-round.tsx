@@ -7,7 +7,7 @@ import { ArtistSketch } from '../../easel/artist-sketch.tsx';
 import { Avatar, avatarColor } from '../../parts/avatar.tsx';
 import { Blanks } from '../../parts/blanks.tsx';
 import { ChoiceMark } from '../../parts/choice-mark.tsx';
-import { Medal } from '../../parts/icon.tsx';
+import { Pin } from '../../parts/icon.tsx';
 import { Robot } from '../../parts/robot.tsx';
 import { useFitting, Wall } from './fitting.tsx';
 import { LatestWinner } from './scores.tsx';
@@ -60,7 +60,7 @@ function Guessers({ players }: Pick<View, 'players'>): JSX.Element {
         <li key={seat} data-done={place !== null || undefined} data-away={!connected || undefined}>
           <Avatar index={avatar} />
           <span class="host-mark" aria-hidden="true">
-            {place !== null && <Medal place={place} />}
+            {place !== null && <Pin place={place} />}
           </span>
           <span class="for-reader">
             {say(place === null ? 'party.host.guessing' : 'party.host.got-it', { name })}
@@ -83,7 +83,7 @@ export function GuessingRound({ show }: { show: Show }): JSX.Element {
     <>
       <Corner show={show} />
       <div class="host-blanks">
-        <h1 class="party-heading">{say('party.host.what')}</h1>
+        <h1 class="party-heading">{say('party.what')}</h1>
         <Blanks parts={word?.blanks ?? []} />
       </div>
       <PhaseClock show={show} />
@@ -99,7 +99,7 @@ export function GuessingRound({ show }: { show: Show }): JSX.Element {
               elapsedMs={(clock?.ms ?? 0) - hosting.msLeft()}
               totalMs={ARTIST_MS}
               paused={view.paused !== null}
-              label={say('party.host.robots-drawing')}
+              label={say('party.artwork')}
             />
             <span class="host-artist">
               <Robot mood={drawing ? 'drawing' : 'thinking'} />

@@ -83,7 +83,7 @@ export function Lobby({ show, onSetup }: { show: Show; onSetup: () => void }): J
             unavailable={lacking > 0}
             onPress={() => hosting.send({ kind: 'start' })}
           >
-            {say('party.host.start')}
+            {say('party.start')}
           </Button>
         </div>
       </div>

@@ -37,7 +37,7 @@ export function Paused({ show }: { show: Show }): JSX.Element {
         {why === 'host' && (
           <div class="host-buttons">
             <Button first class="green" onPress={() => hosting.send({ kind: 'pause', paused: false })}>
-              {say('party.host.resume')}
+              {say('party.resume')}
             </Button>
           </div>
         )}

@@ -58,7 +58,7 @@ function Reveal({ hosting, record }: Props): JSX.Element {
     <Wall contents="">
       <li>
         <div class="host-square host-canvas">
-          <Sketch drawing={hosting.portfolio.of(record) ?? []} label={say('party.host.robots-drawing')} />
+          <Sketch drawing={hosting.portfolio.of(record) ?? []} label={say('party.artwork')} />
           <span class="host-artist">
             <Robot mood="happy" />
           </span>
@@ -72,9 +72,9 @@ function headline(say: Say, { settings, players }: View, { out }: RoundRecord): 
   const [first] = players.filter(({ seat }) => out.includes(seat));
   if (first) return say('party.host.knocked-out', { count: out.length, name: first.name });
   const isAnyRight = players.some(({ place }) => place !== null);
-  if (!isAnyRight) return say(settings.mode === 'royale' ? 'party.host.all-stay' : 'party.host.tricky');
+  if (!isAnyRight) return say(settings.mode === 'royale' ? 'party.host.all-stay' : 'party.tricky');
   return say(
-    players.some(({ standing }) => standing === 'missed') ? 'party.host.time-up' : 'party.host.all-right',
+    players.some(({ standing }) => standing === 'missed') ? 'party.time-up' : 'party.host.all-right',
   );
 }
 
@@ -108,7 +108,7 @@ export function Results({ show }: { show: Show }): JSX.Element | null {
         )}
         <div class="host-buttons">
           <Button first onPress={() => hosting.send({ kind: 'next' })}>
-            {say('party.host.next')}
+            {say('party.next')}
           </Button>
         </div>
       </div>

@@ -44,7 +44,7 @@ export function Setup({ settings: before, done, onDone, onBack }: Props): JSX.El
       <div class="menu">
         {mode !== 'royale' && (
           <Stepper
-            label={say('party.host.rounds')}
+            label={say('party.rounds')}
             options={ROUND_COUNTS}
             value={rounds}
             describe={(count) => say('number', { number: count })}

@@ -3,6 +3,7 @@ import type { Press } from '../../../../../input/actions.ts';
 import type { Hint } from '../../../../ui/hint-bar.tsx';
 import { Screen } from '../../../../ui/screen.tsx';
 import { useSay } from '../../../../ui/services.ts';
+import { roundOf } from '../../headings.ts';
 import { Clock } from '../../parts/clock.tsx';
 import { PartyIcon } from '../../parts/icon.tsx';
 import { isUnderWay, type Show } from './show.ts';
@@ -51,8 +52,8 @@ export function Stage({ name, class: extra, show, step = '', chooses, bar, child
 export function RoundCount({ view }: Pick<Show, 'view'>): JSX.Element {
   const say = useSay();
   const { round, settings } = view;
-  const key = settings.mode === 'royale' ? 'party.host.round' : 'party.host.round-of';
-  return <p class="host-count">{say(key, { round: Math.max(1, round), rounds: settings.rounds })}</p>;
+  const rounds = settings.mode === 'royale' ? null : settings.rounds;
+  return <p class="host-count">{roundOf(say, Math.max(1, round), rounds)}</p>;
 }
 
 /** Which round it is, and the room's code for anyone who has to get back in. */

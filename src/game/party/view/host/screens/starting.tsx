@@ -23,11 +23,12 @@ export function Starting({ show }: { show: Show }): JSX.Element {
   const count = useCountdown(show);
   const { sound } = useServices();
   useEffect(() => void sound.play('party-tick'), [count]);
-  const { settings, players } = show.view;
+  const { settings } = show.view;
+  const players = show.view.players.filter(({ standing }) => standing !== 'out');
   const bar = (
     <>
       <Corner show={show} />
-      <h1 class="party-heading">{say('party.host.starting')}</h1>
+      <h1 class="party-heading">{say('party.get-ready')}</h1>
     </>
   );
   return (
