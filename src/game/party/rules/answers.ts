@@ -85,9 +85,10 @@ export function guess(state: State, player: Player, typed: string): PartyEvent[]
   if (!spendGuess(state, player)) return tell(player, 'hasty');
   const verdict = judge(text, term, terms);
   if (verdict === 'right') return [...tell(player, 'right'), award(state, player, timeOf(state))];
-  // These two are answered alike whether or not they hold the word, so that they tell nothing.
-  if (!isKind(text)) return tell(player, 'filtered');
-  if (isList(text)) return tell(player, 'hasty');
+  // A list is answered alike whether or not it holds the word, so that it tells nothing.
+  if (isList(text, terms)) return tell(player, isKind(text) ? 'hasty' : 'filtered');
+  // A slip of the finger can make a rude word, as it does of "crab", and that deserves no scolding.
+  if (!isKind(text)) return tell(player, verdict === 'close' ? verdict : 'filtered');
   if (holdsWord(text, term, terms)) return tell(player, verdict);
   if (verdict === 'wrong') {
     const { seat, name, avatar } = player;

@@ -9,7 +9,7 @@ import {
   resolveLeetSpeakTransformer,
   toAsciiLowerCaseTransformer,
 } from 'obscenity';
-import { MOST_NAME_LENGTH } from '../../../formats/party/messages.ts';
+import { MOST_GUESS_LENGTH, MOST_NAME_LENGTH } from '../../../formats/party/messages.ts';
 import { HARMLESS, TOO_EAGER, UNKIND_PARTS, UNKIND_WORDS } from './unkind-words.ts';
 
 /** Controls, direction marks, half characters and all that is drawn as nothing, the empty Braille cell included. */
@@ -24,11 +24,12 @@ const LINK = new RegExp(
 );
 const PHONE_NUMBER = /(\p{Nd}\P{L}*?){7}/u;
 const STARRED_OUT = /\p{L}[*#]+\p{L}|\p{L}\*\*/u;
-const RUDE_SIGNS = /[🖕🍆卐]|kkk/iu;
-/** "Ana L." is a first name and an initial. */
-const HARMLESS_WORD = new RegExp(`(^|\\P{L})(${HARMLESS.join('|')}|ana l)(?!\\p{L})`, 'giu');
+const RUDE_SIGNS = /[🖕🍆💩卐]|kkk|8=+[D>]|(\( ?\. ?\) ?){2}|(^|\D)(69|420|80085)+(?!\d)/iu;
+const HARMLESS_WORD = new RegExp(`(^|\\P{L})(${HARMLESS.join('|')})(?!\\p{L})`, 'giu');
 /** No listed word is longer. */
 const LONGEST_WORD = 16;
+/** Only signs that unfold into several letters each, as ㏂ does, make a longer line, and it is slow to search. */
+const LONGEST_LINE = 2 * MOST_GUESS_LENGTH;
 
 /** Each letter that the word has once may come twice, and the matcher cuts longer runs down to two. */
 const stretchy = (word: string): string =>
@@ -94,6 +95,7 @@ function isSpelledOut(pieces: string[]): boolean {
 /** Whether a name or a line of chat may be shown to children: no rude word, insult, link or phone number. */
 export function isKind(text: string): boolean {
   const line = tidyText(text, Infinity).normalize('NFKC');
+  if (line.length > LONGEST_LINE) return false;
   if ([LINK, PHONE_NUMBER, STARRED_OUT, RUDE_SIGNS].some((pattern) => pattern.test(line))) return false;
   const rest = line.replace(HARMLESS_WORD, '$1ok').replace(/['’]/g, '');
   // Digits, signs and capitals may stand for letters, or may part words, so both readings are tried.

@@ -1,7 +1,9 @@
 import type { Term } from './types.ts';
 
 /** What may come before the word itself, as in "is it a cat?". */
-const LEAD_INS = new Set('a an the some is it its i think maybe el la los las un una es'.split(' '));
+const LEAD_INS = new Set(
+  'a an the some is it its that thats this i think maybe looks like el la los las un una es'.split(' '),
+);
 /** No one thing has a longer name. */
 const MOST_WORDS = 3;
 const MOST_LETTERS = 18;
@@ -88,9 +90,12 @@ export function holdsWord(text: string, term: Term, terms: readonly Term[]): boo
     .some((spelling) => letters.includes(spelling));
 }
 
-/** Whether the text is too long to name one thing. Judging it would let a player try many words at once. */
-export function isList(text: string): boolean {
+/** Whether the text is too long to name one thing, or names three. Judging it would let a player try many at once. */
+export function isList(text: string, terms: readonly Term[]): boolean {
   const words = withoutLeadIn(wordsOf(text));
+  const isName = (word: string): boolean =>
+    terms.some(({ names }) => names.some((name) => spellingsOf(name).includes(word)));
+  if (words.length >= MOST_WORDS && words.every(isName)) return true;
   return words.filter((word) => word.length > 1).length > MOST_WORDS || words.join('').length > MOST_LETTERS;
 }
 

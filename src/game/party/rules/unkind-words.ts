@@ -4,13 +4,21 @@ const list = (words: string): string[] => words.trim().split(/\s+/);
 export const UNKIND_WORDS = list(`
   damn dammit damnit hell crap crappy wtf stfu gtfo omfg lmfao fck fuq fuc phuck fvck sht btch biatch
   azz arse badass fatass smartass dik dic kock cawk kunt hoe hoes thot milf boner horny nude nudes naked
-  anal anus cum cums cumshot pedo perv pervert poopy butthead
+  anal anus cum cums cumshot pedo perv pervert
+  fcuk fawk phuk fvk fuxk foff effoff effing mofo lmao shyt shiz bish biotch beeyotch bytch ashole basterd
+  bugger bellend knobhead tosser slag myass titty nipple nipples condom secks seggs gyat ligma sugma cocaine
+
+  poo poopoo pee peepee butt butts fart farts farted farty urmom urmum yourmom yourmum yomama
+  bendover mikehunt mikehawk mikeoxlong hughjass dixienormus moelester nickgurr
 
   coon coons spic spics gook gooks paki pakis jap japs beaner beaners gyppo injun redskin squaw niga nigs
   homo homos lesbo gay gays queer tard tards spaz midget cripple nazi nazis
+  niqqa nibba niglet nword heil autistic terrorist urgay yourgay imgay sogay
 
-  dumb dumbo dummy dumber dumbest loser losers moron morons ugly ugliest fat fatty fatso jerk jerks dork
-  freak weirdo creep lame suck sucks stinks smelly wimp crybaby kys kms godie hateu killu
+  dumb dumbo dummy dumber dumbest moron morons ugliest fat fatty fatso jerk jerks dork
+  freak weirdo creep lame suck stink stinks stinky smells smelly usmell yousmell wimp crybaby
+  dum dumdum stoopid stupit stuped idot uglee screwu screwyou hate hates hateu
+  kys kms godie udie youdie kill killu killme murder suicide
 
   puta putas puto putos joder jodete jodido conyo culo culero verga pinche polla perra zorra cabron cabrona
   chinga chingar chingada chingado chingate marica mamon carajo cojones caca tetas idiota tonto tonta
@@ -19,18 +27,26 @@ export const UNKIND_WORDS = list(`
 
 /** Refused wherever they stand, even inside a word. */
 export const UNKIND_PARTS = list(`
-  asshole dumbass jackass bullshit shithead dipshit goddamn douche butthole buttface poophead poopface
+  asshole dumbass jackass bullshit shithead dipshit goddamn douche bigass kissmyass
+  poop butthole butthead buttface buttcrack buttmunch bigbutt bumhole bumface fartface
+  ballsack nutsack myballs deeznuts deeznutz scrotum testicle molest onlyfans
   wetback raghead towelhead hitler siegheil whitepower
   stupid idiot imbecil shutup hateyou yousuck youstink killyou killyourself killurself nobodylikesyou
+  ugly loser sucks dumbhead isdumb urdumb isgay gayboy fatkid fatboy fatgirl
   mierda pendej gilipolla maricon hijoputa hijueputa putamadre estupid
 `);
 
 /** Obscenity looks for these inside words too, where they are mostly parts of names such as Annalise or Anusha. */
 export const TOO_EAGER = list('anal anus cum scat');
 
-/** Real names and plain words in which the lists would find something. Each is a pattern for a whole word. */
+/** Real names and plain words in which the lists would find something. Each is a pattern for whole words. */
 export const HARMLESS = list(`
-  dick(son|inson|erson|ey) (ri|ro|re|ma)ddick fag(an|en|in|undes) fuk(uda|uoka|ushima|uyama|ui)
-  (ak|dar|har|rak|dik|nak|ni|ar|ri)shit shit(al|ij) porn(chai|thip|tip) (siri|supa|pata)porn vandyke bích
-  ass(ef|ou|ma|ya|yria|yrian|ort|orted) cockpits? rapeseed shiitakes? negr(ete|oni)
-`);
+  dick(son|inson|erson|ey|ie) (ri|ro|re|ma)ddick fag(an|en|in|ner|undes) fuk(a|o|umi|uda|uoka|ushima|uyama|ui)
+  (ak|dar|har|rak|dik|deek|lak|mok|nak|parik|ni|ar|ri)shit shit(al|ij|ong|tu) porn(chai|thip|tip)
+  (siri|supa|pata)porn vandyke bích bich_(ngoc|tram|thuy|ha|van) ngoc_bich arsema bonner poopak wankhede
+  fu_(kai|qiang|ming|hao|lin|wei|xin|jun) (kung|yu|li|jia|wang|zhang|chen)_fu ana_l
+  ass(ef|ou|ma|ya|yria|yrian|ort|orted) negr(ete|oni)
+
+  cockpits? rapeseed shiitakes? closer s[mn]ugly booboo pussy_?cats? dumb?_bells? rac?_coons? garden_hoe
+  ugly_duckling
+`).map((pattern) => pattern.replace(/_/g, ' '));

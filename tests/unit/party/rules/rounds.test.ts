@@ -209,10 +209,23 @@ describe('a round in which the AI draws', () => {
 
   it('answers a list alike whether or not it holds the word', () => {
     const room = guessing('cat');
-    for (const list of ['dog cat sun tree', 'dog pig sun tree', 'dogcatsuntreehousefish']) {
+    for (const list of [
+      'dog cat sun tree',
+      'dog pig sun tree',
+      'dogcatsuntreehousefish',
+      'dog cat sun',
+      'dog pig sun',
+    ]) {
       expect(room.guess('Al', list)).toEqual({ text: null, verdict: 'hasty' });
     }
     expect(room.view().chat).toEqual([]);
+  });
+
+  it('calls a slip close though it makes a rude word, and shows it to no one', () => {
+    const room = guessing('crab');
+    expect(room.guess('Al', 'crap')).toEqual({ text: null, verdict: 'close' });
+    expect(room.view().chat).toEqual([]);
+    expect(guessing('cat').guess('Al', 'crap').verdict).toBe('filtered');
   });
 
   it('does not judge guesses that come too fast', () => {

@@ -14,7 +14,11 @@ describe('a guess', () => {
     ['ice-cream', 'right', [' Ice-Creams ', 'icecream', 'an ICE CREAM!', 'ice cream cone', 'íce créam']],
     ['ice-cream', 'close', ['ice crem', 'ise creem', 'cream', 'big ice cream']],
     ['ice-cream', 'wrong', ['popsicle', 'iceberg', '', '???', 'the']],
-    ['cat', 'right', ['is it a cat?', 'It’s the cats', 'kitties', 'c a t', 'ｃａｔ']],
+    [
+      'cat',
+      'right',
+      ['is it a cat?', 'It’s the cats', 'kitties', 'c a t', 'that’s a cat', 'looks like a cat', 'ｃａｔ'],
+    ],
     ['cat', 'close', ['cta', 'catt', 'kat', 'black cat']],
     ['cat', 'wrong', ['car', 'cars', 'hat', 'a bat', 'caterpillar']],
     ['ant', 'right', ['an ant', 'a n t']],
@@ -25,6 +29,7 @@ describe('a guess', () => {
     ['airplane', 'right', ['plane']],
     ['bus', 'right', ['buses', 'school bus']],
     ['mouse', 'right', ['mice']],
+    ['scissors', 'right', ['scissor']],
     ['mouse', 'wrong', ['house']],
     ['cup', 'right', ['mug', 'coffee cups']],
     ['the-eiffel-tower', 'right', ['the Eiffel tower', 'eiffel tower']],
@@ -34,7 +39,7 @@ describe('a guess', () => {
   });
 
   it('is right for every name of every word, none of which counts as a list', () => {
-    const isAmiss = (name, one) => judge(name, one, TERMS) !== 'right' || isList(name);
+    const isAmiss = (name, one) => judge(name, one, TERMS) !== 'right' || isList(name, TERMS);
     expect(TERMS.flatMap((one) => one.names.filter((name) => isAmiss(name, one)))).toEqual([]);
   });
 
@@ -107,6 +112,9 @@ describe('the filter', () => {
       Cassandra, Scunthorpe, Zoë, 李明, O'Neil, Analise, Cummings, Dickson, Hassan, Nazir, Yoshitaka
       Annalise, Analía, Anusha, Akshit, Ana L., Hancock, Titus, Nigel, Assad, Gordon, Michelle, Gaya, Fatima
       Fukuda, Dickinson, Shelly, Mary-Kate, J. P., Mr.Bean, Mia2016, محمد, अनन्या, Nguyễn, Søren, Peña, Sam 2
+      Lakshit, Fuka, Fu Kai, Bich Ngoc, Shittu, Arsema, Fagner, Bonner, Turgay, Fartun, Ki Bum, Pooja, Myassar
+      Kunti, Killian, Dumisani, Kate, Peeta, Leo 9, Ava 1969, dumb bell, ugly duckling, pussycat, garden hoe
+      a hole, balls, dice, closer, killer whale, Pooh, peel, butterfly, kung fu, rac coon, buger
       <b>Al</b>, =1+1, 🦄, hello, grass, peacock, cockpit, shell, butter, button, spice, a pen, is it a class?
       Sam’s cat, speed boat, scrap, grape, title, cucumber, assistant, cono, pera, pollo, computadora, Japan, dumpling, therapist
     `);
@@ -134,6 +142,15 @@ describe('the filter', () => {
       'Spanish ones',
       'puta, mierda, pendejo, cabrón, coño, p u t a, m13rda, puuuta, gilipollas, hijo de puta',
     ],
+    ['toilet talk', 'poop, Poopypants, pee pee, big butt, fart, buttcrack, ball sack, 💩, 8==D, (.)(.)'],
+    [
+      'playground jokes',
+      'deez nuts, ligma, ur mom, your mom, Ben Dover, Mike Hunt, Sam69, 420, 80085, gyatt',
+    ],
+    ['misspelled ones', 'fcuk, phuk, shyt, biotch, ashole, basterd, stoopid, u r dum, idot, f off'],
+    ['insults run together', 'uglyface, samsucks, samisgay, urgay, fatkid, loserface, kissmyass'],
+    ['bullying', 'i hate Sam, Sam smells, u stink, kill Sam, you die, screw you'],
+    ['a line that unfolds to many times its length', '㏂'.repeat(40)],
     ['slurs', 'nigger, n1gga, faggot, retard, spic, nazi, Hitler, kkk'],
     [
       'insults',
