@@ -3,15 +3,17 @@
 import torch
 from torch import Tensor
 
-# Weights past this many deviations are clipped: finer steps for the rest are worth more.
-REACH = {5: 3.4, 6: 3.9, 8: 5.0}
+# With few bits, weights past this many deviations are clipped, for finer steps among the rest.
+# Only a network that has been trained with the clipping bears it.
+REACH = {5: 3.4}
 
 
 def levels(weight: Tensor, bits: int) -> tuple[Tensor, Tensor]:
     """Whole numbers, and the scales that bring them back. `weight` is tap, output, input."""
     most = 2 ** (bits - 1) - 1
-    deviation = weight.square().mean((0, 2), keepdim=True).sqrt()
-    top = torch.minimum(weight.abs().amax((0, 2), keepdim=True), REACH[bits] * deviation)
+    top = weight.abs().amax((0, 2), keepdim=True)
+    if bits in REACH:
+        top = torch.minimum(top, REACH[bits] * weight.square().mean((0, 2), keepdim=True).sqrt())
     scale = top.clamp(min=1e-12) / most
     return (weight / scale).round_().clamp_(-most, most), scale
 

@@ -8,6 +8,7 @@ import numpy as np
 import torch
 from numpy.random import Generator
 from torch import Tensor
+from torch.nn.utils.clip_grad import clip_grad_norm_
 
 import checkpoint
 import drawings
@@ -83,7 +84,7 @@ def train(run: Path, words: list[str], epochs: int) -> float:
     for step in range(checkpoint.restore(file, network, optimizer) if file.exists() else 0, steps):
         for index in range(step * each, (step + 1) * each):
             (losses(network, data, words, parts[index], index).sum() / BATCH).backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
+        clip_grad_norm_(network.parameters(), 1)
         share = schedule(step / steps)
         optimizer.step(RATE * share, ADAM_RATE * share)
         if (step + 1) % checkpoint.EVERY == 0 or step + 1 == steps:
@@ -97,7 +98,7 @@ if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path, help="the folder in which the guesser was trained")
     parser.add_argument("--words", type=Path, default=Path(__file__).with_name("artist-words.txt"))
-    parser.add_argument("--epochs", type=int, default=12)
+    parser.add_argument("--epochs", type=int, default=8)
     options = parser.parse_args()
     listed = options.words.read_text("utf-8-sig").splitlines()
     train(options.run, [word.strip() for word in listed if word.strip()], options.epochs)

@@ -83,6 +83,6 @@ def train(run: Path, epochs: float) -> None:
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path, help="the folder that prepare.py made")
-    parser.add_argument("--epochs", type=float, default=11)
+    parser.add_argument("--epochs", type=float, default=9)
     options = parser.parse_args()
     train(options.run, options.epochs)
