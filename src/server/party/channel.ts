@@ -5,8 +5,11 @@ import type { Context } from '../context.ts';
 import { describeError } from '../http/errors.ts';
 
 const PATIENCE_MS = 4000;
-/** The longest wait that a timer takes. The adapter would sweep its table of large messages, and there is none. */
-const NEVER_MS = 2 ** 31 - 1;
+/** A round trip for each notification would take a turn of the event loop, and a busy process would fall behind. */
+const NOTIFY_ALL =
+  'SELECT pg_notify(channel, text) FROM unnest($1::text[], $2::text[]) AS notice (channel, text)';
+
+type Notice = [channel: string, text: string];
 
 export interface Channel {
   /** Resolves when all that has been published has gone out, or failed to. */
@@ -32,20 +35,26 @@ export function openChannel(io: Server, { config, log }: Context, onListening: (
   };
   const sender = new pg.Pool({ ...settings, max: 1 });
   sender.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  const unsent: Notice[] = [];
   let listener: pg.Client | undefined;
   let sent: Promise<unknown> = Promise.resolve();
   let [isClosed, isFailing] = [false, false];
 
-  function query(text: string, values?: unknown[]): Promise<unknown> {
-    const done = sender.query(text, values).then(
-      () => (isFailing = false),
-      (error: unknown) => {
-        if (!isFailing && !isClosed) log.error({ failure: describeError(error) }, 'party channel');
-        isFailing = true;
-      },
-    );
-    sent = Promise.all([sent, done]).then(ignore);
-    return done;
+  async function flush(): Promise<void> {
+    const notices = unsent.splice(0);
+    try {
+      await sender.query(NOTIFY_ALL, [notices.map(([channel]) => channel), notices.map(([, text]) => text)]);
+      isFailing = false;
+    } catch (error) {
+      if (!isFailing && !isClosed) log.error({ failure: describeError(error) }, 'party channel');
+      isFailing = true;
+    }
+  }
+
+  /** The adapter asks for notifications, and for the sweeping of a table that there is no need of. */
+  function query(_: string, notice?: Notice): Promise<unknown> {
+    if (notice && unsent.push(notice) === 1) sent = sent.then(flush);
+    return sent;
   }
 
   async function connect(): Promise<unknown> {
@@ -58,7 +67,7 @@ export function openChannel(io: Server, { config, log }: Context, onListening: (
     return isClosed ? never : Object.assign(client, { release: ignore });
   }
 
-  io.adapter(createAdapter({ query, connect } as unknown as pg.Pool, { cleanupInterval: NEVER_MS }));
+  io.adapter(createAdapter({ query, connect } as unknown as pg.Pool));
   return {
     sent: () => sent,
     async close() {

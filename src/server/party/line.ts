@@ -14,7 +14,7 @@ interface Packet {
 /** One WebSocket at this process, held to its rate from its first byte. */
 export class Line {
   readonly address: string;
-  readonly allowance: Allowance;
+  allowance: Allowance;
   /** Null until the caller has knocked. */
   socket: RelaySocket | null = null;
   /** Whether the main screen has shown this phone a seat. */

@@ -1,5 +1,6 @@
 import type { FromPhone, ToPhone } from '../../formats/party/messages.ts';
 import { randomId } from '../random.ts';
+import { SeatAllowances } from './allowance.ts';
 import type { Line } from './line.ts';
 import { isLater, type Member, Roster } from './roster.ts';
 import type { Place } from './tokens.ts';
@@ -25,6 +26,7 @@ export class Switchboard {
   readonly lines = new Map<string, Line>();
   /** So that a phone that slept through the end is told of it, and does not wait for its main screen. */
   readonly ended = new Set<string>();
+  private readonly allowances = new SeatAllowances();
   private readonly post: (note: Note) => void;
 
   constructor(post: (note: Note) => void) {
@@ -36,6 +38,7 @@ export class Switchboard {
     // The clock of the process that holds the place now may be ahead of this one's.
     const since = Math.max(now, (this.roster.at(place.room, place.seat)?.since ?? 0) + 1);
     const member = { ...place, id: randomId(), process: this.process, since };
+    if (place.seat !== null) line.allowance = this.allowances.of(place.seat, line.allowance);
     this.lines.set(member.id, line);
     this.announce({ kind: 'here', member });
     return member.id;

@@ -121,11 +121,36 @@ describe('the relay', () => {
     expect(phone.statuses).toEqual(['open']);
 
     for (let sheet = 1200; sheet < 2400; sheet++) phone.send(inkAt(sheet));
+    // Coming back gains it nothing until time has passed.
+    await until(() => expect(host.heard.filter(([, said]) => said === 'dropped').length).toBeGreaterThan(1));
+    expect(host.heard).not.toContainEqual([phone.seat, HELLO]);
+    server.wait(1000);
     await until(() => expect(last(host.heard)).toEqual([phone.seat, HELLO]));
-    const sheets = host.heard.slice(0, -2).map(([, { sheet }]) => sheet);
+    const sheets = host.heard.flatMap(([, { sheet }]) => sheet ?? []);
     expect(sheets).toEqual(sheets.map((_, index) => index));
     expect(sheets.length).toBeLessThan(2000);
-    expect(phone.statuses).toEqual(['open', 'lost', 'open']);
+    expect(phone.statuses.slice(0, 3)).toEqual(['open', 'lost', 'open']);
+  });
+
+  test('passes a real eraser, but not so much rubbing as would stall a main screen', async () => {
+    const server = await openRelay();
+    const host = await openRoom(server);
+    const phone = await joinRoom(server, host);
+    const rub = (count, steps) => {
+      const points = Array.from({ length: 2 * (steps + 1) }, (_, at) => 500 + at);
+      phone.send({ kind: 'ink', sheet: 1, inks: Array(count).fill({ kind: 'erase', width: 90, points }) });
+    };
+    // Twenty seconds of a 240 Hz touch screen.
+    for (let sent = 0; sent < 800; sent += 200) {
+      for (let batch = 0; batch < 200; batch++) rub(6, 1);
+      await host.hears(sent + 200);
+      server.wait(200 * 25);
+    }
+    expect(phone.statuses).toEqual(['open']);
+
+    for (let batch = 0; batch < 50; batch++) rub(20, 11);
+    await until(() => expect(host.heard).toContainEqual([phone.seat, 'dropped']));
+    expect(host.heard.filter(([, { kind }]) => kind === 'ink').length).toBeLessThan(840);
   });
 
   test('paces wrong codes by address, but never a phone that has a seat', async () => {

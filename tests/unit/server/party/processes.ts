@@ -60,8 +60,13 @@ describe.skipIf(!HAS_POSTGRES)('two servers that share PostgreSQL', () => {
     const isOurs = ([, message]) => message.kind !== 'hello' && message !== 'dropped';
     await until(() => expect(last(host.heard)).toEqual([phone.seat, inkAt(59)]));
     expect(host.heard.filter(isOurs)).toEqual(said.map((message) => [phone.seat, message]));
+    const query = vi.spyOn(pg.Pool.prototype, 'query');
+    onTestFinished(() => query.mockRestore());
     for (const message of [drawingAt(1), FULL]) host.send(phone.seat, message);
     await phone.hears(2);
+    // A drawing is many pieces, and they share one round trip.
+    const counts = query.mock.calls.map(([, values]) => values?.[1]?.length ?? 0);
+    expect(Math.max(...counts)).toBeGreaterThan(10);
     expect(phone.heard).toEqual([drawingAt(1), FULL]);
 
     const tables = await rowsOf(one, "select tablename from pg_tables where schemaname = 'public'");
