@@ -5,7 +5,7 @@ import vocabulary from '../../content/models/vocabulary.json' with { type: 'json
 import { type Drawing, SHEET } from '../../src/formats/party/ink.ts';
 import { shippedStudio } from './shipped.ts';
 
-const [EACH, ACROSS, PIXELS] = [6, 3, 100];
+const [EACH, ACROSS, PIXELS] = [4, 5, 90];
 const FILE = 'screenshots/artist.png';
 
 const named = process.argv.slice(2);
