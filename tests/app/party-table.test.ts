@@ -1,6 +1,6 @@
-import { DRAW_MS, GUESS_MS, ROUND_COUNTS } from '../../src/game/party/rules/pace.ts';
+import { DRAW_MS, GUESS_MS } from '../../src/game/party/rules/pace.ts';
 import { FIRST_PICK_MS } from '../../src/game/party/rules/table/table.ts';
-import { fixSeed, trace } from '../../tools/driver/party-page.ts';
+import { fixSeed, setRounds, trace } from '../../tools/driver/party-page.ts';
 import { easyGame, steer, tableView } from '../../tools/driver/party-table.ts';
 import { Tab } from '../../tools/driver/tab.ts';
 import { expect, longTest, test } from './fixtures.ts';
@@ -14,9 +14,7 @@ async function begin(tab, mode, ...choices) {
   await tab.follow('#/party');
   await tab.waitFor('party/menu');
   await tab.choose('party.menu.table', `party.table.mode.${mode}`, ...choices);
-  const rounds = tab.page.getByRole('slider', { name: tab.say('party.rounds') });
-  for (let i = 0; i < ROUND_COUNTS.length - 1; i++) await rounds.evaluate((row) => row.click());
-  await expect(rounds).toHaveAttribute('aria-valuetext', '1');
+  await setRounds(tab, 1);
   await tab.choose('party.start');
   await at(tab, 'ready');
 }

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import { SHEET } from '../../src/formats/party/ink.ts';
+import { ROUND_COUNTS } from '../../src/game/party/rules/pace.ts';
+import type { Tab } from './tab.ts';
 
 /** Runs in the page, and makes its next games begin from this seed. */
 export function fixSeed(seed: number): void {
@@ -31,4 +33,13 @@ export async function trace(page: Page, lines: number[][], by: 'mouse' | 'touch'
     else await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
   await devTools.detach();
+}
+
+/** On a set-up screen. It clicks the row itself, since a finger in its middle may land on an arrow. */
+export async function setRounds(tab: Tab, rounds: number): Promise<void> {
+  const row = tab.page.getByRole('slider', { name: tab.say('party.rounds') });
+  for (let clicks = 0; (await row.getAttribute('aria-valuetext')) !== String(rounds); clicks++) {
+    if (clicks === ROUND_COUNTS.length) throw new Error(`A game cannot have ${rounds} rounds.`);
+    await row.evaluate((element: HTMLElement) => element.click());
+  }
 }

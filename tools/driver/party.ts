@@ -1,12 +1,12 @@
 import { type BrowserContext, expect, type Locator } from '@playwright/test';
 import type { Update } from '../../src/engine/driver.ts';
 import type { FromPhone, Phase, ToPhone } from '../../src/formats/party/messages.ts';
-import { DEFAULT_SETTINGS, ROUND_COUNTS } from '../../src/game/party/rules/pace.ts';
+import { DEFAULT_SETTINGS } from '../../src/game/party/rules/pace.ts';
 import type { Party } from '../../src/game/party/rules/party.ts';
 import type { PlayerView, Settings, View } from '../../src/game/party/rules/types.ts';
 import type { PhoneLink } from '../../src/game/party/view/net/links.ts';
 import { openPhoneLink } from '../../src/game/party/view/net/phone-link.ts';
-import { fixSeed, trace } from './party-page.ts';
+import { fixSeed, setRounds, trace } from './party-page.ts';
 import { SHAPES } from './party-words.ts';
 import { scan } from './scan.ts';
 import { Tab } from './tab.ts';
@@ -41,9 +41,7 @@ export class MainScreen {
   async setUp({ mode, rounds, picks }: Settings): Promise<void> {
     const { tab } = this;
     if (mode !== DEFAULT_SETTINGS.mode) await tab.choose(`party.host.mode.${mode}`);
-    const steps = ROUND_COUNTS.indexOf(rounds) - ROUND_COUNTS.indexOf(DEFAULT_SETTINGS.rounds);
-    for (let left = (steps + ROUND_COUNTS.length) % ROUND_COUNTS.length; left > 0; left--)
-      await tab.choose('party.rounds');
+    if (rounds !== DEFAULT_SETTINGS.rounds) await setRounds(tab, rounds);
     if (picks) await tab.choose('party.host.guesses');
     await tab.choose('party.host.open');
     await tab.waitFor('party/lobby');

@@ -10,7 +10,8 @@ const OPENING = { sid: 'pretend', upgrades: [], pingInterval: 1e8, pingTimeout: 
 export class PretendRelay {
   private socket: WebSocketRoute | null = null;
   private onCaller: (() => void) | null = null;
-  private isDown = false;
+  /** While the relay is down, those who have called since. */
+  private waiting: WebSocketRoute[] | null = null;
 
   /** The page must be loaded afterwards. */
   static async attach(page: Page): Promise<PretendRelay> {
@@ -32,7 +33,9 @@ export class PretendRelay {
   /** Does something that makes the page connect, and waits until it has. */
   async admit(cause: () => Promise<unknown>): Promise<void> {
     const called = new Promise<void>((resolve) => (this.onCaller = resolve));
-    this.isDown = false;
+    const callers = this.waiting ?? [];
+    this.waiting = null;
+    for (const caller of callers) this.answer(caller);
     await cause();
     await called;
   }
@@ -41,14 +44,14 @@ export class PretendRelay {
     this.socket?.send(`42${JSON.stringify([name, ...args])}`);
   }
 
-  /** Hangs up, and turns callers away until `admit`. */
+  /** Hangs up, and keeps callers waiting until `admit`. */
   async goDown(): Promise<void> {
-    this.isDown = true;
+    this.waiting = [];
     await this.socket?.close();
   }
 
   private answer(socket: WebSocketRoute): void {
-    if (this.isDown) return void socket.close();
+    if (this.waiting) return void this.waiting.push(socket);
     socket.onMessage((message) => {
       if (!String(message).startsWith('40')) return;
       this.socket = socket;

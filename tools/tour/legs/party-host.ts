@@ -3,6 +3,7 @@ import type { Drawing } from '../../../src/formats/party/ink.ts';
 import type { FromPhone, Phase } from '../../../src/formats/party/messages.ts';
 import { DEFAULT_SETTINGS } from '../../../src/game/party/rules/pace.ts';
 import { MainScreen } from '../../driver/party.ts';
+import { setRounds } from '../../driver/party-page.ts';
 import { isShape, seedFor, SHAPES } from '../../driver/party-words.ts';
 import { PretendRelay } from '../../driver/pretend-relay.ts';
 import type { Guide } from '../guide.ts';
@@ -98,7 +99,7 @@ const drawing: Leg = {
   stops: [
     stop('host-setup', 'party/setup', goToSetup),
     stop('host-opening', 'party/lobby .party-robot', async (guide) => {
-      await guide.choose('party.rounds', 'party.rounds', 'party.rounds');
+      await setRounds(guide.tab, 1);
       await openRoom(guide);
     }),
     stop('host-loopback', 'party/lobby code', async (guide) => giveRoom(guide, [])),

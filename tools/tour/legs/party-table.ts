@@ -1,8 +1,8 @@
 import { TICK_MS } from '../../../src/engine/core/rules.ts';
 import { MOST_SEATS } from '../../../src/formats/party/messages.ts';
-import { ARTIST_MS, ROUND_COUNTS } from '../../../src/game/party/rules/pace.ts';
+import { ARTIST_MS } from '../../../src/game/party/rules/pace.ts';
 import { FIRST_PICK_MS } from '../../../src/game/party/rules/table/table.ts';
-import { trace } from '../../driver/party-page.ts';
+import { setRounds, trace } from '../../driver/party-page.ts';
 import { tableView } from '../../driver/party-table.ts';
 import type { Guide } from '../guide.ts';
 import { type Leg, stop } from '../stop.ts';
@@ -13,9 +13,8 @@ async function openTable(guide: Guide): Promise<void> {
   await guide.choose('party.menu.table');
 }
 
-/** From three rounds, the setting goes up and around to one. */
 async function startOneRound(guide: Guide): Promise<void> {
-  for (let i = 1; i < ROUND_COUNTS.length; i++) await guide.choose('party.rounds');
+  await setRounds(guide.tab, 1);
   await guide.choose('party.start');
   await guide.tab.waitFor('party/table/ready');
 }
