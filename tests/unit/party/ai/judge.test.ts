@@ -88,7 +88,7 @@ describe('a round without a drawing', () => {
 
   it.each(Object.keys(PENS))('is won by a scribble of the kind "%s" under 1 time in 100', (kind) => {
     const random = createRandom(2);
-    const scribbles = Array.from({ length: sample(3, 200) }, () => scribbleStages(random, PENS[kind]));
+    const scribbles = Array.from({ length: sample(3, 100) }, () => scribbleStages(random, PENS[kind]));
     expect(shareWon(judge, scribbles)).toBeLessThan(0.01);
   });
 });

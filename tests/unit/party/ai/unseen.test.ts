@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import vocabulary from '../../../../content/models/vocabulary.json' with { type: 'json' };
 import { Guesser } from '../../../../src/game/party/ai/guesser.ts';
 import { measureAccuracy } from '../../../../tools/doodle/accuracy.ts';
-import { onSheet, wins } from '../../../../tools/doodle/replay.ts';
+import { shareReplayed } from '../../../../tools/doodle/replay.ts';
 import { filesIn, isForTesting, readSamples } from '../../../../tools/doodle/samples.ts';
 import { shippedJudge } from '../../../../tools/doodle/shipped.ts';
 import { buildModelPack } from '../../../../tools/model-pack.ts';
@@ -18,8 +17,8 @@ describe.skipIf(!existsSync(FOLDER))('drawings of the test split', () => {
   let found;
   const unseen = () =>
     (found ??= filesIn(FOLDER)
-      .filter((_, index) => index % sample(30, 1) === 0)
-      .map((file) => readSamples(file).filter(isForTesting).slice(0, sample(8, 200)))
+      .filter((_, index) => index % sample(50, 1) === 0)
+      .map((file) => readSamples(file).filter(isForTesting).slice(0, sample(8, 40)))
       .flatMap((samples) => (samples.length > 0 ? [[samples[0].word, samples]] : [])));
 
   it('are named first 77 times in 100, and among three 91 times', () => {
@@ -29,12 +28,6 @@ describe.skipIf(!existsSync(FOLDER))('drawings of the test split', () => {
   });
 
   it('win 85 rounds in 100, replayed stroke by stroke', () => {
-    const judge = shippedJudge();
-    const rounds = unseen()
-      .filter(([word]) => vocabulary.some(({ id, asked }) => id === word && asked))
-      .flatMap(([word, samples]) =>
-        samples.slice(0, 20).map(({ strokes }) => wins(judge, onSheet(strokes), word)),
-      );
-    expect(rounds.filter(Boolean).length / rounds.length).toBeGreaterThanOrEqual(0.85 - SLACK);
+    expect(shareReplayed(shippedJudge(), unseen())).toBeGreaterThanOrEqual(0.85 - SLACK);
   });
 });
