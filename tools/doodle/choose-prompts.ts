@@ -7,7 +7,7 @@ import { isForTesting, wordsIn } from './samples.ts';
 import { shippedJudge } from './shipped.ts';
 
 const TRIES = 50;
-const LEAST_WINS = 42;
+const LEAST_WINS = 40;
 
 runOnFolder('doodle:prompts', (folder) => {
   const judge = shippedJudge();

@@ -9,6 +9,11 @@ export type Stroke = Point[];
 
 /** Quick, Draw! keeps a line to within 2 parts in 255, and the guesser has learned from lines like that. */
 const TOLERANCE = 2 / 255;
+/** Points are whole numbers, whose steps would be corners in a small drawing. */
+const LEAST_TOLERANCE = 1.5;
+/** The share of a drawing's size over which a shaky line is averaged. */
+const TREMBLE = 0.05;
+const MOST_PAIRS = 6;
 
 export interface Box {
   middle: Point;
@@ -69,6 +74,24 @@ function simplified(stroke: Stroke, tolerance: number): Stroke {
   return stroke.filter((_, index) => kept.has(index));
 }
 
+/**
+ * Averages each point with its neighbors, in pairs and only as far as they lie within `reach` on both sides. So
+ * the ends stay, and so do the far-apart corners of a line that was simplified before.
+ */
+function smoothed(stroke: Stroke, reach: number): Stroke {
+  return stroke.map((point, index) => {
+    const near = (other?: Point): other is Point =>
+      other !== undefined && distanceToSegment(other.x, other.y, point, point) < reach;
+    let [x, y, pairs] = [point.x, point.y, 0];
+    for (; pairs < MOST_PAIRS; pairs++) {
+      const [before, after] = [stroke[index - pairs - 1], stroke[index + pairs + 1]];
+      if (!near(before) || !near(after)) break;
+      [x, y] = [x + before.x + after.x, y + before.y + after.y];
+    }
+    return { x: x / (2 * pairs + 1), y: y / (2 * pairs + 1) };
+  });
+}
+
 export function strokesOf(drawing: Drawing): Stroke[] {
   return drawing.map(({ points }) =>
     points.flatMap((x, index) => (index % 2 === 0 ? [{ x, y: points[index + 1] ?? 0 }] : [])),
@@ -78,5 +101,6 @@ export function strokesOf(drawing: Drawing): Stroke[] {
 /** The same lines without the hand's tremble, however fast they were drawn. */
 export function steadied(strokes: Stroke[]): Stroke[] {
   const { size } = boxOf(strokes);
-  return strokes.map((stroke) => simplified(stroke, size * TOLERANCE));
+  const tolerance = Math.max(size * TOLERANCE, LEAST_TOLERANCE);
+  return strokes.map((stroke) => simplified(smoothed(stroke, size * TREMBLE), tolerance));
 }

@@ -45,6 +45,22 @@ describe('what the guesser sees', () => {
       expect(judge.look(same, null)).toEqual(seen);
   });
 
+  it('is not put off by a shaky hand', () => {
+    const random = createRandom(4);
+    const shaky = ({ width, points }) => {
+      const dense = [];
+      for (let i = 2; i < points.length; i += 2)
+        for (let step = 0; step <= 40; step++)
+          for (const at of [i, i + 1])
+            dense.push(
+              Math.round(points[at - 2] + ((points[at] - points[at - 2]) * step) / 40) +
+                between(random, -3, 3),
+            );
+      return { width, points: dense };
+    };
+    expect(judge.look(HOUSE.map(shaky), 'house').right).toBe(true);
+  });
+
   it('has nothing of what was erased', () => {
     const stray = [10, 20, 590, 60, 20, 70, 580, 10];
     const spoiled = applyInk(HOUSE, { kind: 'line', width: 5, points: stray });
