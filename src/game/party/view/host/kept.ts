@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type Drawing, drawingSchema } from '../../../../formats/party/ink.ts';
-import { MODES } from '../../../../formats/party/messages.ts';
+import { settingsSchema } from '../../rules/state.ts';
 
 const VERSION = 1;
 const PARTY_KEY = 'fortune-hunter-party';
@@ -11,7 +11,7 @@ const keptSchema = z.object({
   version: z.literal(VERSION),
   code: z.string(),
   token: z.string(),
-  settings: z.object({ mode: z.enum(MODES), rounds: z.int(), picks: z.boolean() }),
+  settings: settingsSchema,
   snapshot: z.unknown(),
 });
 

@@ -25,7 +25,7 @@ export function Final({ show, onGallery, onNewParty }: Props): JSX.Element {
   const { hosting, view } = show;
   const isRoyale = view.settings.mode === 'royale';
   const players = view.players
-    .filter(({ standing }) => !isRoyale || standing !== 'waiting')
+    .filter(({ standing }) => standing !== 'waiting')
     .map(({ name, avatar, rank, points }) => ({ name, avatar, rank, points: isRoyale ? undefined : points }));
   const bar = (
     <>
