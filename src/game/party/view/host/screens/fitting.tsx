@@ -41,6 +41,7 @@ function fitSquares(wall: HTMLElement): void {
   const columns = columnsFor(items.length, width, height, LABEL_LINES * line);
   const rowHeight = Math.floor(height / Math.ceil(items.length / columns));
   wall.style.setProperty('--columns', String(columns));
+  wall.style.setProperty('--column', `${Math.floor(width / columns)}px`);
   // A label may wrap as its picture shrinks, so the height is measured again each time.
   let side = Math.min(width / columns, rowHeight);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
