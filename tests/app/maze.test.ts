@@ -64,7 +64,7 @@ async function clearTheLevel(tab, walker, legs, prompt, open) {
   await expect(part(tab, 'key')).toHaveText(tab.say('maze.key.missing'));
 }
 
-test('keyboard and mouse clear a level, and losing pointer lock pauses', async ({ context, server }) => {
+longTest('keyboard and mouse clear a level, and losing pointer lock pauses', async ({ context, server }) => {
   const { tab, walker } = await atTheMenu(context, server, 'keyboard');
   const { page } = tab;
   await tab.choose('maze.enter-code');

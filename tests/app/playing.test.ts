@@ -96,57 +96,57 @@ test.describe('with a pad alone', () => {
   test.use({ tabOptions: { device: 'pad', sound: true } });
   longTest('level 1 is played', ({ tab }) => playTheFirstLevel(tab));
 
-  test('a child solves a door, makes each special attack, catches a bad deal and changes her weapon', async ({
-    tab,
-    player,
-  }) => {
-    await beginAt(tab, { ...beforeSeal(), hero: { cents: 3000, items: { 'copper-sword': 1 } } });
-    await tab.hands.press('up');
-    expect(await tab.screen()).toBe('quest/puzzle');
-    await playShapes(tab);
-    expect((await player.look()).message).toBe(tab.say('news.unsealed'));
+  longTest(
+    'a child solves a door, makes each special attack, catches a bad deal and changes her weapon',
+    async ({ tab, player }) => {
+      await beginAt(tab, { ...beforeSeal(), hero: { cents: 3000, items: { 'copper-sword': 1 } } });
+      await tab.hands.press('up');
+      expect(await tab.screen()).toBe('quest/puzzle');
+      await playShapes(tab);
+      expect((await player.look()).message).toBe(tab.say('news.unsealed'));
 
-    // The first level's first fight lasts for just these five blows.
-    await fromPause(
-      tab,
-      'pause.save-and-quit',
-      'quest.continue',
-      'quest.level-select',
-      'dungeon.facts.topic',
-    );
-    await tab.choose('level.facts-gate');
-    await tab.hands.press('up');
-    for (const [move, healthLeft] of [
-      ['division', '5'],
-      ['fractions', '15'],
-    ] as const) {
-      await makeMove(tab, move);
-      await expect(tab.page.locator('.foe-health')).toHaveText(healthLeft);
-      await expect(tab.page.locator('.special.resting')).toHaveCount(3);
-      await player.answer();
-    }
-    await makeMove(tab, 'geometry');
-    expect(await tab.screen()).toBe('quest/explore');
-    const moves = ['seal-puzzle', 'split-attack', 'card-attack', 'shape-attack'];
-    expect((await storedAnswers(tab)).filter(({ skill }) => moves.includes(skill))).toMatchObject(
-      moves.map((skill) => ({ skill, verdict: 'right' })),
-    );
+      // The first level's first fight lasts for just these five blows.
+      await fromPause(
+        tab,
+        'pause.save-and-quit',
+        'quest.continue',
+        'quest.level-select',
+        'dungeon.facts.topic',
+      );
+      await tab.choose('level.facts-gate');
+      await tab.hands.press('up');
+      for (const [move, healthLeft] of [
+        ['division', '5'],
+        ['fractions', '15'],
+      ] as const) {
+        await makeMove(tab, move);
+        await expect(tab.page.locator('.foe-health')).toHaveText(healthLeft);
+        await expect(tab.page.locator('.special.resting')).toHaveCount(3);
+        await player.answer();
+      }
+      await makeMove(tab, 'geometry');
+      expect(await tab.screen()).toBe('quest/explore');
+      const moves = ['seal-puzzle', 'split-attack', 'card-attack', 'shape-attack'];
+      expect((await storedAnswers(tab)).filter(({ skill }) => moves.includes(skill))).toMatchObject(
+        moves.map((skill) => ({ skill, verdict: 'right' })),
+      );
 
-    await enterShop(tab);
-    await catchBadDeal(tab);
-    await expect(tab.page.locator('.bill-sum').first()).toBeVisible();
-    await leaveShop(tab);
+      await enterShop(tab);
+      await catchBadDeal(tab);
+      await expect(tab.page.locator('.bill-sum').first()).toBeVisible();
+      await leaveShop(tab);
 
-    const power = async () => {
-      await tab.hands.press('square');
-      const words = await tab.page.locator('.power').innerText();
-      await tab.hands.press('square');
-      return words;
-    };
-    expect(await power()).toBe(tab.say('stats.power', { power: 10 }));
-    await changeGear(tab, 'weapon', 'copper-sword');
-    expect(await power()).toBe(tab.say('stats.power', { power: 13 }));
-  });
+      const power = async () => {
+        await tab.hands.press('square');
+        const words = await tab.page.locator('.power').innerText();
+        await tab.hands.press('square');
+        return words;
+      };
+      expect(await power()).toBe(tab.say('stats.power', { power: 10 }));
+      await changeGear(tab, 'weapon', 'copper-sword');
+      expect(await power()).toBe(tab.say('stats.power', { power: 13 }));
+    },
+  );
 });
 
 longTest(

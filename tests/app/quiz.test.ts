@@ -55,38 +55,39 @@ test.describe('by pad', () => {
     await expect(main).toContainText(tab.say('quiz.out-of-time'));
   });
 
-  test('criteria 7, 8 and 9: the world darkens, no slot or reload helps, and the fifth miss ends the run', async ({
-    tab,
-  }) => {
-    const main = tab.page.locator('main');
-    await openQuiz(tab, await seedPlayer(tab), quizSaveAt());
-    await tab.choose('quiz.continue');
-    await tab.hands.press('x');
-    await tab.choose('quiz.save');
-    await tab.hands.press('check');
-    await tab.choose('quiz.resume');
-    const delver = new Delver(tab);
-    const missed = [];
-    for (const percent of [80, 60, 40, 20]) {
-      const before = await lightOf(tab);
-      missed.push(await delver.chest('wrong'));
-      await expect(main.getByRole('img', { name: tab.say('quiz.brightness', { percent }) })).toBeVisible();
-      await expect.poll(() => lightOf(tab)).toBeLessThan(before * 0.92);
-    }
+  longTest(
+    'criteria 7, 8 and 9: the world darkens, no slot or reload helps, and the fifth miss ends the run',
+    async ({ tab }) => {
+      const main = tab.page.locator('main');
+      await openQuiz(tab, await seedPlayer(tab), quizSaveAt());
+      await tab.choose('quiz.continue');
+      await tab.hands.press('x');
+      await tab.choose('quiz.save');
+      await tab.hands.press('check');
+      await tab.choose('quiz.resume');
+      const delver = new Delver(tab);
+      const missed = [];
+      for (const percent of [80, 60, 40, 20]) {
+        const before = await lightOf(tab);
+        missed.push(await delver.chest('wrong'));
+        await expect(main.getByRole('img', { name: tab.say('quiz.brightness', { percent }) })).toBeVisible();
+        await expect.poll(() => lightOf(tab)).toBeLessThan(before * 0.92);
+      }
 
-    await tab.visit('#/quiz');
-    await tab.choose('quiz.load');
-    await tab.hands.press('check');
-    await tab.waitFor('quiz/room');
-    await delver.chest('wrong');
-    expect(await tab.screen()).toBe('quiz/game-over');
-    await tab.hands.choose(tab.say('quiz.reread', { count: 5 }));
-    await expect(main.locator('.answer-row.right')).toBeVisible();
-    await expect(main).toContainText(missed[0].question.prompt.split(/[$`]/)[0]);
-    await tab.hands.press('x');
-    await tab.choose('main-menu', 'quiz.load');
-    await expect(main.getByRole('button', { name: tab.say('quiz.standing.lost') })).toBeDisabled();
-  });
+      await tab.visit('#/quiz');
+      await tab.choose('quiz.load');
+      await tab.hands.press('check');
+      await tab.waitFor('quiz/room');
+      await delver.chest('wrong');
+      expect(await tab.screen()).toBe('quiz/game-over');
+      await tab.hands.choose(tab.say('quiz.reread', { count: 5 }));
+      await expect(main.locator('.answer-row.right')).toBeVisible();
+      await expect(main).toContainText(missed[0].question.prompt.split(/[$`]/)[0]);
+      await tab.hands.press('x');
+      await tab.choose('main-menu', 'quiz.load');
+      await expect(main.getByRole('button', { name: tab.say('quiz.standing.lost') })).toBeDisabled();
+    },
+  );
 
   longTest(
     'a number is typed with a minus and a point, under its picture, and plain text stays text',

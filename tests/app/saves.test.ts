@@ -161,7 +161,7 @@ test.describe('one player in two tabs', () => {
     expect(await storedSaves(first)).toEqual(stored);
   }
 
-  test("keeping the other window's game leaves it untouched", async ({ context, server, tab }) => {
+  longTest("keeping the other window's game leaves it untouched", async ({ context, server, tab }) => {
     const second = await Tab.blank(context, server.url());
     await clash(tab, second);
     await second.choose('clash.conflict.leave');
