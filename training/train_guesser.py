@@ -28,7 +28,8 @@ SCRIBBLES = 0.015
 
 def report(network: Guesser, data: drawings.Drawings) -> str:
     chosen = data.of(drawings.CHECK)
-    best = pictures.scores(network, data, chosen)[:, :len(data.words)].topk(3).indices.numpy()
+    scores = pictures.scores(network, data, chosen)[:, :len(data.words)]
+    best = scores.argsort(descending=True)[:, :3].numpy()
     right = best == data.labels[chosen, None]
     return f"top-1 {right[:, 0].mean():.4f}, top-3 {right.any(1).mean():.4f}"
 

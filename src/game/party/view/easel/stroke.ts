@@ -6,6 +6,7 @@ import {
   PEN_WIDTHS,
   SHEET,
 } from '../../../../formats/party/ink.ts';
+import { distanceToSegment } from '../../ai/outline.ts';
 import type { Point } from './pencil.tsx';
 
 export interface Tool {
@@ -24,14 +25,6 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 
 export function ontoSheet({ x, y }: Point): Point {
   return { x: Math.min(SHEET, Math.max(0, x)), y: Math.min(SHEET, Math.max(0, y)) };
-}
-
-/** Whether a point lies on the way from one to another, near enough. */
-function isOnTheWay(point: Point, from: Point, to: Point): boolean {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
-  const share = Math.min(1, Math.max(0, along));
-  return distance(point, { x: from.x + dx * share, y: from.y + dy * share }) <= TOLERANCE;
 }
 
 /** One touch of a tool, from landing to lifting. It turns the hand's many points into a few inks. */
@@ -65,7 +58,7 @@ export class Stroke {
     for (const point of points.map(ontoSheet)) {
       const last = this.passed[this.passed.length - 1];
       if (last && distance(last, point) < 1) continue;
-      const bends = this.passed.some((earlier) => !isOnTheWay(earlier, this.anchor, point));
+      const bends = this.passed.some(({ x, y }) => distanceToSegment(x, y, this.anchor, point) > TOLERANCE);
       if (last && bends && distance(this.anchor, last) >= SHORTEST_STEP) keep(last);
       if (distance(this.anchor, point) >= LONGEST_STEP) keep(point);
       else this.passed.push(point);
