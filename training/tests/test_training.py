@@ -51,7 +51,8 @@ class Training(unittest.TestCase):
         named = pictures.scores(network, self.data, unseen).argmax(1).numpy()
         self.assertEqual(self.data.words, ["Roof top", "box"])
         self.assertGreater((named == self.data.labels[unseen]).mean(), 0.95)
-        self.assertLess(train_artist.train(run, ["box", "Roof top"], 20), -1)
+        untrained = train_artist.train(run, ["box", "Roof top"], 1)
+        self.assertLess(train_artist.train(run, ["box", "Roof top"], 20), untrained - 1)
 
     def test_a_stopped_run_ends_as_an_unbroken_one(self):
         whole, broken = self.run_in("whole"), self.run_in("broken")
