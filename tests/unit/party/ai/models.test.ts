@@ -14,7 +14,7 @@ const farthest = (outputs, expected) =>
   Math.max(...expected.map((figure, i) => Math.abs(figure - outputs[i])));
 
 /** Adds each point in turn, and shows the strokes after each. */
-function replay(points, onPoint = (_strokes) => undefined) {
+function replay(points, onPoint = () => undefined) {
   const strokes = [];
   for (let i = 0; i < points.length; i += 3) {
     if (points[i + 2]) strokes.push([]);
