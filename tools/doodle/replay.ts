@@ -8,8 +8,8 @@ import type { Sample } from './samples.ts';
 const MOST_REPLAYS = 20;
 
 /** Strokes as a player's sheet would hold them. */
-export function onSheet(strokes: Stroke[], span = 0.8 * SHEET, middle = SHEET / 2): Drawing {
-  return fitted(strokes, span, middle).map((stroke) => ({
+export function onSheet(strokes: Stroke[]): Drawing {
+  return fitted(strokes, 0.8 * SHEET, SHEET / 2).map((stroke) => ({
     width: PEN_WIDTHS[1],
     points: stroke.flatMap(({ x, y }) => [Math.round(x), Math.round(y)]),
   }));

@@ -1,9 +1,10 @@
 // The artist's network, and how a drawing is sampled from it. training/artist.py is its twin.
+import type { Point } from '../../../engine/core/grid.ts';
 import { nextFloat, type Random } from '../../../engine/core/random.ts';
 import type { ModelPack } from '../../../formats/party/model.ts';
 import { exp, relu, sigmoid, softmax, tanh } from './curves.ts';
 import type { Layer } from './layer.ts';
-import type { Point, Stroke } from './outline.ts';
+import type { Stroke } from './outline.ts';
 import { layersOf } from './weights.ts';
 
 const PEN_FEATURES = 24;

@@ -1,5 +1,6 @@
+import type { Point } from '../../../engine/core/grid.ts';
 import { type Drawing, PEN_WIDTHS, SHEET } from '../../../formats/party/ink.ts';
-import { fitted, type Point, type Stroke } from './outline.ts';
+import { distance, fitted, type Stroke } from './outline.ts';
 
 const SPAN = 0.84 * SHEET;
 /** The cosine of the sharpest turn that is taken for a curve. Any sharper is a corner, and stays one. */
@@ -12,10 +13,6 @@ const between = (a: Point, b: Point, share: number): Point => ({
   x: a.x + (b.x - a.x) * share,
   y: a.y + (b.y - a.y) * share,
 });
-
-function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
 
 function rounded(stroke: Stroke): Stroke {
   return stroke.flatMap((point, index) => {

@@ -1,9 +1,5 @@
+import type { Point } from '../../../engine/core/grid.ts';
 import type { Drawing } from '../../../formats/party/ink.ts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export type Stroke = Point[];
 
@@ -48,6 +44,10 @@ export function fitted(strokes: Stroke[], span: number, middle: number): Stroke[
   );
 }
 
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
 export function distanceToSegment(x: number, y: number, from: Point, to: Point): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const along = ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1);
@@ -80,8 +80,7 @@ function simplified(stroke: Stroke, tolerance: number): Stroke {
  */
 function smoothed(stroke: Stroke, reach: number): Stroke {
   return stroke.map((point, index) => {
-    const near = (other?: Point): other is Point =>
-      other !== undefined && distanceToSegment(other.x, other.y, point, point) < reach;
+    const near = (other?: Point): other is Point => other !== undefined && distance(other, point) < reach;
     let [x, y, pairs] = [point.x, point.y, 0];
     for (; pairs < MOST_PAIRS; pairs++) {
       const [before, after] = [stroke[index - pairs - 1], stroke[index + pairs + 1]];

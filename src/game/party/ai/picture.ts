@@ -1,5 +1,6 @@
 // The guesser's view of a drawing. training/picture.c draws the same for training.
-import { distanceToSegment, fitted, type Point, type Stroke } from './outline.ts';
+import type { Point } from '../../../engine/core/grid.ts';
+import { distanceToSegment, fitted, type Stroke } from './outline.ts';
 
 const SIDE = 34;
 const SPAN = 31;

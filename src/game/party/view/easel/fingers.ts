@@ -1,8 +1,9 @@
+import type { Point } from '../../../../engine/core/grid.ts';
+import { distance } from '../../ai/outline.ts';
 import { SHEET } from '../../../../formats/party/ink.ts';
 import type { Remover } from '../../../../input/actions.ts';
 import { addHandlers } from '../../../../input/events.ts';
-import type { Point } from './pencil.tsx';
-import { distance, type Stroke } from './stroke.ts';
+import { type Stroke } from './stroke.ts';
 
 /** A finger draws once it has moved this far. Until then it may be a palm at rest, and leaves no mark. */
 const SLOP = 6;

@@ -1,3 +1,4 @@
+import type { Point } from '../../../../engine/core/grid.ts';
 import { type DisplayClock, systemClock } from '../../../../engine/clock.ts';
 import { FrameLoop } from '../../../../engine/frame-loop.ts';
 import { type Ink, SHEET } from '../../../../formats/party/ink.ts';
@@ -7,7 +8,6 @@ import type { Input } from '../../../../input/input.ts';
 import { Watched } from '../../../ui/watched.ts';
 import { watchFingers } from './fingers.ts';
 import { Glide } from './glide.ts';
-import type { Point } from './pencil.tsx';
 import { ontoSheet, Stroke, type Tool } from './stroke.ts';
 
 /** After a stall the pencil goes on from where it was, and does not leap. */

@@ -1,10 +1,6 @@
 import type { JSX } from 'preact';
+import type { Point } from '../../../../engine/core/grid.ts';
 import { SHEET } from '../../../../formats/party/ink.ts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** About how far the pencil reaches across and up from its tip. */
 const REACH = 90;

@@ -1,3 +1,4 @@
+import type { Point } from '../../../../engine/core/grid.ts';
 import {
   ERASER_WIDTHS,
   type Ink,
@@ -6,8 +7,7 @@ import {
   PEN_WIDTHS,
   SHEET,
 } from '../../../../formats/party/ink.ts';
-import { distanceToSegment } from '../../ai/outline.ts';
-import type { Point } from './pencil.tsx';
+import { distance, distanceToSegment } from '../../ai/outline.ts';
 
 export interface Tool {
   size: 0 | 1 | 2;
@@ -20,8 +20,6 @@ const LONGEST_STEP = 12;
 const SHORTEST_STEP = 3;
 /** How far the ink may stray from where the hand went. */
 const TOLERANCE = 0.8;
-
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export function ontoSheet({ x, y }: Point): Point {
   return { x: Math.min(SHEET, Math.max(0, x)), y: Math.min(SHEET, Math.max(0, y)) };

@@ -1,6 +1,6 @@
+import type { Point } from '../../../../engine/core/grid.ts';
 import type { Drawing, Line } from '../../../../formats/party/ink.ts';
 import { lengthOf } from '../../rules/rubbing.ts';
-import type { Point } from './pencil.tsx';
 
 /** The hop to the next line takes as long as drawing this far, so that even a dot has its moment. */
 const HOP = 70;
