@@ -1,5 +1,5 @@
 import type { Catalog, Message } from './message.ts';
-import { parseTemplate, type Piece, type Plural } from './template.ts';
+import { parseTemplate, type Choice, type Piece } from './template.ts';
 
 /** Words, or a placeholder that the message gave no parameter for and the view fills. */
 export type Part = string | { slot: string };
@@ -37,38 +37,48 @@ export function createFormatter(catalog: Catalog, locale: string): GrowingFormat
     return parsed;
   }
 
-  function branch({ name, branches }: Plural, message: Message): Piece[] {
-    const count = message.params?.[name];
-    const chosen =
-      typeof count === 'number' &&
-      (branches.get(`=${count}`) ?? branches.get(pluralCategory(count)) ?? branches.get('other'));
-    if (!chosen) throw new Error(`The message "${message.key}" needs a number for "${name}".`);
-    return chosen;
+  function companion({ key, params }: Message, form: string): Message | undefined {
+    return sources.has(`${key}#${form}`) ? { key: `${key}#${form}`, params } : undefined;
+  }
+
+  function branch({ kind, name, branches }: Choice, message: Message): Piece[] {
+    const value = message.params?.[name];
+    let chosen: Piece[] | undefined;
+    if (kind === 'gender') {
+      const gender = typeof value === 'object' && companion(value, 'gender');
+      chosen = gender ? branches.get(text(gender)) : undefined;
+    } else if (typeof value === 'number') {
+      chosen = branches.get(`=${value}`) ?? branches.get(pluralCategory(value));
+    } else throw new Error(`The message "${message.key}" needs a number for "${name}".`);
+    return chosen ?? branches.get('other') ?? [];
   }
 
   function write(pieces: Piece[], message: Message, written: Part[]): Part[] {
     for (const piece of pieces) {
       if (typeof piece === 'string') addWords(written, piece);
-      else if (piece.kind === 'plural') write(branch(piece, message), message, written);
+      else if (piece.kind !== 'placeholder') write(branch(piece, message), message, written);
       else {
         const value = message.params?.[piece.name];
         if (typeof value === 'string') addWords(written, value);
         else if (typeof value === 'number') addWords(written, formatNumber(value));
-        else if (typeof value === 'object') write(template(value.key), value, written);
-        else written.push({ slot: piece.name });
+        else if (typeof value === 'object') {
+          const { key } = (piece.form && companion(value, piece.form)) || value;
+          write(template(key), value, written);
+        } else written.push({ slot: piece.name });
       }
     }
     return written;
   }
 
   const parts = (message: Message): Part[] => write(template(message.key), message, []);
+  const text = (message: Message): string =>
+    parts(message)
+      .map((part) => (typeof part === 'string' ? part : `{${part.slot}}`))
+      .join('');
 
   return {
     parts,
-    text: (message) =>
-      parts(message)
-        .map((part) => (typeof part === 'string' ? part : `{${part.slot}}`))
-        .join(''),
+    text,
     has: (key) => sources.has(key),
     add(more) {
       for (const [key, source] of Object.entries(more)) sources.set(key, source);

@@ -14,7 +14,10 @@ const WORD = /\p{L}+/gu;
 /** A stand-in for a wordy language: it shows which layouts break, and which words missed the catalogue. */
 export function pseudoCatalog(catalog: Catalog): Catalog {
   return Object.fromEntries(
-    Object.entries(catalog).map(([key, source]) => [key, stretch(parseTemplate(key, source))]),
+    Object.entries(catalog).map(([key, source]) => [
+      key,
+      key.endsWith('#gender') ? source : stretch(parseTemplate(key, source)),
+    ]),
   );
 }
 
@@ -36,9 +39,10 @@ function stretch(pieces: Piece[], inherited = 0): string {
   return pieces
     .map((piece) => {
       if (typeof piece === 'string') return piece.replace(WORD, grow);
-      if (piece.kind === 'placeholder') return `{${piece.name}}`;
+      if (piece.kind === 'placeholder')
+        return piece.form ? `{${piece.name}#${piece.form}}` : `{${piece.name}}`;
       const branches = [...piece.branches].map(([name, branch]) => `${name} {${stretch(branch, handedOn)}}`);
-      return `{${piece.name}, plural, ${branches.join(' ')}}`;
+      return `{${piece.name}, ${piece.kind}, ${branches.join(' ')}}`;
     })
     .join('');
 }

@@ -1,15 +1,20 @@
 /** A message's text, parsed. A plain string is words to show as they are. */
-export type Piece = string | Placeholder | Plural;
+export type Piece = string | Placeholder | Choice;
 
 /** `{name}`, or `#` inside a plural, which stands for that plural's count. */
 export interface Placeholder {
   kind: 'placeholder';
   name: string;
+  /** `{name#form}` asks the message that is passed for its companion `KEY#form`, if it has one. */
+  form?: string;
 }
 
-/** `{count, plural, one {...} other {...}}`. A branch is named by a plural category or by `=N`. */
-export interface Plural {
-  kind: 'plural';
+/**
+ * `{count, plural, one {...} other {...}}`, whose branches are named by a plural category or by `=N`, or
+ * `{thing, gender, f {...} other {...}}`, whose branches are named by the text of the companion `KEY#gender`.
+ */
+export interface Choice {
+  kind: 'plural' | 'gender';
   name: string;
   branches: Map<string, Piece[]>;
 }
@@ -23,9 +28,13 @@ interface Reader {
 const WORDS = /[^{}]+/y;
 const WORDS_IN_PLURAL = /[^{}#]+/y;
 const COUNT = /#/y;
-const PLACEHOLDER = /\{\s*(\w+)\s*\}/y;
+const PLACEHOLDER = /\{\s*(\w+(?:#[\w-]+)?)\s*\}/y;
 const PLURAL = /\{\s*(\w+)\s*,\s*plural\s*,/y;
-const BRANCH = /\s*(zero|one|two|few|many|other|=\d+)\s*\{/y;
+const GENDER = /\{\s*(\w+)\s*,\s*gender\s*,/y;
+const BRANCHES = {
+  plural: /\s*(zero|one|two|few|many|other|=\d+)\s*\{/y,
+  gender: /\s*(f|m|n|other)\s*\{/y,
+};
 const CLOSE = /\s*\}/y;
 
 /** Parses the text of the message `key`, and throws an error that names it if the text is malformed. */
@@ -47,21 +56,24 @@ function readPieces(reader: Reader, countName: string | null): Piece[] {
 function readPiece(reader: Reader, countName: string | null): Piece | null {
   const words = take(reader, countName ? WORDS_IN_PLURAL : WORDS);
   if (words) return words;
-  const name = countName && take(reader, COUNT) ? countName : take(reader, PLACEHOLDER);
-  if (name) return { kind: 'placeholder', name };
-  const pluralName = take(reader, PLURAL);
-  return pluralName ? readPlural(reader, pluralName) : null;
+  const placeholder = countName && take(reader, COUNT) ? countName : take(reader, PLACEHOLDER);
+  const [name, form] = placeholder?.split('#') ?? [];
+  if (name) return { kind: 'placeholder', name, form };
+  const counted = take(reader, PLURAL);
+  if (counted) return readChoice(reader, 'plural', counted, counted);
+  const gendered = take(reader, GENDER);
+  return gendered ? readChoice(reader, 'gender', gendered, countName) : null;
 }
 
-function readPlural(reader: Reader, name: string): Plural {
+function readChoice(reader: Reader, kind: Choice['kind'], name: string, countName: string | null): Choice {
   const branches = new Map<string, Piece[]>();
-  for (let branch = take(reader, BRANCH); branch; branch = take(reader, BRANCH)) {
-    branches.set(branch, readPieces(reader, name));
+  for (let branch = take(reader, BRANCHES[kind]); branch; branch = take(reader, BRANCHES[kind])) {
+    branches.set(branch, readPieces(reader, countName));
     if (!take(reader, CLOSE)) fail(reader, 'a closing brace');
   }
   if (!branches.has('other')) fail(reader, 'an "other" branch');
   if (!take(reader, CLOSE)) fail(reader, 'a closing brace');
-  return { kind: 'plural', name, branches };
+  return { kind, name, branches };
 }
 
 /** Steps over `pattern` if it comes next, and gives its first group, or else all that it matched. */
