@@ -5,7 +5,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { buildArtPack } from './art/build.ts';
 import { buildArtCss } from './art/css.ts';
 import { buildIcons } from './art/icons.ts';
-import { readEnglish } from './english.ts';
+import { readMessages } from './messages.ts';
 import { buildModelPack } from './model-pack.ts';
 import { buildQuestPack } from './quest-pack.ts';
 import { buildQuestionBank } from './quiz-pack.ts';
@@ -16,19 +16,19 @@ const PACKS: Record<string, () => unknown> = {
   'title-art': () => buildArtPack('title'),
   'quest-art': () => buildArtPack('quest'),
   quest: buildQuestPack,
-  'quest-text': () => readEnglish('quest/'),
-  'maths-text': () => readEnglish('maths/'),
+  'quest-text': () => readMessages('en', 'quest/'),
+  'maths-text': () => readMessages('en', 'maths/'),
   'level-check-text': () => levelCheck,
   'maze-art': () => buildArtPack('maze'),
-  'maze-text': () => readEnglish('maze/'),
+  'maze-text': () => readMessages('en', 'maze/'),
   'quiz-art': () => buildArtPack('quiz'),
-  'quiz-text': () => readEnglish('quiz/'),
+  'quiz-text': () => readMessages('en', 'quiz/'),
   'party-art': () => buildArtPack('party'),
-  'party-text': () => readEnglish('party/'),
+  'party-text': () => readMessages('en', 'party/'),
   guesser: () => buildModelPack('guesser'),
   artist: () => buildModelPack('artist'),
-  'class-text': () => readEnglish('class/'),
-  'school-text': () => readEnglish('school/'),
+  'class-text': () => readMessages('en', 'class/'),
+  'school-text': () => readMessages('en', 'school/'),
   'sample-classes': readSampleClasses,
   questions: buildQuestionBank,
   sound: buildSoundPack,

@@ -9,12 +9,12 @@ import { makeProblem, type Skill, SKILLS, TOPICS } from '../src/game/maths/skill
 import { type Framework, FRAMEWORKS, skillsOf, STANDARDS } from '../src/game/maths/standards.ts';
 import { createFormatter } from '../src/text/format.ts';
 import type { Message } from '../src/text/message.ts';
-import { readEnglish } from './english.ts';
+import { readMessages } from './messages.ts';
 
 // Writes docs/curriculum.md from the skills, or the file that is named: npm run curriculum -- [FILE]
 
 const DOC = fileURLToPath(new URL('../docs/curriculum.md', import.meta.url));
-const formatter = createFormatter(readEnglish('maths/'), 'en');
+const formatter = createFormatter(readMessages('en', 'maths/'), 'en');
 
 const WAYS: Record<Entry['kind'], string> = {
   number: 'number pad',

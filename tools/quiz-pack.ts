@@ -3,7 +3,7 @@ import { Findings } from '../src/formats/question-file/findings.ts';
 import { readOwnJson } from '../src/formats/question-file/own-json.ts';
 import type { Question, QuestionPack } from '../src/formats/questions.ts';
 import { createFormatter } from '../src/text/format.ts';
-import { readEnglish } from './english.ts';
+import { readMessages } from './messages.ts';
 
 const FOLDER = new URL('../content/questions/', import.meta.url);
 
@@ -16,7 +16,7 @@ function questionsIn(folder: URL, file: string): Question[] {
     throw new Error(`${file} is not a question file. "fortune-hunter check" says why.`, { cause });
   }
   if (findings.problems.length === 0) return findings.questions;
-  const formatter = createFormatter(readEnglish('quiz/'), 'en');
+  const formatter = createFormatter(readMessages('en', 'quiz/'), 'en');
   const lines = findings.problems.map(({ line, message }) => `${file}:${line}: ${formatter.text(message)}`);
   throw new Error(lines.join('\n'));
 }

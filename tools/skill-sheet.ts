@@ -11,12 +11,12 @@ import { makeProblem, TOPICS } from '../src/game/maths/skills.ts';
 import { createFormatter } from '../src/text/format.ts';
 import { element, type Markup, toHtml } from '../src/text/markup.ts';
 import { CHROME_FLAGS, findChrome } from './chrome.js';
-import { readEnglish } from './english.ts';
+import { readMessages } from './messages.ts';
 
 // Pictures of every skill at every tier, for reading as a teacher would: npm run skill-sheet -- [topic or skill]
 
 const SKILLS_A_PICTURE = 4;
-const formatter = createFormatter(readEnglish('maths/'), 'en');
+const formatter = createFormatter(readMessages('en', 'maths/'), 'en');
 const say = formatter.text;
 
 const font = readFileSync('node_modules/@fontsource/lexend/files/lexend-latin-500-normal.woff2', 'base64');

@@ -1,11 +1,11 @@
 import { BINDABLE } from '../../src/formats/controls.ts';
-import { readEnglish } from '../english.ts';
+import { readMessages } from '../messages.ts';
 import { makeMove } from './moves.ts';
 import { Player } from './player.ts';
 import type { Tab } from './tab.ts';
 
 const MOST_STEPS = 200;
-const PROMPTS = Object.keys(readEnglish('quest/')).filter((key) => key.startsWith('coach.'));
+const PROMPTS = Object.keys(readMessages('en', 'quest/')).filter((key) => key.startsWith('coach.'));
 const TO_LEAVE = ['quest/story', 'quest/map', 'quest/shop'];
 
 /**

@@ -1,7 +1,7 @@
 import { createFormatter } from '../../src/text/format.ts';
 import type { MessageParams } from '../../src/text/message.ts';
 import { pseudoCatalog } from '../../src/text/pseudo.ts';
-import { readEnglish } from '../english.ts';
+import { readMessages } from '../messages.ts';
 
 export type Say = (key: string, params?: MessageParams) => string;
 
@@ -11,7 +11,7 @@ const known = new Map<string, Say>();
 export function wordsOf(language: 'en' | 'pseudo'): Say {
   const found = known.get(language);
   if (found) return found;
-  const english = readEnglish();
+  const english = readMessages('en');
   const formatter = createFormatter(language === 'pseudo' ? pseudoCatalog(english) : english, 'en');
   const say: Say = (key, params) => formatter.text({ key, params });
   known.set(language, say);

@@ -7,7 +7,7 @@ import type { Settings } from '../../src/game/party/rules/types.ts';
 import { spareNamesOf, termsOf } from '../../src/game/party/view/terms.ts';
 import { createFormatter } from '../../src/text/format.ts';
 import type { Message } from '../../src/text/message.ts';
-import { readEnglish } from '../english.ts';
+import { readMessages } from '../messages.ts';
 import { mean, type Playtest, rounded, type Table } from './report.ts';
 
 const GAMES: Record<string, Settings> = {
@@ -17,7 +17,7 @@ const GAMES: Record<string, Settings> = {
   picks: { ...DEFAULT_SETTINGS, mode: 'guess', picks: true },
 };
 
-const english = createFormatter(readEnglish('party/'), 'en');
+const english = createFormatter(readMessages('en', 'party/'), 'en');
 export const say = (key: string | Message): string => english.text(typeof key === 'string' ? { key } : key);
 
 /** All of the bots meet in one room, and play each kind of game once a seed. */

@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { termOf, TERMS } from '../../../src/game/maths/glossary/terms.ts';
 import { spokenProblem, spokenText } from '../../../src/game/maths/spoken.ts';
 import { createFormatter } from '../../../src/text/format.ts';
-import { readEnglish } from '../../../tools/english.ts';
+import { readMessages } from '../../../tools/messages.ts';
 import { english } from '../maths/english.ts';
 import { sample } from '../sample.ts';
 import { everyKindOfProblem, wordsOf } from './corpus.ts';
 
-const catalog = readEnglish('maths/');
+const catalog = readMessages('en', 'maths/');
 const problems = everyKindOfProblem(sample(10, 200));
 const said = (template) =>
   spokenText({ key: 'tried' }, createFormatter({ ...catalog, tried: template }, 'en'));

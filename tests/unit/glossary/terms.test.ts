@@ -5,10 +5,10 @@ import { termOf, TERMS } from '../../../src/game/maths/glossary/terms.ts';
 import { createFormatter } from '../../../src/text/format.ts';
 import { toHtml } from '../../../src/text/markup.ts';
 import { pseudoCatalog } from '../../../src/text/pseudo.ts';
-import { readEnglish } from '../../../tools/english.ts';
+import { readMessages } from '../../../tools/messages.ts';
 import { english } from '../maths/english.ts';
 
-const catalog = readEnglish('maths/');
+const catalog = readMessages('en', 'maths/');
 const lexicon = createLexicon(english);
 
 function extremes(mark) {

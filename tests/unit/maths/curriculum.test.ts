@@ -10,7 +10,7 @@ import { SKILLS } from '../../../src/game/maths/skills.ts';
 import { findStandard, FRAMEWORKS, skillsOf, STANDARDS } from '../../../src/game/maths/standards.ts';
 import { plainProblem } from '../../../src/game/maths/worksheet/plain.ts';
 import { makeWorksheet } from '../../../src/game/maths/worksheet/worksheet.ts';
-import { readEnglish } from '../../../tools/english.ts';
+import { readMessages } from '../../../tools/messages.ts';
 import { everyKindOfProblem, wordsOf } from '../glossary/corpus.ts';
 import { sample } from '../sample.ts';
 import { english } from './english.ts';
@@ -102,7 +102,7 @@ describe('the skills', () => {
     ];
     const labels = figures.flatMap((figure) => figure?.marks.flatMap((mark) => mark.text ?? []) ?? []);
     const texts = [
-      ...Object.values(readEnglish('maths/')),
+      ...Object.values(readMessages('en', 'maths/')),
       ...[...problems.flatMap(wordsOf), ...labels].map(english.text),
     ];
     for (const font of [500, 700].map(charactersOf)) {

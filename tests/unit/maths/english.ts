@@ -1,4 +1,4 @@
 import { createFormatter } from '../../../src/text/format.ts';
-import { readEnglish } from '../../../tools/english.ts';
+import { readMessages } from '../../../tools/messages.ts';
 
-export const english = createFormatter(readEnglish('maths/'), 'en');
+export const english = createFormatter(readMessages('en', 'maths/'), 'en');

@@ -16,7 +16,7 @@ import { SETTLE_MS, Settling } from '../../../src/game/maze/view/settling.ts';
 import { IDLE, Steering } from '../../../src/game/maze/view/steering.ts';
 import { buildArtPack } from '../../../tools/art/build.ts';
 import { lostRun } from '../../../tools/driver/maze.ts';
-import { readEnglish } from '../../../tools/english.ts';
+import { readMessages } from '../../../tools/messages.ts';
 import { buildQuestPack } from '../../../tools/quest-pack.ts';
 import { facing, keyChest, wrongChest } from './table.ts';
 
@@ -42,7 +42,7 @@ describe('the picture', () => {
   );
 
   it('has a name for every banner, and a pattern that differs without its colours', () => {
-    const english = readEnglish('maze/');
+    const english = readMessages('en', 'maze/');
     const edges = EMBLEMS.map((emblem) => {
       expect(english[`maze.banner.${emblem}`]).toBe(`the ${emblem} banner`);
       return art.still(`banners/${emblem}`).pixels.map((color, i, all) => Number(color !== all[i - 1]));

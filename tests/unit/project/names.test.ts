@@ -2,13 +2,13 @@ import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { KEYS } from '../../../src/formats/level.ts';
 import { buildArtPack } from '../../../tools/art/build.ts';
-import { readEnglish } from '../../../tools/english.ts';
+import { readMessages } from '../../../tools/messages.ts';
 import { buildQuestPack } from '../../../tools/quest-pack.ts';
 import { buildSoundPack } from '../../../tools/sound-pack.ts';
 import { ANYTHING, argumentOf, textsInSource, valueOf } from './source.ts';
 
 const pack = buildQuestPack();
-const keys = Object.keys(readEnglish());
+const keys = Object.keys(readMessages('en'));
 
 /** The types in a template allow these keys, but the code around it rules them out. */
 const NEVER_SAID = ['maths.retype.as-any', 'storage.ok', 'here.down'];

@@ -14,12 +14,12 @@ import { resaleOf, rewardOf, stockOf } from '../../../src/game/quest/rules/shop/
 import { effectsOf } from '../../../src/game/quest/view/screens/item-row.tsx';
 import { findingOf, paymentProblem, pitchOf, workingOf } from '../../../src/game/quest/view/shop/sums.ts';
 import { createFormatter } from '../../../src/text/format.ts';
-import { readEnglish } from '../../../tools/english.ts';
+import { readMessages } from '../../../tools/messages.ts';
 import { sample } from '../sample.ts';
 
 const ITEMS = JSON.parse(readFileSync('content/quest/items.json', 'utf8'));
 const IDS = Object.keys(ITEMS);
-const words = createFormatter(readEnglish(), 'en');
+const words = createFormatter(readMessages('en'), 'en');
 
 const levelNamed = (id) => ({
   ...{ id, name: id, theme: 'gate', skills: ['division-facts'], tier: 1, goal: 0, wanderers: [] },

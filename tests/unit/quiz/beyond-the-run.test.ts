@@ -14,7 +14,7 @@ import { withProgress } from '../../../src/game/quiz/rules/saves.ts';
 import { dealStudy, dueIn } from '../../../src/game/quiz/rules/study.ts';
 import { fixturesOf } from '../../../src/game/quiz/view/scene/furniture.ts';
 import { buildArtPack } from '../../../tools/art/build.ts';
-import { readEnglish } from '../../../tools/english.ts';
+import { readMessages } from '../../../tools/messages.ts';
 import { DUNGEON, playtestQuiz } from '../../../tools/playtest/quiz.ts';
 import { sample } from '../sample.ts';
 import { BANK, packOf, Sitter, wrongly } from './sitting.ts';
@@ -204,7 +204,7 @@ it('has the art and the words for every room, hero and achievement', () => {
         .filter((mark) => !props[mark]),
     ),
   ).toEqual([]);
-  const words = readEnglish('quiz/');
+  const words = readMessages('en', 'quiz/');
   const keys = [
     ...DUNGEON.rooms.map(({ id }) => `quiz.room.${id}`),
     ...ACHIEVEMENTS.flatMap((id) => [`quiz.badge.${id}`, `quiz.badge.${id}.how`]),

@@ -5,7 +5,7 @@ import { deal, deckOf, handOut, usedUpNotice } from '../../../src/game/quiz/rule
 import { spansOf } from '../../../src/game/quiz/rules/markup.ts';
 import { dailyRun } from '../../../src/game/quiz/rules/plan.ts';
 import { atEntrance } from '../../../src/game/quiz/rules/saves.ts';
-import { readEnglish } from '../../../tools/english.ts';
+import { readMessages } from '../../../tools/messages.ts';
 import { DUNGEON } from '../../../tools/playtest/quiz.ts';
 import { BANK, choice, packOf, Sitter, wrongly } from './sitting.ts';
 
@@ -78,7 +78,7 @@ describe('a difficulty that is used up', () => {
     [{ topics: null, difficulty: null }, 'quiz.all-used-up'],
   ])('claims no more than is true of %j', ({ topics, difficulty }, key) => {
     expect(usedUpNotice(topics, difficulty)).toBe(key);
-    expect(readEnglish('quiz/')).toHaveProperty([key]);
+    expect(readMessages('en', 'quiz/')).toHaveProperty([key]);
   });
 
   it('does not take the question that waits in another chest', () => {

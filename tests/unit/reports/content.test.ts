@@ -11,13 +11,13 @@ import { sampleClasses } from '../../../src/game/learning/class/sample.ts';
 import { SKILLS } from '../../../src/game/maths/skills.ts';
 import { campaignOf } from '../../../src/game/quest/rules/content.ts';
 import { createFormatter } from '../../../src/text/format.ts';
-import { readEnglish } from '../../../tools/english.ts';
+import { readMessages } from '../../../tools/messages.ts';
 import { buildQuestPack } from '../../../tools/quest-pack.ts';
 import { readSampleClasses } from '../../../tools/sample-classes.ts';
 import { sample } from '../sample.ts';
 import { classOf, pupil, skill } from './pupils.ts';
 
-const english = readEnglish();
+const english = readMessages('en');
 const text = createFormatter(english, 'en');
 const samples = readSampleClasses().map((report) => classReportSchema.parse(report));
 

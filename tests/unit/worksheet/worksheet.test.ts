@@ -9,7 +9,7 @@ import { worksheetMarkup } from '../../../src/game/maths/worksheet/sheet.ts';
 import { WORKSHEET_CSS } from '../../../src/game/maths/worksheet/style.ts';
 import { makeWorksheet } from '../../../src/game/maths/worksheet/worksheet.ts';
 import { toHtml } from '../../../src/text/markup.ts';
-import { readEnglish } from '../../../tools/english.ts';
+import { readMessages } from '../../../tools/messages.ts';
 import { everyKindOfProblem } from '../glossary/corpus.ts';
 import { english } from '../maths/english.ts';
 import { sample } from '../sample.ts';
@@ -154,7 +154,7 @@ describe('a problem in plain text', () => {
   });
 
   it('is reworded only from prompts that exist, with their placeholders', () => {
-    const catalog = readEnglish('maths/');
+    const catalog = readMessages('en', 'maths/');
     const placeholders = (key) => catalog[key]?.match(/\{\w+/g);
     const reworded = Object.keys(catalog).filter((key) => key.startsWith('worksheet.prompt.'));
     expect(reworded.length).toBeGreaterThan(0);

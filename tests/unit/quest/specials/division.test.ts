@@ -5,11 +5,11 @@ import { skillOf } from '../../../../src/game/maths/skills.ts';
 import { DIVISION_ATTACK, roundsOf } from '../../../../src/game/quest/rules/specials/division.ts';
 import { arrange } from '../../../../src/game/quest/view/specials/division/arrangement.ts';
 import { createFormatter } from '../../../../src/text/format.ts';
-import { readEnglish } from '../../../../tools/english.ts';
+import { readMessages } from '../../../../tools/messages.ts';
 import { sample } from '../../sample.ts';
 
 const { skill, needs, respond, solve, guess } = DIVISION_ATTACK;
-const text = createFormatter(readEnglish(), 'en');
+const text = createFormatter(readMessages('en'), 'en');
 const COUNT = sample(200, 10_000);
 
 const verdictOf = (problem, move) => judge(problem, respond(problem, move), 'en').verdict;

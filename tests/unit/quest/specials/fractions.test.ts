@@ -4,11 +4,11 @@ import { createRandom } from '../../../../src/engine/core/random.ts';
 import { diagnose, judge } from '../../../../src/game/maths/response.ts';
 import { FRACTIONS_ATTACK } from '../../../../src/game/quest/rules/specials/fractions.ts';
 import { createFormatter } from '../../../../src/text/format.ts';
-import { readEnglish } from '../../../../tools/english.ts';
+import { readMessages } from '../../../../tools/messages.ts';
 import { sample } from '../../sample.ts';
 
 const { skill, respond, solve, guess } = FRACTIONS_ATTACK;
-const text = createFormatter(readEnglish(), 'en');
+const text = createFormatter(readMessages('en'), 'en');
 const HANDS = sample(150, 10_000);
 /** Every bottom on a card goes into this, so the search below counts in whole parts. */
 const PARTS = 600;

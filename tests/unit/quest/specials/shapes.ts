@@ -3,12 +3,12 @@ import { expect, it } from 'vitest';
 import { createRandom } from '../../../../src/engine/core/random.ts';
 import { judge } from '../../../../src/game/maths/response.ts';
 import { createFormatter } from '../../../../src/text/format.ts';
-import { readEnglish } from '../../../../tools/english.ts';
+import { readMessages } from '../../../../tools/messages.ts';
 import { sample } from '../../sample.ts';
 
 // What the geometry attack and the door puzzle have in common. Squares are worked out here afresh, from their names.
 
-const text = createFormatter(readEnglish(), 'en');
+const text = createFormatter(readMessages('en'), 'en');
 
 export const cellsOf = (names) =>
   names.split(' ').map((name) => [name.charCodeAt(0) - 65, Number(name[1]) - 1]);

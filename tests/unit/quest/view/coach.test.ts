@@ -3,13 +3,13 @@ import { createRandom, pick } from '../../../../src/engine/core/random.ts';
 import { campaignOf } from '../../../../src/game/quest/rules/content.ts';
 import { SPECIALS } from '../../../../src/game/quest/rules/specials/specials.ts';
 import { promptFor, trickIn } from '../../../../src/game/quest/view/tutorial/prompts.ts';
-import { readEnglish } from '../../../../tools/english.ts';
+import { readMessages } from '../../../../tools/messages.ts';
 import { buildQuestPack } from '../../../../tools/quest-pack.ts';
 import { sample } from '../../sample.ts';
 import { Table } from '../table.ts';
 
 const content = campaignOf(buildQuestPack());
-const english = readEnglish('quest/');
+const english = readMessages('en', 'quest/');
 const turn = (quarters) => ({ type: 'turn', quarters });
 const MOVES = { up: 'walk', check: 'use', circle: 'shop', left: turn(-1), right: turn(1), down: turn(2) };
 

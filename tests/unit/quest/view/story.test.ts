@@ -5,11 +5,11 @@ import { campaignOf } from '../../../../src/game/quest/rules/content.ts';
 import { entryTo, seedOfDay } from '../../../../src/game/quest/view/menu/destinations.ts';
 import { panelsOf } from '../../../../src/game/quest/view/story/script.ts';
 import { taleOf } from '../../../../src/game/quest/view/story/tale.ts';
-import { readEnglish } from '../../../../tools/english.ts';
+import { readMessages } from '../../../../tools/messages.ts';
 import { buildQuestPack } from '../../../../tools/quest-pack.ts';
 
 const content = campaignOf(buildQuestPack());
-const english = readEnglish('quest/');
+const english = readMessages('en', 'quest/');
 const drawings = readdirSync('content/art/quest', { recursive: true });
 const taleWith = (save) => taleOf(content, { ...checkpointOf(restore(content, null)), ...save });
 const SCENES = ['opening', 'ending', ...content.dungeons.flatMap(({ id }) => [id, `${id}-piece`])];
