@@ -7,6 +7,7 @@ export const TEXT_SIZES = [100, 125, 150, 200] as const;
 export const BOSS_TIMERS = ['normal', 'long', 'off'] as const;
 export type BossTimer = (typeof BOSS_TIMERS)[number];
 export const MOTIONS = ['system', 'full', 'reduced'] as const;
+export const CONTRASTS = ['normal', 'high'] as const;
 /** How fast the view turns, in percent, and how much of the world it takes in from side to side, in degrees. */
 export const SENSITIVITIES = [40, 60, 80, 100, 125, 150, 200, 300] as const;
 export const FIELDS_OF_VIEW = [60, 70, 80, 90, 100, 110] as const;
@@ -29,6 +30,7 @@ export const preferencesSchema = z.object({
   music: volume,
   effects: volume,
   motion: z.enum(MOTIONS),
+  contrast: z._default(z.enum(CONTRASTS), 'normal'),
   /** Left out of a record, it is off. */
   readAloud: z._default(z.boolean(), false),
   bossTimer: z._default(z.enum(BOSS_TIMERS), 'normal'),
@@ -44,6 +46,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   music: 6,
   effects: 8,
   motion: 'system',
+  contrast: 'normal',
   readAloud: false,
   bossTimer: 'normal',
   sensitivity: 100,

@@ -3,17 +3,18 @@ import type { Services } from '../ui/services.ts';
 import { Watched } from '../ui/watched.ts';
 import { type Household, preferencesOf } from './profile.ts';
 
-/** Keeps the page's scale, text size and motion in step with the window and the player's options. */
+/** Keeps the page's scale, text size, contrast and motion in step with the window and the player's options. */
 export function watchDisplay(household: Watched<Household>): Services['picture'] {
   const root = document.documentElement;
   const systemWantsCalm = matchMedia('(prefers-reduced-motion: reduce)');
 
   function measure(): Services['picture']['value'] {
-    const { motion } = preferencesOf(household.value);
+    const { motion, contrast } = preferencesOf(household.value);
     return {
       ...pixelScale(innerWidth, innerHeight, devicePixelRatio),
       quality: household.value.settings.quality,
       reducedMotion: motion === 'system' ? systemWantsCalm.matches : motion === 'reduced',
+      highContrast: contrast === 'high',
     };
   }
 
@@ -23,6 +24,7 @@ export function watchDisplay(household: Watched<Household>): Services['picture']
     root.style.setProperty('--z', `${next.zoom}px`);
     root.style.setProperty('--text-scale', String(preferencesOf(household.value).textSize / 100));
     root.dataset.motion = next.reducedMotion ? 'reduced' : 'full';
+    root.dataset.contrast = preferencesOf(household.value).contrast;
     if (JSON.stringify(next) !== JSON.stringify(picture.value)) picture.set(next);
   }
   household.watch(update);

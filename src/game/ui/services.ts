@@ -31,7 +31,7 @@ export interface Services {
   /** What the player is holding. */
   hands: Watched<{ device: Device; mode: Mode }>;
   /** The size and style of the picture, and the CSS pixels to one of its own. */
-  picture: Watched<Picture & { zoom: number }>;
+  picture: Watched<Picture & { zoom: number; highContrast: boolean }>;
   /** A standing warning that every screen shows, such as that nothing is being saved. */
   warning: Watched<Message | null>;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BOSS_TIMERS, MAX_VOLUME, MOTIONS, TEXT_SIZES } from '../../../formats/player.ts';
+import { BOSS_TIMERS, CONTRASTS, MAX_VOLUME, MOTIONS, TEXT_SIZES } from '../../../formats/player.ts';
 import { QUALITIES } from '../../../formats/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/dialog.tsx';
@@ -46,6 +46,13 @@ export function Options({ onBack }: { onBack: () => void }): JSX.Element {
           value={preferences.textSize}
           describe={(percent) => say('options.percent', { percent })}
           onChange={(textSize) => profile.setPreferences({ textSize })}
+        />
+        <Stepper
+          label={say('options.contrast')}
+          options={CONTRASTS}
+          value={preferences.contrast}
+          describe={(contrast) => say(`options.contrast.${contrast}`)}
+          onChange={(contrast) => profile.setPreferences({ contrast })}
         />
         <Stepper
           label={say('options.quality')}
