@@ -4,6 +4,7 @@ import type { Palette } from '../formats/art.ts';
 export const DARKEST_STEP = -8;
 export const BRIGHTEST_STEP = 7;
 const ROW = 64;
+const BLACK = 0xff000000;
 
 /** Where the row for a step of light begins in a table. */
 export function shadeRow(step: number): number {
@@ -22,9 +23,15 @@ export interface Tint {
 /** The steps of darkness that a glowing colour shines through. */
 const GLOW_STEPS = 2;
 
+/** Lifts the shadows for sunlight, and keeps outlines dark. */
+function lifted(channel: number): number {
+  return Math.round(255 * (Math.max(0, channel - 20) / 235) ** 0.62);
+}
+
 /** 0xRRGGBB as the framebuffer holds it: bytes red, green, blue, alpha. */
-function packed(rgb: number): number {
-  return (0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16)) >>> 0;
+function packed(rgb: number, bright: boolean): number {
+  const channel = (shift: number): number => (bright ? lifted((rgb >> shift) & 0xff) : (rgb >> shift) & 0xff);
+  return (0xff000000 | (channel(0) << 16) | (channel(8) << 8) | channel(16)) >>> 0;
 }
 
 /** Colours are never blended: light moves a colour along the palette's ramps, and these tables say where to. */
@@ -33,10 +40,15 @@ export class Shades {
   readonly plain: Uint32Array;
   /** For walls and floors: in bright light, stone turns warm and the rest lightens by one step at most. */
   firelit: Uint32Array;
+  private readonly pixels: number[];
   private tint: Tint | null = null;
   private readonly darkerPixel = new Map<number, number>();
 
-  constructor(private readonly palette: Palette) {
+  constructor(
+    private readonly palette: Palette,
+    private readonly bright = false,
+  ) {
+    this.pixels = palette.colors.map((rgb) => packed(rgb, bright));
     this.plain = this.table((color, step) => this.pixel(this.stepped(color, step)));
     this.firelit = this.tinted();
   }
@@ -50,7 +62,7 @@ export class Shades {
 
   /** A palette colour as the framebuffer holds it. */
   pixel(color: number): number {
-    return packed(this.palette.colors[color] ?? 0);
+    return this.pixels[color] ?? BLACK;
   }
 
   /** One step darker than a pixel that is already drawn. */
@@ -61,9 +73,9 @@ export class Shades {
   private tinted(): Uint32Array {
     const { colors, darker, torchlit } = this.palette;
     const { shade = [], lit = [], glowing = [] } = this.tint ?? {};
-    const cool = (color: number): number => packed(shade[color] ?? (colors[color] as number));
+    const cool = (color: number): number => packed(shade[color] ?? (colors[color] as number), this.bright);
     const warm = (color: number): number =>
-      packed(lit[color] ?? (colors[torchlit[color] as number] as number));
+      packed(lit[color] ?? (colors[torchlit[color] as number] as number), this.bright);
     for (const pixel of [warm, cool, (color: number): number => this.pixel(color)]) {
       darker.forEach((next, color) => this.darkerPixel.set(pixel(color), pixel(next)));
     }

@@ -10,6 +10,7 @@ export interface Picture {
   height: number;
   quality: 'high' | 'low';
   reducedMotion: boolean;
+  highContrast: boolean;
 }
 
 /** What a scene draws on. */
@@ -27,7 +28,7 @@ export interface Scene {
 /** Keeps a canvas showing a scene. Ask the loop for a frame whenever the scene has changed. */
 export function project(scene: Scene, canvas: HTMLCanvasElement, picture: Picture): FrameLoop {
   const raycaster = new Raycaster(
-    new Framebuffer(picture.width, picture.height, new Shades(scene.art.palette)),
+    new Framebuffer(picture.width, picture.height, new Shades(scene.art.palette, picture.highContrast)),
   );
   raycaster.coarse = picture.quality === 'low';
   const stage = { ...picture, canvas, raycaster };
