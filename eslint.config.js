@@ -32,7 +32,7 @@ const PLATFORM_GLOBALS = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'build', 'screenshots', 'test-results'] },
+  { ignores: ['dist', 'build', 'release', 'screenshots', 'test-results'] },
   js.configs.recommended,
   typescript.configs.strict,
   {

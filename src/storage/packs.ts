@@ -1,5 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import type * as z from 'zod/mini';
+import { isOneFile, readEmbedded } from './embedded.ts';
 
 const TABLE = 'packs';
 const PATIENCE_MS = 4000;
@@ -67,12 +68,25 @@ export class PackShelf {
   }
 }
 
+type Shelf = Pick<PackShelf, 'stock' | 'discardAllBut' | 'read'>;
+
+/** The single file holds its packs already, so it keeps no second copy. */
+const EMBEDDED_SHELF: Shelf = {
+  stock: async () => undefined,
+  discardAllBut: async () => undefined,
+  read: async (file, schema) => schema.parse(readEmbedded(file)),
+};
+
+export function openShelf(): Shelf {
+  return isOneFile() ? EMBEDDED_SHELF : new PackShelf(new URL('.', location.href));
+}
+
 /** This release's packs, by their plain names. Each is read once. */
 export class Packs {
   private readonly loaded = new Map<string, Promise<unknown>>();
 
   constructor(
-    readonly shelf: PackShelf,
+    readonly shelf: Shelf,
     readonly files: Record<string, string>,
   ) {}
 

@@ -1,3 +1,4 @@
+import { isOneFile } from '../../storage/embedded.ts';
 import { askToPersist } from '../../storage/persist.ts';
 import { Watched } from '../ui/watched.ts';
 
@@ -10,8 +11,11 @@ export class Installer {
   readonly installed = new Watched(
     matchMedia('(display-mode: standalone), (display-mode: minimal-ui)').matches,
   );
-  /** True once the browser has declined to promise that it will keep what is stored. */
-  readonly mayForget = new Watched(false);
+  /**
+   * True once the browser has declined to promise that it will keep what is stored. No promise helps the
+   * single file, which may be carried off to another computer without its saves.
+   */
+  readonly mayForget = new Watched(isOneFile());
   private offer: InstallPrompt | null = null;
   private askedToPersist = false;
 
@@ -38,7 +42,7 @@ export class Installer {
 
   /** Call once there is something worth keeping, since some browsers put the question to the player. */
   protectSaves(): void {
-    if (this.askedToPersist) return;
+    if (this.askedToPersist || this.mayForget.value) return;
     this.askedToPersist = true;
     void askToPersist().then((promised) => this.mayForget.set(!promised));
   }

@@ -1,15 +1,24 @@
 import { Workbox } from 'workbox-window';
+import { isOneFile } from '../../storage/embedded.ts';
 import type { Packs } from '../../storage/packs.ts';
 import { Watched } from '../ui/watched.ts';
 
-/** `unavailable`: this address cannot work offline, as over plain http. `interrupted`: it will try again. */
-export type OfflineState = 'preparing' | 'ready' | 'interrupted' | 'unavailable';
+/**
+ * `unavailable`: this address cannot work offline, as over plain http. `interrupted`: it will try again.
+ * `one-file`: the page holds everything, and there is nothing to fetch.
+ */
+export type OfflineState = 'preparing' | 'ready' | 'interrupted' | 'unavailable' | 'one-file';
 
 const LOOK_FOR_UPDATES_MS = 60 * 60 * 1000;
 
+function firstState(): OfflineState {
+  if (isOneFile()) return 'one-file';
+  return 'serviceWorker' in navigator ? 'preparing' : 'unavailable';
+}
+
 /** Gets the app ready for offline play, and brings in new releases when the player is at a menu. */
 export class Offline {
-  readonly state = new Watched<OfflineState>('serviceWorker' in navigator ? 'preparing' : 'unavailable');
+  readonly state = new Watched(firstState());
   /** `waiting`: a whole new release has arrived. `stale`: this page can no longer load all of its parts. */
   readonly update = new Watched<'none' | 'waiting' | 'stale'>('none');
   private workbox: Workbox | null = null;
@@ -18,7 +27,7 @@ export class Offline {
   private wasInterrupted = false;
 
   constructor(private readonly packs: Packs) {
-    if (this.state.value === 'unavailable') return;
+    if (this.state.value !== 'preparing') return;
     let controlled = navigator.serviceWorker.controller !== null;
     navigator.serviceWorker.addEventListener('controllerchange', () => {
       if (controlled || this.update.value === 'waiting') this.update.set('stale');
@@ -42,7 +51,7 @@ export class Offline {
 
   /** Fetches what is missing, and looks for a new release. */
   prepare(): void {
-    if (!this.started || this.held) return;
+    if (!this.started || this.held || this.state.value === 'one-file') return;
     const work = this.state.value === 'unavailable' ? this.stockWithoutWorker() : this.install();
     work.catch((error: unknown) => {
       console.warn(error);

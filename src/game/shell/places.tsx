@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Player } from '../../formats/player.ts';
+import { isOneFile } from '../../storage/embedded.ts';
 import type { Watched } from '../ui/watched.ts';
 import { Door, isGame } from './door.tsx';
 import { Fetched, Onward, Reading } from './fetched.tsx';
@@ -11,6 +12,7 @@ import { About } from './screens/about.tsx';
 import { Goodnight } from './screens/goodnight.tsx';
 import { KeepSafe } from './screens/keep-safe.tsx';
 import { NewPlayer } from './screens/new-player.tsx';
+import { NoServer } from './screens/no-server.tsx';
 import { Options } from './screens/options.tsx';
 import { Players } from './screens/players.tsx';
 import { Title, type TitleChoice } from './screens/title.tsx';
@@ -63,6 +65,7 @@ export function Places({ route, go, duties, muted, onPlaying }: Props): JSX.Elem
     void profile.refresh().then(startAfresh);
   }
 
+  if (isOneFile() && (place === 'join' || place === 'room')) return <NoServer onBack={toTitle} />;
   switch (place) {
     case 'title':
       if (!duties.list) return <Reading onBack={toTitle} />;

@@ -7,9 +7,11 @@ import {
   writeAssignmentFile,
 } from '../../../formats/class/assignment-file.ts';
 import type { Assignment } from '../../../formats/class/assignment.ts';
+import { isOneFile } from '../../../storage/embedded.ts';
 import { LAPSES_AFTER_DAYS } from '../../../storage/homework.ts';
 import { download } from '../../ui/download.ts';
 import { Qr } from '../../ui/qr.tsx';
+import { homeAddress } from '../../ui/served.ts';
 import { useSay, useServices } from '../../ui/services.ts';
 import { isLoopback } from '../server/addresses.ts';
 import type { Outcome } from '../source.ts';
@@ -20,7 +22,6 @@ interface Props {
   name: string;
 }
 
-const homeAddress = (): string => location.origin + location.pathname;
 const linkTo = (assignment: Assignment): string => `${homeAddress()}#/do/${writeLinkPart(assignment)}`;
 
 /** Covers the page, so that no student's results are on the wall with it. */
@@ -45,10 +46,12 @@ function Projector({ assignment, name, onClose }: Props & { onClose: () => void 
       aria-label={name}
       onKeyDown={onKey}
     >
-      <Qr text={linkTo(assignment)} label={say('assign.qr')} />
+      {!isOneFile() && <Qr text={linkTo(assignment)} label={say('assign.qr')} />}
       <div class="class-stack">
         <p class="assign-projected">{name}</p>
-        <p>{say('assign.projector.steps', { address: homeAddress() })}</p>
+        <p>
+          {say(isOneFile() ? 'one-file.projector' : 'assign.projector.steps', { address: homeAddress() })}
+        </p>
         <p class="assign-code">{groupedCode(assignment.id)}</p>
         <Button onPress={onClose}>{say('assign.projector.close')}</Button>
       </div>
@@ -63,6 +66,7 @@ export function Share({ assignment, name }: Props): JSX.Element {
   const task = useTask();
   const field = useRef<HTMLInputElement>(null);
   const [projecting, setProjecting] = useState(false);
+  const linkable = !isOneFile();
   const link = linkTo(assignment);
   const packId = assignment.work.kind === 'pack' ? assignment.work.pack : null;
 
@@ -90,21 +94,27 @@ export function Share({ assignment, name }: Props): JSX.Element {
 
   return (
     <div class="assign-share">
-      <Qr text={link} label={say('assign.qr')} />
+      {linkable && <Qr text={link} label={say('assign.qr')} />}
       <div class="class-stack">
         {packId !== null && <Notice>{say('assign.pack-travels')}</Notice>}
         <div>
           <p class="assign-code">{groupedCode(assignment.id)}</p>
           <p class="class-quiet">{say('assign.code.hint', { days: LAPSES_AFTER_DAYS })}</p>
         </div>
-        <Field label={say('assign.link')}>
-          <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-        </Field>
-        {isLoopback(location.origin) && <Notice>{say('assign.only-here')}</Notice>}
+        {linkable ? (
+          <Field label={say('assign.link')}>
+            <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+          </Field>
+        ) : (
+          <Notice>{say('one-file.no-link')}</Notice>
+        )}
+        {linkable && isLoopback(location.origin) && <Notice>{say('assign.only-here')}</Notice>}
         <div class="class-row">
-          <Button onPress={() => task.run(copy, () => ({ key: 'assign.copied' }))}>
-            {say('assign.copy')}
-          </Button>
+          {linkable && (
+            <Button onPress={() => task.run(copy, () => ({ key: 'assign.copied' }))}>
+              {say('assign.copy')}
+            </Button>
+          )}
           <Button onPress={() => setProjecting(true)}>{say('assign.projector')}</Button>
           <Button onPress={() => task.run(save)}>{say('assign.save')}</Button>
         </div>

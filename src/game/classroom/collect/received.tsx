@@ -2,7 +2,9 @@ import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Filed, KeptClass } from '../../../formats/class/class-file.ts';
 import { linkTo } from '../../../formats/hand-in/pasted.ts';
+import { isOneFile } from '../../../storage/embedded.ts';
 import { Qr } from '../../ui/qr.tsx';
+import { homeAddress } from '../../ui/served.ts';
 import { useSay, useServices } from '../../ui/services.ts';
 import { byName } from '../names.ts';
 import { Button, Card, Confirm, Field, Table } from '../widgets/index.ts';
@@ -84,11 +86,14 @@ export function Unmatched(props: Props & { onDiscard: (player: string) => void }
 
 function HerLink({ name, code }: { name: string; code: string }): JSX.Element {
   const say = useSay();
-  const link = linkTo(location.origin + location.pathname, code);
+  const link = linkTo(homeAddress(), code);
   return (
     <div class="collect-link">
-      <Qr text={link} label={say('collect.link-code', { name })} />
-      <Field label={say('collect.link-label', { name })} hint={say('collect.link-text')}>
+      {!isOneFile() && <Qr text={link} label={say('collect.link-code', { name })} />}
+      <Field
+        label={say('collect.link-label', { name })}
+        hint={say(isOneFile() ? 'one-file.her-link' : 'collect.link-text')}
+      >
         <textarea rows={5} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </Field>
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ACCOUNTS, emailSchema, type SignedIn, usernameSchema } from '../../../formats/api/accounts.ts';
+import { isOneFile } from '../../../storage/embedded.ts';
 import { isFromOurServer } from '../../ui/served.ts';
 import { useSay } from '../../ui/services.ts';
 import { Frame } from '../frame.tsx';
@@ -158,6 +159,13 @@ export function Entrance({ visit }: { visit: Visit }): JSX.Element {
           <Notice kind="bad">{say('class.refusal.unreachable')}</Notice>
           <Button onPress={visit.turnHome}>{say('class.retry')}</Button>
         </div>
+      </Frame>
+    );
+  }
+  if (isOneFile()) {
+    return (
+      <Frame name="away" title={title}>
+        <Notice>{say('one-file.no-class-server')}</Notice>
       </Frame>
     );
   }

@@ -1,24 +1,36 @@
 import type { JSX } from 'preact';
-import { Dialog } from '../../ui/dialog.tsx';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
+import { Page } from '../../ui/dialog.tsx';
 import { useSay } from '../../ui/services.ts';
+import { Fetched } from '../fetched.tsx';
 import { useShell } from '../shell.ts';
 
 export function About({ onBack }: { onBack: () => void }): JSX.Element {
   const { version } = useShell();
   const say = useSay();
+  const [reading, setReading] = useState(false);
+  const close = (): void => setReading(false);
+  if (reading) {
+    return (
+      <Fetched load={() => import('./credits.tsx')} onBack={close}>
+        {({ Credits }) => <Credits onBack={close} />}
+      </Fetched>
+    );
+  }
   return (
-    <Dialog
-      name="about"
-      class="wide"
-      title={say('app.name')}
-      choices={[{ label: say('back'), onPress: onBack }]}
-      onBack={onBack}
-    >
+    <Page name="about" class="wide" title={say('app.name')} onBack={onBack}>
       <p class="words">{say('about.game')}</p>
       <p class="words">{say('about.privacy')}</p>
-      <p class="words">{say('about.credits')}</p>
-      <p class="words">{say('about.doodles')}</p>
+      <p class="words">{say('about.thanks')}</p>
+      <p class="words">{say('about.drawings')}</p>
       <p class="words">{say('about.version', { version })}</p>
-    </Dialog>
+      <div class="row">
+        <Button first onPress={onBack}>
+          {say('back')}
+        </Button>
+        <Button onPress={() => setReading(true)}>{say('about.all-credits')}</Button>
+      </div>
+    </Page>
   );
 }

@@ -13,7 +13,8 @@ export function KeepSafe({ onBack }: { onBack: () => void }): JSX.Element {
   const { player } = useHousehold();
   const say = useSay();
   const mayForget = useWatched(installer.mayForget);
-  const installable = useWatched(offline.state) !== 'unavailable';
+  const state = useWatched(offline.state);
+  const installable = state !== 'unavailable' && state !== 'one-file';
   const [news, setNews] = useState<string | null>(null);
 
   const install = async (): Promise<void> =>
@@ -26,7 +27,7 @@ export function KeepSafe({ onBack }: { onBack: () => void }): JSX.Element {
     },
     { label: say('back'), onPress: onBack },
   ].flatMap((choice) => choice || []);
-  const reason = !installable ? 'install.unavailable' : mayForget ? 'install.may-forget' : 'install.why';
+  const reason = !installable ? `install.${state}` : mayForget ? 'install.may-forget' : 'install.why';
   return (
     <Dialog
       name="install"

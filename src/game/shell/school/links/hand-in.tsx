@@ -3,12 +3,14 @@ import { useRef, useState } from 'preact/hooks';
 import { writeCode } from '../../../../formats/hand-in/link.ts';
 import { linkTo } from '../../../../formats/hand-in/pasted.ts';
 import type { Player } from '../../../../formats/player.ts';
+import { isOneFile } from '../../../../storage/embedded.ts';
 import { currentStanding } from '../../../../storage/standing.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog, Page } from '../../../ui/dialog.tsx';
 import { download } from '../../../ui/download.ts';
 import { loadMessages } from '../../../ui/messages.ts';
 import { Qr } from '../../../ui/qr.tsx';
+import { homeAddress } from '../../../ui/served.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
@@ -23,7 +25,7 @@ interface Props {
 function Sheet({ player, link, onBack }: Props & { link: string }): JSX.Element {
   const say = useSay();
   const { store } = useServices();
-  const [news, setNews] = useState('hand-in.show');
+  const [news, setNews] = useState(isOneFile() ? 'one-file.hand-in' : 'hand-in.show');
   const text = useRef<HTMLParagraphElement>(null);
 
   function copy(): void {
@@ -55,7 +57,7 @@ function Sheet({ player, link, onBack }: Props & { link: string }): JSX.Element 
           <Button first onPress={copy}>
             {say('hand-in.copy')}
           </Button>
-          {'share' in navigator && <Button onPress={share}>{say('hand-in.share')}</Button>}
+          {'share' in navigator && !isOneFile() && <Button onPress={share}>{say('hand-in.share')}</Button>}
           <Button onPress={save}>{say('hand-in.save')}</Button>
           <Button onPress={() => void downloadPlayer(store, player).then(setNews)}>
             {say('hand-in.history')}
@@ -85,8 +87,7 @@ export function HandIn({ player, onBack }: Props): JSX.Element {
   });
   if (!loading.value) return <Waiting loading={loading} onBack={onBack} />;
   const { code } = loading.value;
-  if (code !== null)
-    return <Sheet player={player} link={linkTo(location.origin + location.pathname, code)} onBack={onBack} />;
+  if (code !== null) return <Sheet player={player} link={linkTo(homeAddress(), code)} onBack={onBack} />;
   const choices = [{ label: say('back'), onPress: onBack }];
   return (
     <Dialog
