@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../../formats/player.ts';
+import { Flippable } from '../../../ui/problem/flip.tsx';
 import '../../../ui/problem/styles/index.css';
 import type { Errand } from '../../../ui/play/hosted.ts';
 import { Failed } from '../../../ui/play/troubles.tsx';
@@ -16,6 +17,7 @@ import { type Opening, Session } from '../session.ts';
 import { Coached } from '../tutorial/coach.tsx';
 import { Bag } from './bag.tsx';
 import { Battle } from './battle.tsx';
+import { problemShown } from './problem-shown.ts';
 import type { Overlay, PlayProps } from './props.ts';
 
 type Draw = (props: PlayProps) => JSX.Element;
@@ -110,20 +112,23 @@ export function Play({ session, errand, onExit, between, pause, stats, urgent }:
     if (overlay === 'stats') return stats(props);
     return overlay && <Bag {...props} />;
   }
+  const covered = stopped || overlay !== null;
   const screen = shown.view.battle ? <Battle {...props} /> : between(props);
   return (
     <>
       {!PICTURED.includes(shown.view.phase.kind) && (
         <WorldCanvas scene={session.scene} follows={[session.shown, session.paused, session.wristTop]} />
       )}
-      <Covered.Provider value={stopped || overlay !== null}>
-        {shown.level.id === session.assets.content.tutorial ? (
-          <Coached {...props} overlay={overlay}>
-            {screen}
-          </Coached>
-        ) : (
-          screen
-        )}
+      <Covered.Provider value={covered}>
+        <Flippable problem={covered ? null : problemShown(shown.view)}>
+          {shown.level.id === session.assets.content.tutorial ? (
+            <Coached {...props} overlay={overlay}>
+              {screen}
+            </Coached>
+          ) : (
+            screen
+          )}
+        </Flippable>
       </Covered.Provider>
       {over()}
     </>
