@@ -24,6 +24,9 @@ const AFTER_FRACTION = '\u2060';
 /** A count that takes the plural, for an amount that is not a plain whole number. */
 const MANY = 100;
 
+/** Units whose short form differs by language. The message `spoken.short.ID` gives it. */
+const RESPELLED = ['in', 'hr', 'sec'];
+
 const countOf = (amount: string): number => (/^\d+$/.test(amount) ? Number(amount) : MANY);
 
 function fractionWords(top: Words | Slot, bottom: Words | Slot, text: Formatter): Message {
@@ -50,15 +53,18 @@ function runWords(run: Run, text: Formatter): string {
 function withUnits(words: string, text: Formatter): string {
   const alsoWords = text.text({ key: 'spoken.units-that-are-words' }).split('|');
   const pattern = new RegExp(
-    `(${NUMBER}|[${SLOT}${AFTER_FRACTION}])( ?°| \\p{L}+)(?=( [\\p{L}\\d$])?)`,
+    `(${NUMBER}|[${SLOT}${AFTER_FRACTION}])( ?[°¢]| \\p{L}+)(?=( [\\p{L}\\d$])?)`,
     'gu',
   );
   return words.replace(pattern, (found, amount: string, written: string, wordAfter?: string) => {
     const unit = written.trim();
-    const key = `spoken.unit.${unit}`;
+    const key = `spoken.unit.${RESPELLED.find((id) => text.text({ key: `spoken.short.${id}` }) === unit) ?? unit}`;
     if (!text.has(key) || (wordAfter && alsoWords.includes(unit))) return found;
     const said = amount === SLOT ? { key: 'spoken.how-many' } : amount;
-    return text.text({ key, params: { count: countOf(amount), amount: said } });
+    const measure = { key, params: { count: countOf(amount), amount: said } };
+    return text.text(
+      amount === AFTER_FRACTION ? { key: 'spoken.after-fraction', params: { unit: measure } } : measure,
+    );
   });
 }
 
@@ -70,10 +76,19 @@ function moneyWords(amount: string): Message {
   return cents ? { key: 'spoken.dollars-and-cents', params: { dollars, cents: Number(cents) } } : dollars;
 }
 
+/** Mends words that must agree with the next one. The catalogue lists them as `said>better`, with `|` between. */
+function reworded(words: string, text: Formatter): string {
+  return text
+    .text({ key: 'spoken.reworded.forms' })
+    .split('|')
+    .map((pair) => pair.split('>'))
+    .reduce((all, [said = '', better = '']) => all.replaceAll(said, better), words);
+}
+
 function wordsFor(message: Message, text: Formatter, slotKey: string): string {
   const say = (key: string, params?: Message['params']): string => text.text({ key, params });
   const plain = richText(text.parts(message)).map((run) => runWords(run, text));
-  return withUnits(plain.join(''), text)
+  const words = withUnits(plain.join(''), text)
     .replace(new RegExp(`\\$(${NUMBER}|${SLOT})`, 'g'), (_, amount: string) => text.text(moneyWords(amount)))
     .replace(
       new RegExp(`(\\d) ${say('spoken.remainder-sign')} (?=\\d)`, 'g'),
@@ -87,6 +102,7 @@ function wordsFor(message: Message, text: Formatter, slotKey: string): string {
     .replace(/\b[A-Z]{2,4}\b/g, (points) => [...points].join(' '))
     .replaceAll(SLOT, say(slotKey))
     .replaceAll(AFTER_FRACTION, '');
+  return reworded(words, text);
 }
 
 /** What a voice should say for a hint, a step, a glossary's meaning or a figure's description. */

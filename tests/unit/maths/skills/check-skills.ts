@@ -1,13 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import { optionCount, PROTRACTOR_STEP, squareAt } from '../../../../src/game/maths/entry.ts';
 import { boardOf } from '../../../../src/game/maths/figures/board.ts';
+import { TEXT_SIZE } from '../../../../src/game/maths/figures/figure.ts';
 import { describeResponse, judge } from '../../../../src/game/maths/response.ts';
 import { sample } from '../../sample.ts';
 import { english } from '../english.ts';
+import { spanish } from '../spanish.ts';
 import { problemsOf, tiersOf } from './common/problems.ts';
 
 /** In characters of English. These are what the screens are laid out for. */
 const LONGEST = { prompt: 170, promptWithFigure: 110, hint: 80, step: 64, steps: 5, card: 26, mistake: 100 };
+/** The screens are tested with text 40% longer than the English, and Spanish keeps well within that. */
+const LANGUAGES = [
+  { name: 'English', text: english, stretch: 1 },
+  { name: 'Spanish', text: spanish, stretch: 1.2 },
+];
+/** About how wide a letter is, as a share of the text's size. */
+const LETTER_WIDTH = 0.55;
 const TYPED = {
   whole: /^\d{1,7}$/,
   decimal: /^\d{1,4}(\.\d{1,3})?$/,
@@ -16,7 +25,6 @@ const TYPED = {
   fraction: /^\d{1,3}(\/[1-9]\d{0,2})?$/,
   mixed: /^(\d{1,3}|(\d{1,2} )?\d{1,3}\/[1-9]\d{0,2})$/,
 };
-const say = english.text;
 
 /** Whether a child could give this response with the entry's own controls. */
 function canEnter(entry, response) {
@@ -52,18 +60,18 @@ function canEnter(entry, response) {
   }
 }
 
-function seeFigure(figure) {
+function seeFigure(figure, say) {
   if (!figure) return undefined;
   const marks = figure.marks.map((mark) => (mark.kind === 'text' ? { ...mark, text: say(mark.text) } : mark));
   return { ...figure, marks, description: say(figure.description) };
 }
 
 /** A problem as a child sees it: words and drawings, with no parameters and nothing that is hidden. */
-export function see({ prompt, figure, entry }) {
+export function see({ prompt, figure, entry }, say = english.text) {
   return {
     prompt: say(prompt),
-    figure: seeFigure(figure),
-    board: seeFigure(boardOf(entry)),
+    figure: seeFigure(figure, say),
+    board: seeFigure(boardOf(entry), say),
     kind: entry.kind,
     form: entry.form,
     unit: entry.unit && say(entry.unit),
@@ -72,7 +80,7 @@ export function see({ prompt, figure, entry }) {
     cards: entry.cards?.map(({ id, label, figure }) => ({
       id,
       label: say(label),
-      figure: seeFigure(figure),
+      figure: seeFigure(figure, say),
     })),
   };
 }
@@ -81,6 +89,11 @@ export function see({ prompt, figure, entry }) {
 export function numbersIn(text) {
   return (text.match(/\d+(,\d{3})*(\.\d+)?/g) ?? []).map((number) => Number(number.replaceAll(',', '')));
 }
+
+const failed = (checks) =>
+  Object.keys(checks)
+    .filter((check) => !checks[check])
+    .map((check) => `not true that ${check}`);
 
 function figureFault(figure, sizes) {
   if (!sizes.some(([width, height]) => figure.width <= width && figure.height <= height))
@@ -93,16 +106,47 @@ function figureFault(figure, sizes) {
   return figure.marks.some(({ size }) => size < 8) ? 'has text that is too small' : null;
 }
 
-/** Everything that is wrong with a problem, apart from its answer. */
-function faultsOf(problem) {
-  const { entry, answer, figure, picture, slips } = problem;
-  const shown = see(problem);
+function extentOf({ spot: [x, y], text, anchor, size = TEXT_SIZE }) {
+  // A fraction is stacked, so it is only as wide as one of its halves.
+  const width = text.replace(/[\d?]+\//, '').length * size * LETTER_WIDTH;
+  const left = x - width * ({ start: 0, end: 1 }[anchor] ?? 0.5);
+  return { left, right: left + width, y, size };
+}
+
+/** The places in a drawing's marks of the labels that run off it or into another label. */
+function crowdedLabels({ width, marks }) {
+  const extents = marks.map((mark) => mark.kind === 'text' && extentOf(mark));
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && Math.abs(a.y - b.y) < (a.size + b.size) / 2 - 1;
+  return extents.flatMap((one, i) =>
+    one &&
+    (one.left < -1 ||
+      one.right > width + 1 ||
+      extents.some((other, j) => other && j !== i && meet(one, other)))
+      ? [i]
+      : [],
+  );
+}
+
+/** The labels of a figure that fit in English and do not in another language. */
+function labelsThatOutgrow(figure, say) {
+  const translated = seeFigure(figure, say);
+  const crowded = crowdedLabels(translated);
+  const already = crowded.length > 0 ? crowdedLabels(seeFigure(figure, english.text)) : [];
+  return crowded.filter((i) => !already.includes(i)).map((i) => translated.marks[i].text);
+}
+
+/** Everything that is wrong with a problem's words in one language. */
+function wordingFaults(problem, { name, text: { text: say }, stretch }) {
+  const { entry, answer, figure, picture } = problem;
+  const shown = see(problem, say);
+  const fits = (words, limit) => words.length <= limit * stretch;
   const steps = problem.steps.map(say);
   const hint = say(problem.hint);
   const stated = say(describeResponse(entry, answer));
   const drawings = [
     shown.figure,
-    seeFigure(picture),
+    seeFigure(picture, say),
     ...(shown.cards ?? []).map((card) => card.figure),
   ].filter(Boolean);
   const labels = (shown.cards ?? []).map(({ label }) => label);
@@ -113,6 +157,36 @@ function faultsOf(problem) {
     ...drawings.flatMap(({ description, marks }) => [description, ...marks.map(({ text }) => text ?? '')]),
   ];
   const escaped = stated.replace(/[$.*+?()]/g, '\\$&');
+  const checks = {
+    'the last step states the answer': new RegExp(`(?<!\\d[.,/]?)${escaped}(?![.,/]?\\d)`, 'i').test(
+      steps.at(-1),
+    ),
+    'every message is filled in': ![shown.prompt.replace('{answer}', ''), ...words].some((text) =>
+      /[{}]|NaN|undefined|∞/.test(text),
+    ),
+    'the prompt is short': fits(
+      shown.prompt,
+      figure || shown.board ? LONGEST.promptWithFigure : LONGEST.prompt,
+    ),
+    'the hint is short': fits(hint, LONGEST.hint),
+    'there are a few short steps':
+      steps.length >= 2 && steps.length <= LONGEST.steps && steps.every((step) => fits(step, LONGEST.step)),
+    'cards differ and are short':
+      new Set(labels).size === labels.length && labels.every((label) => fits(label, LONGEST.card)),
+  };
+  const figures = [figure, picture, boardOf(entry), ...(entry.cards ?? []).map((card) => card.figure)].filter(
+    Boolean,
+  );
+  const outgrown = say === english.text ? [] : figures.flatMap((one) => labelsThatOutgrow(one, say));
+  const faults = [...failed(checks), ...outgrown.map((label) => `no room for the label "${label}"`)];
+  return faults.map(
+    (fault) => `${name}: ${fault}: ${JSON.stringify([shown.prompt, hint, ...steps, ...labels])}`,
+  );
+}
+
+/** Everything that is wrong with a problem, apart from its answer. */
+function faultsOf(problem) {
+  const { entry, answer, figure, picture, slips } = problem;
   const sizes = [
     [140, 110],
     [290, 64],
@@ -121,22 +195,7 @@ function faultsOf(problem) {
   const checks = {
     'the answer is judged right': judge(problem, answer, 'en').verdict === 'right',
     'the answer can be entered': canEnter(entry, answer),
-    'the last step states the answer': new RegExp(`(?<!\\d[.,/]?)${escaped}(?![.,/]?\\d)`, 'i').test(
-      steps.at(-1),
-    ),
-    'every message is filled in': ![shown.prompt.replace('{answer}', ''), ...words].some((text) =>
-      /[{}]|NaN|undefined|∞/.test(text),
-    ),
-    'the prompt is short':
-      shown.prompt.length <= (figure || shown.board ? LONGEST.promptWithFigure : LONGEST.prompt),
-    'there is one drawing at most': !(figure && (shown.board || entry.kind === 'columns')),
-    'the hint is short': hint.length <= LONGEST.hint,
-    'there are a few short steps':
-      steps.length >= 2 &&
-      steps.length <= LONGEST.steps &&
-      steps.every((step) => step.length <= LONGEST.step),
-    'cards differ and are short':
-      new Set(labels).size === labels.length && labels.every((label) => label.length <= LONGEST.card),
+    'there is one drawing at most': !(figure && (entry.kind === 'columns' || boardOf(entry))),
     'there is something to choose': (optionCount(entry) ?? 2) >= 2,
     'each slip can be entered, and is wrong': slips.every(
       ({ response }) => canEnter(entry, response) && judge(problem, response, 'en').verdict === 'wrong',
@@ -148,9 +207,7 @@ function faultsOf(problem) {
     ...(entry.cards ?? []).map((card) => [card.figure, [[60, 44]]]),
   ];
   return [
-    ...Object.keys(checks)
-      .filter((check) => !checks[check])
-      .map((check) => `not true that ${check}`),
+    ...failed(checks),
     ...drawn.flatMap(([one, allowed]) =>
       one && figureFault(one, allowed) ? `a figure ${figureFault(one, allowed)}` : [],
     ),
@@ -167,15 +224,19 @@ export function checkSkills(skills, solvers) {
     const tiers = tiersOf(skill);
 
     it.each(tiers)('tier %i gives sound problems, whose answers a second method agrees with', (tier) => {
-      for (const problem of problemsOf(skill, sample(40, 2000), [tier])) {
-        const about = () =>
-          JSON.stringify([problem.params, say(problem.prompt), problem.answer, problem.steps.map(say)]);
+      for (const [i, problem] of problemsOf(skill, sample(40, 2000), [tier]).entries()) {
+        const about = () => JSON.stringify([problem.params, english.text(problem.prompt), problem.answer]);
+        const languages = i < sample(12, 2000) ? LANGUAGES : LANGUAGES.slice(0, 1);
         const found = solvers[id](see(problem));
         const agrees =
           problem.entry.kind === 'choice'
             ? found.join() === problem.answer
             : judge(problem, String(found), 'en').verdict === 'right';
-        const faults = [...faultsOf(problem), ...(agrees ? [] : [`the second method gives ${found}`])];
+        const faults = [
+          ...faultsOf(problem),
+          ...languages.flatMap((language) => wordingFaults(problem, language)),
+          ...(agrees ? [] : [`the second method gives ${found}`]),
+        ];
         if (faults.length > 0) expect(faults, about()).toEqual([]);
       }
     });
@@ -201,14 +262,17 @@ export function checkSkills(skills, solvers) {
       expect(skill.grades).toEqual([...new Set(skill.grades)].sort());
       expect(skill.grades[0]).toBeLessThan(4);
       expect(skill.grades.at(-1)).toBeGreaterThanOrEqual(4);
-      expect(english.has(`skill.${id}`)).toBe(true);
+      for (const { text } of LANGUAGES) expect(text.has(`skill.${id}`)).toBe(true);
     });
 
     it.each(skill.mistakes)('can show the mistake %s, and has words for it', (mistake) => {
       const shows = ({ slips }) => slips.some((slip) => slip.mistake === mistake);
       expect(problemsOf(skill, 40).some(shows)).toBe(true);
-      expect(say({ key: `mistake.${mistake}` })).toMatch(new RegExp(`^[^{}]{10,${LONGEST.mistake}}$`));
-      expect(english.has(`mistake.${mistake}.name`)).toBe(true);
+      for (const { text, stretch } of LANGUAGES) {
+        const longest = Math.floor(LONGEST.mistake * stretch);
+        expect(text.text({ key: `mistake.${mistake}` })).toMatch(new RegExp(`^[^{}]{10,${longest}}$`));
+        expect(text.has(`mistake.${mistake}.name`)).toBe(true);
+      }
     });
   });
 }

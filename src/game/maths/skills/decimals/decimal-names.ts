@@ -3,6 +3,7 @@ import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { numberWords } from '../base-ten/places/number-words.ts';
 import { choice, DEAL, drawDeal } from '../common/cards.ts';
 import { insist, pickForTier } from '../common/draw.ts';
 import { message } from '../common/words.ts';
@@ -32,14 +33,14 @@ const TIER_TASKS: Task[][] = [
   ['write', 'write', 'read', 'build', 'build', 'tenths'],
 ];
 
-function inWords(number: number): Message {
-  if (number < 20) return message('decimal-names.words.small', { number });
-  const tens = message('decimal-names.words.tens', { tens: Math.floor(number / 10) });
-  return number % 10 === 0 ? tens : message('decimal-names.words.pair', { tens, ones: inWords(number % 10) });
+function named(count: number, place: Place | 'tens' | 'hundreds'): Message {
+  return message(`decimal-names.name.${place}`, { count, words: numberWords(count) });
 }
 
-function named(count: number, place: Place | 'tens' | 'hundreds'): Message {
-  return message(`decimal-names.name.${place}`, { count, words: inWords(count) });
+function withOnes(ones: number, part: Message): Message {
+  if (ones === 0) return part;
+  if (ones === 1) return message('decimal-names.name.one-and', { part });
+  return message('decimal-names.name.mixed', { ones: numberWords(ones), part });
 }
 
 /** What follows the point, as it is read: 0.07 is 7 hundredths. */
@@ -51,8 +52,7 @@ function afterPoint(amount: number): { count: number; place: Place } {
 function write(amount: number, wording: number): Question {
   const { ones } = digitsOf(amount);
   const { count, place } = afterPoint(amount);
-  const part = named(count, place);
-  const name = ones > 0 ? message('decimal-names.name.mixed', { ones: inWords(ones), part }) : part;
+  const name = withOnes(ones, named(count, place));
   return {
     prompt: message(`decimal-names.write.${wording}`, { name }),
     entry: DECIMAL,
