@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
-import levelCheck from '../content/messages/en/level-check.json' with { type: 'json' };
 import manifest from '../package.json' with { type: 'json' };
 import { buildArtPack } from './art/build.ts';
 import { buildArtCss } from './art/css.ts';
 import { buildIcons } from './art/icons.ts';
-import { readMessages } from './messages.ts';
+import { MESSAGE_PACKS } from './message-packs.ts';
 import { buildModelPack } from './model-pack.ts';
 import { buildQuestPack } from './quest-pack.ts';
 import { buildQuestionBank } from './quiz-pack.ts';
@@ -16,22 +15,15 @@ const PACKS: Record<string, () => unknown> = {
   'title-art': () => buildArtPack('title'),
   'quest-art': () => buildArtPack('quest'),
   quest: buildQuestPack,
-  'quest-text': () => readMessages('en', 'quest/'),
-  'maths-text': () => readMessages('en', 'maths/'),
-  'level-check-text': () => levelCheck,
   'maze-art': () => buildArtPack('maze'),
-  'maze-text': () => readMessages('en', 'maze/'),
   'quiz-art': () => buildArtPack('quiz'),
-  'quiz-text': () => readMessages('en', 'quiz/'),
   'party-art': () => buildArtPack('party'),
-  'party-text': () => readMessages('en', 'party/'),
   guesser: () => buildModelPack('guesser'),
   artist: () => buildModelPack('artist'),
-  'class-text': () => readMessages('en', 'class/'),
-  'school-text': () => readMessages('en', 'school/'),
   'sample-classes': readSampleClasses,
   questions: buildQuestionBank,
   sound: buildSoundPack,
+  ...MESSAGE_PACKS,
 };
 
 /** Turns content/ into hashed packs, icons and the interface's art, and tells the app what they are called. */

@@ -1,5 +1,6 @@
 import { MOST_PROBLEMS } from '../game/maths/worksheet/worksheet.ts';
 import { DEFAULT_PORT } from '../server/config.ts';
+import { EVERY_LANGUAGE } from '../text/languages.ts';
 import { usualDataFolder } from './hosting/data-folder.ts';
 import { USUAL_COUNT } from './worksheet.ts';
 
@@ -40,6 +41,7 @@ Options of worksheet:
   --count N      How many problems, from 1 to ${MOST_PROBLEMS} (default ${USUAL_COUNT})
   --seed N       The same seed gives the same sheet (default: a new one, printed on the sheet)
   --level NAME   easier, grade or hardest (default grade)
+  --language ID  The sheet's language: ${EVERY_LANGUAGE.join(' or ')} (default en)
 
 Other options:
   --json         Print the result of check or worksheet as JSON

@@ -20,7 +20,7 @@ const COMMANDS: Record<string, Command> = {
   invite: { options: ['data'], load: () => import('./commands/invite.ts') },
   check: { options: ['json'], load: () => import('./commands/check.ts') },
   worksheet: {
-    options: ['standard', 'skill', 'count', 'seed', 'level', 'json'],
+    options: ['standard', 'skill', 'count', 'seed', 'level', 'language', 'json'],
     load: () => import('./commands/worksheet.ts'),
   },
 };

@@ -7,6 +7,7 @@ const OPTIONS = {
   count: { type: 'string' },
   seed: { type: 'string' },
   level: { type: 'string' },
+  language: { type: 'string' },
   json: { type: 'boolean' },
   port: { type: 'string' },
   data: { type: 'string' },

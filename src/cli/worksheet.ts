@@ -16,6 +16,7 @@ import {
   type WorksheetRequest,
 } from '../game/maths/worksheet/worksheet.ts';
 import { createFormatter, type Formatter } from '../text/format.ts';
+import { EVERY_LANGUAGE, type Language, LANGUAGES } from '../text/languages.ts';
 import { toHtml } from '../text/markup.ts';
 import type { Catalog } from '../text/message.ts';
 import { Misuse } from './misuse.ts';
@@ -24,7 +25,7 @@ export const USUAL_COUNT = 20;
 /** A seed that is picked for the teacher is short enough to type again. */
 const PICKED_SEEDS = 1_000_000;
 
-const MESSAGES = import.meta.glob<Catalog>('../../content/messages/en/maths/*.json', {
+const MESSAGES = import.meta.glob<Catalog>('../../content/messages/*/maths/*.json', {
   eager: true,
   import: 'default',
 });
@@ -36,6 +37,7 @@ export interface WorksheetOptions {
   count?: string;
   seed?: string;
   level?: string;
+  language?: string;
   json: boolean;
 }
 
@@ -43,6 +45,21 @@ function wholeNumber(option: string, typed: string, least: number, most: number)
   const value = /^\d+$/.test(typed) ? Number(typed) : NaN;
   if (value >= least && value <= most) return value;
   throw new Misuse(`The option --${option} takes a whole number from ${least} to ${most}, not "${typed}".`);
+}
+
+function languageNamed(typed: string): Language {
+  const language = EVERY_LANGUAGE.find((known) => known === typed);
+  if (language) return language;
+  const known = new Intl.ListFormat('en').format(EVERY_LANGUAGE);
+  throw new Misuse(`There is no language "${typed}". The languages are ${known}.`);
+}
+
+function formatterOf(language: Language): Formatter {
+  const files = Object.entries(MESSAGES).filter(([path]) => path.includes(`/messages/${language}/`));
+  return createFormatter(
+    Object.assign({}, ...files.map(([, messages]) => messages)),
+    LANGUAGES[language].locale,
+  );
 }
 
 function standardNamed(typed: string, text: Formatter): string {
@@ -93,11 +110,11 @@ function requestOf(options: WorksheetOptions, text: Formatter): WorksheetRequest
 }
 
 /** A page that needs no other file: its font and its figures are inside it. */
-function page(sheet: Worksheet, text: Formatter): string {
+function page(sheet: Worksheet, text: Formatter, language: Language): string {
   const face = (weight: number, url: string): string =>
     `@font-face { font-family: Lexend; font-weight: ${weight}; src: url(${url}) format('woff2'); }`;
   return `<!doctype html>
-<html lang="en">
+<html lang="${LANGUAGES[language].locale}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -113,15 +130,16 @@ body { margin: 0; }${WORKSHEET_CSS}</style>
 
 /** The sheet to print, and anything to tell the teacher apart from it. */
 export function worksheet(options: WorksheetOptions): { output: string; notes: string[] } {
-  const text = createFormatter(Object.assign({}, ...Object.values(MESSAGES)), 'en');
-  const sheet = makeWorksheet(requestOf(options, text), text);
+  const language = languageNamed(options.language ?? 'en');
+  const text = formatterOf(language);
+  const sheet = makeWorksheet(requestOf(options, formatterOf('en')), text);
   const { problems, count, seed } = sheet;
   const notes: string[] = [];
   if (problems.length < count)
     notes.push(
       `Only ${problems.length} different problems were found, so the sheet has that many and not ${count}.`,
     );
-  if (!options.json) return { output: page(sheet, text), notes };
+  if (!options.json) return { output: page(sheet, text, language), notes };
   if (options.seed === undefined) notes.push(`To get these problems again, add --seed ${seed}.`);
   return {
     output: JSON.stringify(

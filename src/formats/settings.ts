@@ -11,6 +11,8 @@ export const settingsSchema = z.object({
   lastPlayer: z.nullable(idSchema),
   /** These apply until a player is chosen, and a new player starts with them. */
   preferences: preferencesSchema,
+  /** The language of the teacher's pages, once she has chosen one. */
+  classLanguage: z.optional(z.string()),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

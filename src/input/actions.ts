@@ -1,7 +1,8 @@
 import type { Bindable } from '../formats/controls.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
-export type Action = Bindable | 'delete';
+/** `delete` and `flip` are short cuts: each has a key on the screen too. */
+export type Action = Bindable | 'delete' | 'flip';
 export type Device = 'pad' | 'xo' | 'keyboard' | 'touch' | 'mouse';
 
 export interface Press {

@@ -20,6 +20,9 @@ const XO_BUTTONS: Record<string, Action> = {
 /** These leave a text field whatever the bindings are, since a bound letter would only type. */
 const FIELD_KEYS: Record<string, Action> = { Escape: 'x', ArrowUp: 'up', ArrowDown: 'down' };
 
+/** It flips a problem's language, unless the player has bound it to something else. */
+const FLIP_LETTER = 'L';
+
 const CAPS: Record<string, string> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
@@ -50,7 +53,8 @@ function boundAction(stroke: Keystroke, keys: Controls['keys']): Action | undefi
   const isLetter = (key: Key): boolean => !key.label && key.code === `Key${stroke.key.toUpperCase()}`;
   return (
     BINDABLE.find((action) => keys[action].some((key) => key.code === code)) ??
-    BINDABLE.find((action) => !isDirection(action) && keys[action].some(isLetter))
+    BINDABLE.find((action) => !isDirection(action) && keys[action].some(isLetter)) ??
+    (stroke.key.toUpperCase() === FLIP_LETTER ? 'flip' : undefined)
   );
 }
 

@@ -33,6 +33,9 @@ const BUTTONS = {
   pause: [button(9)],
 };
 
+/** A standard pad's two shoulder buttons flip a problem's language, unless they are bound to something else. */
+export const SHOULDERS = [button(4), button(5)];
+
 const STANDARD: PadBindings = {
   up: [button(12), axis(1, -1)],
   down: [button(13), axis(1, 1)],

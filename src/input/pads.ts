@@ -3,7 +3,7 @@ import type { PadControl } from '../formats/controls.ts';
 import { isDirection, toVector } from './actions.ts';
 import type { Remover, Vector } from './actions.ts';
 import type { Hub } from './hub.ts';
-import { controlName, padBindings, storedBindings } from './pad-layouts.ts';
+import { controlName, padBindings, SHOULDERS, storedBindings } from './pad-layouts.ts';
 import type { PadModel } from './pad-layouts.ts';
 import { createPadReader } from './pad-reader.ts';
 import type { PadReading, PadSnapshot } from './pad-reader.ts';
@@ -112,6 +112,8 @@ export function createPads(hub: Hub, hooks: PadHooks): Pads {
       if (hub.presses.top() !== listener) break;
       hub.presses.hold(`pad ${pad.slot} ${action}`, { action, device: 'pad' });
     }
+    if (actions.length === 0 && pad.model.standard && SHOULDERS.some(isFresh))
+      hub.presses.tap({ action: 'flip', device: 'pad' });
     const isKnown = pad.model.standard || pad.hasSteered || storedBindings(controls, pad.model);
     if (actions.length === 0 && !isKnown) hooks.onUnknown(pad.model);
   }

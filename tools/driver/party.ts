@@ -9,6 +9,7 @@ import { openPhoneLink } from '../../src/game/party/view/net/phone-link.ts';
 import { fixSeed, setRounds, trace } from './party-page.ts';
 import { SHAPES } from './party-words.ts';
 import { scan } from './scan.ts';
+import type { Language } from '../../src/text/languages.ts';
 import { Tab } from './tab.ts';
 
 /** The rules wake this often while a clock runs, and their driver lets a longer leap go as a stall. */
@@ -25,8 +26,9 @@ export class MainScreen {
     url: string,
     settings: Settings,
     seed: number,
+    language?: Language,
   ): Promise<MainScreen> {
-    const tab = await Tab.blank(context, url);
+    const tab = await Tab.blank(context, url, { language });
     await tab.page.addInitScript(fixSeed, seed);
     await tab.clock.holdAnimations();
     await tab.visit('#/party');
@@ -112,9 +114,9 @@ export class Handset {
     );
   }
 
-  static async open(context: BrowserContext, address: string): Promise<Handset> {
+  static async open(context: BrowserContext, address: string, language?: Language): Promise<Handset> {
     const { origin, pathname, hash } = new URL(address);
-    const handset = new Handset(await Tab.blank(context, origin + pathname, { device: 'touch' }));
+    const handset = new Handset(await Tab.blank(context, origin + pathname, { device: 'touch', language }));
     await handset.tab.visit(hash);
     return handset;
   }

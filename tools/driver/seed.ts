@@ -81,7 +81,7 @@ export async function seedPlayer(tab: Tab, { name = 'Ada', preferences, save }: 
     id: `seeded-${place}`,
     name,
     look: { skin: 'brown', hair: 'braids', hairColor: 'black', outfit: 'teal' },
-    preferences: { ...DEFAULT_PREFERENCES, ...preferences },
+    preferences: { ...DEFAULT_PREFERENCES, language: tab.language, ...preferences },
   };
   await writeRow(tab.page, 'players', playerKey(player.id), { version: 1, place, player });
   if (save)

@@ -1,4 +1,5 @@
 import type { BrowserContext, Page } from '@playwright/test';
+import type { Language } from '../../src/text/languages.ts';
 import { untilQuiet, watchActivity } from './activity.ts';
 import { FakePad } from './fake-pad.ts';
 import { type DeviceName, type Hands, handsOn } from './hands.ts';
@@ -10,6 +11,8 @@ export interface TabOptions {
   device?: DeviceName;
   /** Shows the longer pseudo-language, and makes `say` speak it. */
   pseudo?: boolean;
+  /** The browser's language, which the app follows. Seeded players have it too, and `say` speaks it. */
+  language?: Language;
   /** Leaves the rules on the real clock, so that animations take their time. `clock` then does nothing. */
   realTime?: boolean;
   /** Has the tunes and effects made, as they always are in real time. */
@@ -19,6 +22,7 @@ export interface TabOptions {
 /** The app in one browser tab, and the hands that play it. */
 export class Tab {
   hands: Hands;
+  readonly language: Language;
   readonly say: Say;
   readonly clock = new RulesClock();
 
@@ -26,10 +30,11 @@ export class Tab {
     readonly page: Page,
     readonly pad: FakePad,
     private readonly url: string,
-    { device = 'keyboard', pseudo, realTime }: TabOptions,
+    { device = 'keyboard', pseudo, language = 'en', realTime }: TabOptions,
   ) {
     if (pseudo) this.url += '?pseudo';
-    this.say = wordsOf(pseudo ? 'pseudo' : 'en');
+    this.language = language;
+    this.say = wordsOf(pseudo ? 'pseudo' : language);
     this.hands = handsOn(this, device);
     if (!realTime) this.clock.govern(page);
   }
@@ -38,6 +43,10 @@ export class Tab {
   static async blank(context: BrowserContext, url: string, options: TabOptions = {}): Promise<Tab> {
     const page = await context.newPage();
     await watchActivity(page);
+    if (options.language)
+      await page.addInitScript((language) => {
+        Object.defineProperty(navigator, 'languages', { value: [language] });
+      }, options.language);
     if (!options.sound && !options.realTime) await silence(page);
     return new Tab(page, await FakePad.attach(page), url, options);
   }

@@ -18,11 +18,12 @@ const GAMES: Record<string, Settings> = {
 };
 
 const english = createFormatter(readMessages('en', 'party/'), 'en');
+export const TERMS = termsOf({ language: 'en', text: english });
 export const say = (key: string | Message): string => english.text(typeof key === 'string' ? { key } : key);
 
 /** All of the bots meet in one room, and play each kind of game once a seed. */
 export const playtestParty: Playtest = (seeds) => {
-  const words = { terms: termsOf(say), spareNames: spareNamesOf(say) };
+  const words = { terms: TERMS, spareNames: spareNamesOf(say) };
   const games: Table = {};
   const players = Object.entries(GAMES).flatMap(([name, settings]) => {
     const ends = Array.from({ length: seeds }, (_, i) => {

@@ -11,6 +11,7 @@ export function run(given: Given, [stray]: string[]): void {
     count: valueOf(given, 'count'),
     seed: valueOf(given, 'seed'),
     level: valueOf(given, 'level'),
+    language: valueOf(given, 'language'),
     json: given.has('json'),
   });
   for (const note of notes) console.error(`fortune-hunter: ${note}`);

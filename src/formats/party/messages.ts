@@ -68,6 +68,8 @@ export const seatViewSchema = z.object({
   blanks: z.nullable(z.array(count).check(z.maxLength(8))),
   /** Whether to pick among the four words on the main screen, in place of typing. */
   picks: z.boolean(),
+  /** The ids of those words, so that a phone can name them in its own language. */
+  choices: z.optional(z.array(text(MOST_GUESS_LENGTH)).check(z.maxLength(CHOICES))),
   /** This phone's latest guesses. The text is left out wherever it would hold the word, or is unkind. */
   guesses: z
     .array(

@@ -66,7 +66,10 @@ export function ClassPages(props: Props): JSX.Element {
   const [draft, setDraft] = useState<Draft | null>(null);
   const { value: listed, refresh } = fetched;
   const { locale } = useServices();
-  const report = useMemo(() => listed && { ...listed, pupils: byName(listed.pupils, locale) }, [listed]);
+  const report = useMemo(
+    () => listed && { ...listed, pupils: byName(listed.pupils, locale) },
+    [listed, locale],
+  );
   const source = 'create' in props.source ? props.source : null;
   const simulated = shelf === 'sample';
   const tabs: Tab[] = ownPage

@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { isDirection } from '../../input/actions.ts';
 import { focusFirst, moveFocus } from '../../input/focus.ts';
+import { useNextLanguage } from '../ui/language-key.tsx';
 import { useSay, useServices } from '../ui/services.ts';
 import { useWatched } from '../ui/watched.ts';
 import { linkTo } from './places.ts';
@@ -36,6 +37,7 @@ export function Frame({ name, title, step, up, keyholder, aside, children }: Pro
   const { input, warning } = useServices();
   const say = useSay();
   const exit = useContext(Exit);
+  const language = useNextLanguage();
   const trouble = useWatched(warning);
   const root = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -74,6 +76,7 @@ export function Frame({ name, title, step, up, keyholder, aside, children }: Pro
         </nav>
         {keyholder && <span class="class-who">{keyholder.who}</span>}
         {keyholder && <button onClick={keyholder.onShut}>{keyholder.shut}</button>}
+        <button onClick={language.choose}>{language.name}</button>
         <button onClick={exit}>{say('class.exit')}</button>
       </header>
       <main ref={root} class="class-page" data-screen={`class/${name}`}>

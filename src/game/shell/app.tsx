@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PadModel } from '../../input/pad-layouts.ts';
+import type { Language } from '../../text/languages.ts';
 import { hallScene } from '../quest/view/scene/hall.ts';
+import { ChooseLanguage } from '../ui/language-key.tsx';
 import { Covered } from '../ui/screen.tsx';
 import { ServicesContext, useServices } from '../ui/services.ts';
 import { useWatched } from '../ui/watched.ts';
@@ -9,6 +11,7 @@ import { WorldCanvas } from '../ui/world.tsx';
 import { isGame } from './door.tsx';
 import { Hush } from './hush.ts';
 import { useLongIdle } from './idle.ts';
+import { useTongue, wantedLanguage } from './language.ts';
 import { Places } from './places.tsx';
 import { isParty, useRoute } from './route.ts';
 import { nextDuty, useDuties } from './school/assignments/duties.ts';
@@ -28,7 +31,7 @@ function Hall(): JSX.Element | null {
 export function App(): JSX.Element {
   const services = useServices();
   const { input, school } = services;
-  const { offline } = useShell();
+  const { offline, profile } = useShell();
   const { player, players } = useHousehold();
   const enrolled = useWatched(school.enrolled);
   const [playing, setPlaying] = useState(false);
@@ -36,6 +39,12 @@ export function App(): JSX.Element {
   const { place, visit } = route;
   const duties = useDuties(player?.id ?? null, visit, playing || isGame(place) || isParty(place));
   const forTeacher = place === 'class';
+  const tongue = useTongue(wantedLanguage(profile, forTeacher));
+  const chooseLanguage = useCallback(
+    (language: Language) =>
+      forTeacher ? profile.setSettings({ classLanguage: language }) : profile.setPreferences({ language }),
+    [forTeacher],
+  );
 
   const [newPad, setNewPad] = useState<PadModel | null>(null);
   const strangePad = forTeacher ? null : newPad;
@@ -56,7 +65,7 @@ export function App(): JSX.Element {
 
   // Thirty devices share a room, so the menus on the way to an assignment are quiet too.
   const hush = useMemo(() => new Hush(services.sound), []);
-  const hushed = useMemo(() => ({ ...services, sound: hush }), []);
+  const hushed = useMemo(() => ({ ...services, ...tongue, sound: hush }), [tongue]);
   const due = duties.list && nextDuty(duties.list) !== undefined;
   useLayoutEffect(() => {
     if (place === 'assignment' || place === 'do' || forTeacher) hush.muted.set(true);
@@ -68,7 +77,9 @@ export function App(): JSX.Element {
     <ServicesContext.Provider value={hushed}>
       {!playing && !forTeacher && !isParty(place) && <Hall />}
       <Covered.Provider value={strangePad !== null || absent !== null}>
-        <Places route={route} go={go} duties={duties} muted={hush.muted} onPlaying={setPlaying} />
+        <ChooseLanguage.Provider value={chooseLanguage}>
+          <Places route={route} go={go} duties={duties} muted={hush.muted} onPlaying={setPlaying} />
+        </ChooseLanguage.Provider>
       </Covered.Provider>
       {absent && (
         <StillPlaying player={absent} onSame={() => setIdleVisit(null)} onOther={() => go('players')} />

@@ -7,6 +7,7 @@ import { type Household, preferencesOf } from './profile.ts';
 export function watchDisplay(household: Watched<Household>): Services['picture'] {
   const root = document.documentElement;
   const systemWantsCalm = matchMedia('(prefers-reduced-motion: reduce)');
+  const systemWantsContrast = matchMedia('(prefers-contrast: more)');
 
   function measure(): Services['picture']['value'] {
     const { motion, contrast } = preferencesOf(household.value);
@@ -14,7 +15,7 @@ export function watchDisplay(household: Watched<Household>): Services['picture']
       ...pixelScale(innerWidth, innerHeight, devicePixelRatio),
       quality: household.value.settings.quality,
       reducedMotion: motion === 'system' ? systemWantsCalm.matches : motion === 'reduced',
-      highContrast: contrast === 'high',
+      highContrast: contrast === 'high' || systemWantsContrast.matches,
     };
   }
 
@@ -24,12 +25,13 @@ export function watchDisplay(household: Watched<Household>): Services['picture']
     root.style.setProperty('--z', `${next.zoom}px`);
     root.style.setProperty('--text-scale', String(preferencesOf(household.value).textSize / 100));
     root.dataset.motion = next.reducedMotion ? 'reduced' : 'full';
-    root.dataset.contrast = preferencesOf(household.value).contrast;
+    root.dataset.contrast = next.highContrast ? 'high' : 'normal';
     if (JSON.stringify(next) !== JSON.stringify(picture.value)) picture.set(next);
   }
   household.watch(update);
   addEventListener('resize', update);
   systemWantsCalm.addEventListener('change', update);
+  systemWantsContrast.addEventListener('change', update);
   return picture;
 }
 

@@ -4,17 +4,18 @@ import { Art } from '../../engine/sprites.ts';
 import { artPackSchema } from '../../formats/art.ts';
 import { MAX_VOLUME } from '../../formats/player.ts';
 import { createInput, type Input } from '../../input/input.ts';
-import { Packs, PackShelf } from '../../storage/packs.ts';
+import { openShelf, Packs } from '../../storage/packs.ts';
 import { openStore, type Store } from '../../storage/store.ts';
+import { LANGUAGES } from '../../text/languages.ts';
 import type { Message } from '../../text/message.ts';
 import { EagerHands } from '../ui/eager-hands.ts';
+import type { Phrasebook } from '../ui/phrasebook.ts';
 import { type Services, ServicesContext } from '../ui/services.ts';
-import { createVoice } from '../ui/voice.ts';
 import { Watched } from '../ui/watched.ts';
 import { App } from './app.tsx';
 import { watchDisplay } from './display.ts';
 import { Installer } from './installer.ts';
-import { loadText, LOCALE } from './language.ts';
+import { keepDeviceLanguage, openPhrasebook, wantedLanguage } from './language.ts';
 import { Offline } from './offline.ts';
 import { preferencesOf, Profile } from './profile.ts';
 import { loadEntrance } from './school/joining/admit.tsx';
@@ -33,10 +34,14 @@ function watchHands(input: Input): Services['hands'] {
   return hands;
 }
 
-function watchStorage(store: Store): Services['warning'] {
-  const read = (): Message | null => (store.status() === 'ok' ? null : { key: `storage.${store.status()}` });
+function watchTroubles(store: Store, { missing }: Phrasebook): Services['warning'] {
+  function read(): Message | null {
+    if (store.status() !== 'ok') return { key: `storage.${store.status()}` };
+    return missing.value && { key: 'language.missing', params: { language: LANGUAGES[missing.value].name } };
+  }
   const warning = new Watched(read());
   store.onStatus(() => warning.set(read()));
+  missing.watch(() => warning.set(read()));
   return warning;
 }
 
@@ -52,15 +57,21 @@ export async function startApp(root: HTMLElement): Promise<void> {
   const installer = new Installer();
   const input = createInput();
   const store = openStore({ now: Date.now });
-  const packs = new Packs(new PackShelf(new URL('.', location.href)), packFiles);
+  const packs = new Packs(openShelf(), packFiles);
   const sound = new LateSound();
   const art = new Watched<Art | null>(null);
   const artArrived = packs
     .load('title-art', artPackSchema)
     .then((pack) => art.set(new Art(pack)), console.warn);
   const school = new DeviceSchool(store);
-  const [profile, text] = await Promise.all([Profile.load(store), loadText(), school.refresh()]);
+  const [profile, phrasebook] = await Promise.all([
+    Profile.load(store),
+    openPhrasebook(packs),
+    school.refresh(),
+  ]);
   school.follow(profile.household);
+  keepDeviceLanguage(profile, navigator.languages);
+  await phrasebook.show(wantedLanguage(profile, false));
 
   const readsAloud = new Watched(false);
   profile.household.watch((household) => {
@@ -78,14 +89,13 @@ export async function startApp(root: HTMLElement): Promise<void> {
     packs,
     school,
     sound,
-    text,
-    locale: LOCALE,
+    phrasebook,
+    ...phrasebook.shown.value,
     eagerHands: new EagerHands(),
-    voice: createVoice(LOCALE),
     readsAloud,
     hands: watchHands(input),
     picture: watchDisplay(profile.household),
-    warning: watchStorage(store),
+    warning: watchTroubles(store, phrasebook),
   };
   // Over plain http nothing is cached, and pupils must still get in once the server has gone.
   const stopWatching = school.roll.watch((roll) => {

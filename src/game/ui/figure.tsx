@@ -41,7 +41,7 @@ function narrowLabels(drawing: Element, width: number): void {
 /** A maths drawing, at one art pixel to its unit. */
 export function FigureView({ figure }: { figure: Figure }): JSX.Element {
   const { text } = useServices();
-  const svg = useMemo(() => toElement(figureSvg(figure, text)), [figure]);
+  const svg = useMemo(() => toElement(figureSvg(figure, text)), [figure, text]);
   const drawing = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => void (drawing.current && narrowLabels(drawing.current, figure.width)), [svg]);
   return (

@@ -6,26 +6,23 @@ import type { Device } from '../../input/actions.ts';
 import type { Input, Mode } from '../../input/input.ts';
 import type { Packs } from '../../storage/packs.ts';
 import type { Store } from '../../storage/store.ts';
-import type { GrowingFormatter } from '../../text/format.ts';
 import type { Message, MessageParams } from '../../text/message.ts';
 import type { EagerHands } from './eager-hands.ts';
+import type { Phrasebook, Tongue } from './phrasebook.ts';
 import type { School } from './school.ts';
-import type { Voice } from './voice.ts';
 import type { Watched } from './watched.ts';
 
 export type Sound = Pick<Speaker, 'play' | 'music'>;
 
-/** What the shell gives to every screen of every game. */
-export interface Services {
+/** What the shell gives to every screen of every game. Its tongue is that of the screen. */
+export interface Services extends Tongue {
   input: Input;
   store: Store;
   packs: Packs;
   school: School;
   sound: Sound;
-  text: GrowingFormatter;
-  locale: string;
+  phrasebook: Phrasebook;
   eagerHands: EagerHands;
-  voice: Voice;
   /** Whether the player has asked for every problem to be read aloud. */
   readsAloud: Watched<boolean>;
   /** What the player is holding. */

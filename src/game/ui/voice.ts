@@ -7,8 +7,6 @@ export interface Voice {
   /** Stops anything that is being said, and says these in turn. With no voice it does nothing. */
   speak(sentences: readonly string[]): void;
   stop(): void;
-  /** Stops, and no longer listens for voices. */
-  close(): void;
 }
 
 /** The two globals of speech, which some browsers lack. */
@@ -32,7 +30,7 @@ function bestVoice(voices: readonly SpeechSynthesisVoice[], locale: string): Spe
   );
 }
 
-/** Reads aloud in one language. Make another when the player's language changes. */
+/** Reads aloud in one language. Each language has a voice of its own. */
 export function createVoice(locale: string, speech: Speech = window): Voice {
   const { speechSynthesis: synthesis, SpeechSynthesisUtterance: Utterance } = speech;
   const find = (): SpeechSynthesisVoice | null =>
@@ -69,13 +67,13 @@ export function createVoice(locale: string, speech: Speech = window): Voice {
   }
 
   // Before version 16, Safari's speech has no addEventListener. Its voices are there from the start.
-  const refresh = (): void => available.set(find() !== null);
-  if (synthesis) synthesis.onvoiceschanged = refresh;
-
-  function close(): void {
-    stop();
-    if (synthesis?.onvoiceschanged === refresh) synthesis.onvoiceschanged = null;
+  if (synthesis) {
+    const tellOthers = synthesis.onvoiceschanged;
+    synthesis.onvoiceschanged = (event) => {
+      tellOthers?.call(synthesis, event);
+      available.set(find() !== null);
+    };
   }
 
-  return { available, speaking, speak, stop, close };
+  return { available, speaking, speak, stop };
 }

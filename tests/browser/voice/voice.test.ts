@@ -53,17 +53,18 @@ describe('the voice', () => {
     expect([synthesis.queue, voice.available.value, voice.speaking.value]).to.eql([[], false, false]);
   });
 
-  it('tells when a voice arrives, until it is closed', () => {
+  it('tells each language when its voice arrives', () => {
     const { synthesis, speech } = device([]);
     const voice = createVoice('en', speech);
+    const spanish = createVoice('es-419', speech);
     const seen = [];
     voice.available.watch((available) => seen.push(available));
     synthesis.arrive(NETWORK);
     synthesis.arrive(local('en-US'));
     expect(seen).to.eql([false, true]);
-    voice.speak(['Hello.']);
-    voice.close();
-    expect([synthesis.queue, synthesis.onvoiceschanged]).to.eql([[], null]);
+    expect(spanish.available.value).to.equal(false);
+    synthesis.arrive(local('es-MX'));
+    expect(spanish.available.value).to.equal(true);
   });
 
   it('interrupts itself, and is not misled by the late end of what it stopped', () => {
@@ -82,7 +83,6 @@ describe('the voice', () => {
     for (const voice of [createVoice('en', {}), createVoice('tlh')]) {
       voice.speak(['Hello.']);
       expect([voice.available.value, voice.speaking.value]).to.eql([false, false]);
-      voice.close();
     }
   });
 });

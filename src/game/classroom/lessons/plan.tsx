@@ -91,7 +91,7 @@ export function LessonPlan({ plan, onAssign }: { plan: Plan; onAssign: OnAssign 
   const [number, setNumber] = useState(1);
   const problems = useMemo(
     () => ticketOf(levels.find(({ id }) => id === covers)?.skills ?? plan.ticket, number, text),
-    [covers, number],
+    [covers, number, text],
   );
   const name = { key: `dungeon.${dungeon}` };
   const minutes = Object.values(MINUTES).reduce((sum, part) => sum + part);

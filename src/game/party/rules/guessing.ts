@@ -2,7 +2,10 @@ import type { Term } from './types.ts';
 
 /** What may come before the word itself, as in "is it a cat?". */
 const LEAD_INS = new Set(
-  'a an the some is it its that thats this i think maybe looks like el la los las un una es'.split(' '),
+  [
+    'a an the some is it its that thats this i think maybe looks like',
+    'el la los las un una unos unas es son eso esto sera parece yo creo que quiza quizas tal vez',
+  ].flatMap((words) => words.split(' ')),
 );
 /** No one thing has a longer name. */
 const MOST_WORDS = 3;
@@ -21,7 +24,8 @@ function wordsOf(text: string): string[] {
 
 function withoutLeadIn(words: string[]): string[] {
   const first = words.findIndex((word) => !LEAD_INS.has(word));
-  return words.slice(Math.max(0, first));
+  // With nothing but lead-ins, the last is the word, as in "una uña".
+  return words.slice(first);
 }
 
 /** A name's letters, and those of its regular plurals. The catalogue lists the other plurals as names. */

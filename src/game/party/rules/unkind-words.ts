@@ -23,6 +23,11 @@ export const UNKIND_WORDS = list(`
   puta putas puto putos joder jodete jodido conyo culo culero verga pinche polla perra zorra cabron cabrona
   chinga chingar chingada chingado chingate marica mamon carajo cojones caca tetas idiota tonto tonta
   feo fea gordo gorda callate
+  putita putito putazo culos culera culeros ojete vergas pinches perras zorras cabrones chingas chingue chingues
+  chingon chingadera maricas joto jotos mamona mamada mamadas nomames cagar cagada cagon cagona pedos teta
+  pene penes pajero pajera follar boludo boluda pelotudo pelotuda huevon huevona weona guevon
+  culiao culiado conchudo cojudo cojuda ctm ptm hdp tontos tontas tarado tarada baboso menso mensa
+  mongolico retrasado retrasada sudaca apestas muerete matate teodio
 `);
 
 /** Refused wherever they stand, even inside a word. */
@@ -34,6 +39,7 @@ export const UNKIND_PARTS = list(`
   stupid idiot imbecil shutup hateyou yousuck youstink killyou killyourself killurself nobodylikesyou
   ugly loser sucks dumbhead isdumb urdumb isgay gayboy fatkid fatboy fatgirl
   mierda pendej gilipolla maricon hijoputa hijueputa putamadre estupid
+  hijodeputa hijadeputa malparid conchatumadre conchetumadre conchadetumadre chingatumadre chupamela mamaguevo
 `);
 
 /** Obscenity looks for these inside words too, where they are mostly parts of names such as Annalise or Anusha. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useSay, useServices } from '../../ui/services.ts';
+import { useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Waiting } from '../../ui/waiting.tsx';
 import { type Assets, loadAssets } from './assets.ts';
@@ -15,9 +15,8 @@ interface Props {
 /** The party hall, with all that its screens need. The AI runs for as long as this is shown. */
 export function Venue({ needs, onBack, children }: Props): JSX.Element {
   const services = useServices();
-  const say = useSay();
   const loading = useLoaded(
-    () => loadAssets(services, say, needs),
+    () => loadAssets(services, needs),
     ({ minds }) => minds.close(),
   );
   const assets = loading.value;

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Question } from '../../../formats/questions.ts';
 import { useWatched, Watched } from '../../ui/watched.ts';
 import { spansOf } from '../rules/markup.ts';
 import './marked.css';
+import { useTongueOf } from './names.ts';
 
 const typesetter = new Watched<((tex: string) => HTMLElement | null) | null>(null);
 
@@ -24,11 +26,17 @@ function Formula({ tex }: { tex: string }): JSX.Element {
   return formula ? <span key="set" ref={holder} /> : <span>{`$${tex}$`}</span>;
 }
 
-/** A question's text: as typed, or with `markup` its code and formulas set properly. */
-export function Marked({ text, markup }: { text: string; markup: boolean }): JSX.Element {
-  if (!markup) return <span class="marked">{text}</span>;
+/** A question's text: as typed, or if it has markup with its code and formulas set properly. */
+export function Marked({ text, of: question }: { text: string; of: Question }): JSX.Element {
+  const { locale } = useTongueOf(question);
+  if (!question.markup)
+    return (
+      <span class="marked" lang={locale}>
+        {text}
+      </span>
+    );
   return (
-    <span class="marked">
+    <span class="marked" lang={locale}>
       {spansOf(text).map((span, i) => {
         if (span.kind === 'words') return span.text;
         if (span.kind === 'tex') return <Formula key={i} tex={span.text} />;

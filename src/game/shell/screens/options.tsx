@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOSS_TIMERS, CONTRASTS, MAX_VOLUME, MOTIONS, TEXT_SIZES } from '../../../formats/player.ts';
 import { QUALITIES } from '../../../formats/settings.ts';
+import { EVERY_LANGUAGE, languageOf, LANGUAGES } from '../../../text/languages.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/dialog.tsx';
 import { useSay, useServices } from '../../ui/services.ts';
@@ -37,6 +38,13 @@ export function Options({ onBack }: { onBack: () => void }): JSX.Element {
   return (
     <Page name="options" class="wide options" title={say('options.title')} onBack={onBack}>
       <div class="menu">
+        <Stepper
+          label={say('options.language')}
+          options={EVERY_LANGUAGE}
+          value={languageOf(preferences.language)}
+          describe={(language) => LANGUAGES[language].name}
+          onChange={(language) => profile.setPreferences({ language })}
+        />
         {volume('music')}
         {volume('effects')}
         <Stepper

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { Glyph, Icon } from '../../ui/glyph.tsx';
+import { LanguageKey } from '../../ui/language-key.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { useSay } from '../../ui/services.ts';
 import { Portrait } from '../../ui/sprite.tsx';
@@ -82,6 +83,7 @@ export function Title({ first, duty, onChoose }: Props): JSX.Element {
           {choice('close', 'title.close')}
         </div>
       </div>
+      <LanguageKey />
       <div class="title-foot">
         {player && (
           <p class="plate playing">

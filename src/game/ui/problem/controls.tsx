@@ -9,6 +9,7 @@ import type { Answering } from './answering.ts';
 import { Hand } from './cards.tsx';
 import { Dials } from './dials.tsx';
 import { extraKeys } from './drafts/keys.ts';
+import { FlipKey } from './flip.tsx';
 import { isBare } from './layout.ts';
 import { Notes, NotesPad } from './notes.tsx';
 import { ReadAloud } from './read-aloud.tsx';
@@ -45,7 +46,7 @@ function Keys({ answering }: { answering: Answering }): JSX.Element {
 function Reader({ answering, aside }: { answering: Answering; aside: boolean }): JSX.Element {
   const { text } = useServices();
   const { problem, hinted, remark, heeded } = answering;
-  const question = useMemo(() => spokenProblem(problem, text), [problem]);
+  const question = useMemo(() => spokenProblem(problem, text), [problem, text]);
   const hint = hinted ? [spokenText(problem.hint, text)] : [];
   const news = remark ? [spokenText(remark, text)] : hinted || heeded ? hint : question;
   return <ReadAloud sentences={[...question, ...hint]} news={news} aside={aside} />;
@@ -63,6 +64,7 @@ export function Controls({ answering }: { answering: Answering }): JSX.Element {
       <div class="controls-keys">
         <div class="tools">
           <Reader answering={answering} aside={bare && !hinted} />
+          <FlipKey aside={bare && !hinted} />
           {problem.workspace && (
             <Button
               class="blue tool"

@@ -11,7 +11,7 @@ const SQUEEZES = ['small', 'alone', 'least', 'tight', 'beside', 'bare', 'brief',
  * the player's size, so at the last it may still scroll. It is done again when `contents` changes.
  */
 export function useFit<T extends HTMLElement>(contents: unknown[]): RefObject<T | null> {
-  const { picture, hands } = useServices();
+  const { picture, hands, text } = useServices();
   const ref = useRef<T>(null);
   useLayoutEffect(() => {
     function fit(): void {
@@ -25,6 +25,6 @@ export function useFit<T extends HTMLElement>(contents: unknown[]): RefObject<T 
     }
     fit();
     if (document.fonts.status === 'loading') void document.fonts.ready.then(fit);
-  }, [useWatched(picture), useWatched(hands), ...contents]);
+  }, [useWatched(picture), useWatched(hands), text, ...contents]);
   return ref;
 }

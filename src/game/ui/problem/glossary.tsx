@@ -7,6 +7,7 @@ import { Page } from '../dialog.tsx';
 import { FigureView } from '../figure.tsx';
 import { Covered } from '../screen.tsx';
 import { useSay, useServices } from '../services.ts';
+import { FlipKey } from './flip.tsx';
 import { ReadAloud } from './read-aloud.tsx';
 import { OpenTerm, useRich } from './rich.tsx';
 
@@ -23,6 +24,7 @@ function TermPage({ id, onBack }: { id: string; onBack: () => void }): JSX.Eleme
       </div>
       <div class="lesson-keys">
         <ReadAloud sentences={[name, meaning].map((message) => spokenText(message, text))} />
+        <FlipKey />
         <Button first effect="back" onPress={onBack}>
           {say('back')}
         </Button>

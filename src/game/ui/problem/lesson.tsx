@@ -11,6 +11,7 @@ import { Glyph, Icon } from '../glyph.tsx';
 import { useSay, useServices } from '../services.ts';
 import { identityOf } from './answering.ts';
 import { useFit } from './fit.ts';
+import { FlipKey } from './flip.tsx';
 import { isSum, placeOf } from './layout.ts';
 import { ReadAloud } from './read-aloud.tsx';
 import { useRich } from './rich.tsx';
@@ -82,6 +83,7 @@ export function Lesson({ miss, onDone }: { miss: Miss; onDone: () => void }): JS
       </div>
       <div class="lesson-keys">
         <ReadAloud sentences={[verdict, ...advice, ...problem.steps].map((one) => spokenText(one, text))} />
+        <FlipKey />
         <Button first onPress={onDone}>
           {say('answering.got-it')}
         </Button>

@@ -2,10 +2,10 @@ import { Run } from '../../../../src/engine/core/run.ts';
 import { DEFAULT_SETTINGS, RESULTS_MS, STARTING_MS } from '../../../../src/game/party/rules/pace.ts';
 import { partyRules } from '../../../../src/game/party/rules/party.ts';
 import { ticksIn } from '../../../../src/game/party/rules/state.ts';
-import { spareNamesOf, termsOf } from '../../../../src/game/party/view/terms.ts';
-import { say } from '../../../../tools/playtest/party.ts';
+import { spareNamesOf } from '../../../../src/game/party/view/terms.ts';
+import { say, TERMS } from '../../../../tools/playtest/party.ts';
 
-export const TERMS = termsOf(say);
+export { TERMS };
 export const SPARE_NAMES = spareNamesOf(say);
 export const term = (id) => TERMS.find((one) => one.id === id)!;
 /** The real words, of which only these are dealt. */

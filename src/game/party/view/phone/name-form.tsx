@@ -12,7 +12,7 @@ import { Question } from './question.tsx';
 import { OUTAGES } from './trouble.tsx';
 
 export function NameForm({ guest, onBack }: { guest: Guest; onBack: () => void }): JSX.Element {
-  const { sound } = useServices();
+  const { sound, language } = useServices();
   const say = useSay();
   const spelling = useSpelling();
   const outage = OUTAGES[useWatched(guest.status)];
@@ -21,7 +21,7 @@ export function NameForm({ guest, onBack }: { guest: Guest; onBack: () => void }
   const [name, setName] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
   const [offer, setOffer] = useState<string | null>(null);
-  const spares = useMemo(() => shuffled(createRandom(Date.now()), spareNamesOf(say)), []);
+  const spares = useMemo(() => shuffled(createRandom(Date.now()), spareNamesOf(say)), [language]);
   const sparesShown = useRef(0);
 
   useLayoutEffect(() => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { LanguageKey } from '../../../ui/language-key.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { Speller } from '../../../ui/speller.tsx';
@@ -51,7 +52,10 @@ export function Question(props: Props): JSX.Element {
           onSend={onSend}
         />
         <Bubble mood={amiss ? 'puzzled' : 'idle'}>{note}</Bubble>
-        <div class="party-row">{children}</div>
+        <div class="party-row">
+          {children}
+          <LanguageKey />
+        </div>
       </div>
     </Screen>
   );

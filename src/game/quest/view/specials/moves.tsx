@@ -8,6 +8,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Glyph, Icon } from '../../../ui/glyph.tsx';
 import type { Hint } from '../../../ui/hint-bar.tsx';
 import { identityOf } from '../../../ui/problem/answering.ts';
+import { FlipKey } from '../../../ui/problem/flip.tsx';
 import { ReadAloud } from '../../../ui/problem/read-aloud.tsx';
 import { useRich } from '../../../ui/problem/rich.tsx';
 import { Screen, type ScreenProps } from '../../../ui/screen.tsx';
@@ -178,6 +179,7 @@ export function Caption({ lines, tone, label, onNext }: CaptionProps): JSX.Eleme
       </div>
       <div class="caption-keys">
         <ReadAloud sentences={lines.map((line) => spokenText(line, text))} />
+        <FlipKey />
         <Button class="go-on" first onPress={onNext}>
           {say(label)}
         </Button>

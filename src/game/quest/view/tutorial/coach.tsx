@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
-import { type Action, isDirection } from '../../../../input/actions.ts';
+import type { Bindable } from '../../../../formats/controls.ts';
+import { isDirection } from '../../../../input/actions.ts';
 import { Glyph, Icon } from '../../../ui/glyph.tsx';
 import { Cue, useKeyName } from '../../../ui/hint-bar.tsx';
 import { Covered } from '../../../ui/screen.tsx';
@@ -16,7 +17,7 @@ import { type Prompt, promptFor, type Trick, trickIn } from './prompts.ts';
 const TOUCH_ICONS: Record<string, string> = { stats: 'map', shop: 'coin', hint: 'bulb', attack: 'sword' };
 
 /** The button to press, as it looks on the device in hand. */
-function Press({ id, press }: { id: string; press: Exclude<Action, 'delete'> }): JSX.Element {
+function Press({ id, press }: { id: string; press: Bindable }): JSX.Element {
   const { input, hands } = useServices();
   const { device } = useWatched(hands);
   const say = useSay();

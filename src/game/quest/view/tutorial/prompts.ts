@@ -1,7 +1,7 @@
 import { quartersBetween } from '../../../../engine/core/grid.ts';
 import type { Level, RoomId } from '../../../../formats/level.ts';
 import type { Progress } from '../../../../formats/quest-save.ts';
-import type { Action } from '../../../../input/actions.ts';
+import type { Bindable } from '../../../../formats/controls.ts';
 import { isGuarded, usable } from '../../rules/explore.ts';
 import { roomOf } from '../../rules/lookup.ts';
 import { isHidden, lacksKey, showsLock } from '../../rules/passages.ts';
@@ -15,7 +15,7 @@ export interface Prompt {
   /** Its words are `coach.ID`. */
   id: string;
   /** The button that does it, if one does. */
-  press?: Exclude<Action, 'delete'>;
+  press?: Bindable;
 }
 
 /** The shop waits until there is something in the purse and the basics have had their turn. */

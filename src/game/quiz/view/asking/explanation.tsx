@@ -73,7 +73,7 @@ export function Explanation({ asked, verdict, stakes, children, onContinue, onBa
               (text, i) =>
                 text && (
                   <p key={i} class="teaching">
-                    <Marked text={text} markup={question.markup} />
+                    <Marked text={text} of={question} />
                   </p>
                 ),
             )}

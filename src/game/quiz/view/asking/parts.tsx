@@ -57,7 +57,7 @@ export function Prompt({
       onFocus={() => onFocusChange?.(true)}
       onBlur={() => onFocusChange?.(false)}
     >
-      <Marked text={question.prompt} markup={question.markup} />
+      <Marked text={question.prompt} of={question} />
       {question.pictures.map(({ url, alt }, i) => (
         <img key={i} src={url} alt={alt || say('quiz.picture')} />
       ))}
@@ -80,7 +80,7 @@ export function ReplyText({
   return (
     <>
       <span class="letter">{LETTERS[reply]} </span>
-      <Marked text={question.options[order[reply] ?? 0] ?? ''} markup={question.markup} />
+      <Marked text={question.options[order[reply] ?? 0] ?? ''} of={question} />
     </>
   );
 }

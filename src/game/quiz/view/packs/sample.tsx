@@ -19,12 +19,12 @@ function optionsOf(question: Question, say: Say): { options: string[]; answer: n
 /** A question with its key marked, so that the teacher can see how it was understood. */
 export function Sample({ question }: { question: Question }): JSX.Element {
   const say = useSay();
-  const { prompt, pictures, markup, topic, explanation } = question;
+  const { prompt, pictures, topic, explanation } = question;
   const { options, answer } = optionsOf(question, say);
   return (
     <div class="plate pack-sample" aria-live="polite">
       <p>
-        <Marked text={prompt} markup={markup} />
+        <Marked text={prompt} of={question} />
       </p>
       {pictures.map(({ url, alt }, i) => (
         <img key={i} src={url} alt={alt} />
@@ -34,13 +34,13 @@ export function Sample({ question }: { question: Question }): JSX.Element {
           <li key={place} class={place === answer ? 'right' : undefined}>
             {place === answer && <Glyph name="check" />}
             {place === answer && <span class="for-reader">{say('packs.right')}</span>}
-            <Marked text={option} markup={markup} />
+            <Marked text={option} of={question} />
           </li>
         ))}
       </ul>
       {explanation && (
         <p class="pack-details">
-          <Marked text={explanation} markup={markup} />
+          <Marked text={explanation} of={question} />
         </p>
       )}
       {topic && <p class="pack-details">{say('packs.topic', { topic })}</p>}

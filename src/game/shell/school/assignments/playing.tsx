@@ -49,10 +49,8 @@ export function Playing({ assignment, tally, player, muted, onPlaying, onStopped
   const services = useServices();
   const say = useSay();
   const { tries } = useWatched(tally);
-  const counted = useMemo(
-    () => ({ ...services, store: countingStore(services.store, assignment, tally) }),
-    [],
-  );
+  const store = useMemo(() => countingStore(services.store, assignment, tally), []);
+  const counted = useMemo(() => ({ ...services, store }), [services]);
   const hosted = useMemo(
     (): Player => (timers ? player : { ...player, preferences: { ...player.preferences, bossTimer: 'off' } }),
     [player],

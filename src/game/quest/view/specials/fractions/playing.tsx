@@ -8,6 +8,7 @@ import { spokenText } from '../../../../maths/spoken.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Glyph, Icon } from '../../../../ui/glyph.tsx';
 import { erasesWithBack, type Hint } from '../../../../ui/hint-bar.tsx';
+import { FlipKey } from '../../../../ui/problem/flip.tsx';
 import { ReadAloud } from '../../../../ui/problem/read-aloud.tsx';
 import { useRich } from '../../../../ui/problem/rich.tsx';
 import { type Services, useSay, useServices } from '../../../../ui/services.ts';
@@ -132,6 +133,7 @@ export function Playing({ play, challenge }: { play: PlayProps; challenge: Chall
           <div class="spell-line">
             <SpellSum played={played} spare={MOST_PLAYS - played.length} />
             <ReadAloud sentences={spoken(ask, progress, note)} news={news} />
+            <FlipKey />
           </div>
           <p class="for-reader" role="status">
             {news}

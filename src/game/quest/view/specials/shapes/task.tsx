@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Message } from '../../../../../text/message.ts';
 import type { Problem } from '../../../../maths/problem.ts';
 import { spokenText } from '../../../../maths/spoken.ts';
+import { FlipKey } from '../../../../ui/problem/flip.tsx';
 import { ReadAloud } from '../../../../ui/problem/read-aloud.tsx';
 import { useRich } from '../../../../ui/problem/rich.tsx';
 import { useServices } from '../../../../ui/services.ts';
@@ -22,6 +23,7 @@ export function Task({ problem: { prompt }, note, children }: Props): JSX.Elemen
   return (
     <div class="card shape-task">
       {isAsked && <ReadAloud sentences={spoken} news={spoken.slice(-1)} />}
+      {isAsked && <FlipKey />}
       <div class="task-words">
         <p class="task">{rich(prompt)}</p>
         <p class="task-note" role="status">
