@@ -3,12 +3,13 @@ import { neighbour } from './neighbours.ts';
 
 const FOCUSABLE = 'button, a[href], input, select, textarea, summary, [tabindex]';
 
+/** The controls that the D-pad visits. */
 function focusables(root: ParentNode): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (element) =>
       element.tabIndex >= 0 &&
       !element.matches(
-        ':disabled, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *',
+        '[data-tab-only], :disabled, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *',
       ) &&
       !element.closest('[aria-hidden="true"]') &&
       element.getClientRects().length > 0 &&

@@ -70,6 +70,8 @@ export function watchPointer(hub: Hub): Pointer {
         arriving = deviceOf(event);
         hub.wake();
       },
+      // The press may have opened a screen already, and the rest of its gesture must not take that one's focus.
+      mousedown: (event) => void (isSpent && event.preventDefault()),
       pointerup: lift,
       pointercancel: lift,
       click(event) {

@@ -13,7 +13,8 @@ export interface Control {
   term: boolean;
 }
 
-export const CONTROLS = 'main :is(button, a[href], input, [tabindex]):not([tabindex="-1"], [hidden])';
+export const CONTROLS =
+  'main :is(button, a[href], input, [tabindex]):not([tabindex="-1"], [data-tab-only], [hidden])';
 
 export function readControls(page: Page): Promise<Control[]> {
   return page.evaluate(

@@ -7,16 +7,25 @@ interface Props {
   action: Action;
   class?: string;
   label?: string;
+  /** Set on one that works whichever control has the focus, and so must not take it. */
+  pointerOnly?: boolean;
   children: ComponentChildren;
 }
 
-/** An on-screen stand-in for a physical button. The D-pad passes it by, having the real one. */
-export function ActionButton({ action, label, children, class: classes }: Props): JSX.Element {
+/** An on-screen stand-in for a physical button. Tab stops at it, but the D-pad passes it by. */
+export function ActionButton({ action, label, pointerOnly, children, class: classes }: Props): JSX.Element {
   const { input } = useServices();
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => (button.current ? input.bindButton(button.current, action) : undefined), [action]);
   return (
-    <button ref={button} type="button" tabIndex={-1} class={classes} aria-label={label}>
+    <button
+      ref={button}
+      type="button"
+      tabIndex={pointerOnly ? -1 : 0}
+      data-tab-only
+      class={classes}
+      aria-label={label}
+    >
       {children}
     </button>
   );

@@ -83,7 +83,12 @@ export function HintBar({ hints }: { hints: Hint[] }): JSX.Element {
             {face}
           </span>
         ) : (
-          <ActionButton key={action} action={action} class={device === 'touch' ? 'hint key' : 'hint'}>
+          <ActionButton
+            key={action}
+            action={action}
+            pointerOnly={action === 'check'}
+            class={device === 'touch' ? 'hint key' : 'hint'}
+          >
             {face}
           </ActionButton>
         );

@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext, type JSX, type RefObject } from 
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { isDirection, type Listener, type Press } from '../../input/actions.ts';
 import { focusFirst, moveFocus } from '../../input/focus.ts';
+import { announceHeading, announceStatuses } from './announcer.ts';
 import { type Hint, HintBar, menuHints } from './hint-bar.tsx';
 import { scrollPastControls } from './scrolling.ts';
 import { type Sound, useSay, useServices } from './services.ts';
@@ -86,6 +87,9 @@ function ShownScreen(props: ScreenProps): JSX.Element {
       },
     });
   }, [name, step]);
+
+  useLayoutEffect(() => void (root.current && announceHeading(root.current)), [name, step]);
+  useLayoutEffect(() => void (root.current && announceStatuses(root.current)), []);
 
   const hints = props.hints ?? menuHints({ several: true, back: onBack !== undefined });
   return (

@@ -17,7 +17,9 @@ export function keyNamed(name) {
 
 /** The shortest way of the focus from where it is to a control. */
 function routeTo(target) {
-  const controls = all('button, [tabindex]').filter((one) => one.tabIndex >= 0 && one.offsetParent);
+  const controls = all('button, [tabindex]').filter(
+    (one) => one.tabIndex >= 0 && !one.matches('[data-tab-only]') && one.offsetParent,
+  );
   const boxes = controls.map((control) => control.getBoundingClientRect());
   const routes = new Map([[controls.indexOf(document.activeElement), []]]);
   for (const [from, route] of routes) {

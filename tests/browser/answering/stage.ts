@@ -13,8 +13,8 @@ const STYLES = [
 ];
 const MESSAGES = [
   ...['shell', 'answering'],
-  ...['battle', 'levels', 'names', 'play', 'stats'].map((name) => `quest/${name}`),
-  ...['core', 'glossary', 'spoken', ...Object.keys(TOPICS)].map((name) => `maths/${name}`),
+  ...['battle', 'levels', 'names', 'play', 'reader', 'stats'].map((name) => `quest/${name}`),
+  ...['core', 'glossary', 'reader', 'spoken', ...Object.keys(TOPICS)].map((name) => `maths/${name}`),
 ];
 
 const read = async (path) => (await fetch(path)).text();

@@ -3,6 +3,7 @@ import type { Level, Loot } from '../../../formats/level.ts';
 import type { BossTimer, Player } from '../../../formats/player.ts';
 import type { Theme } from '../../../formats/quest-content.ts';
 import type { Message } from '../../../text/message.ts';
+import { announce } from '../../ui/announcer.ts';
 import { RulesSession } from '../../ui/play/rules-session.ts';
 import { today } from '../../ui/play/today.ts';
 import type { Services } from '../../ui/services.ts';
@@ -13,6 +14,7 @@ import type { Quest } from '../rules/quest.ts';
 import type { QuestCommand, QuestSetup } from '../rules/state.ts';
 import type { QuestView } from '../rules/view.ts';
 import type { Assets } from './assets.ts';
+import { commentaryOn } from './commentary.ts';
 import { levelName, newsOf } from './narration.ts';
 import { ownLevelName } from './own-level/name.ts';
 import { QuestScene } from './scene/scene.ts';
@@ -91,7 +93,8 @@ export class Session extends RulesSession<Quest> {
   }
 
   protected receive({ view, events, tick }: Update<Quest>): void {
-    const { store, sound } = this.services;
+    const { store, sound, phrasebook } = this.services;
+    const { text } = phrasebook.shown.value;
     const before = this.shown.value;
     const level =
       before?.level.id === view.level
@@ -109,6 +112,7 @@ export class Session extends RulesSession<Quest> {
       loot = event.type === 'looted' ? event.loot : null;
     }
 
+    announce(...commentaryOn(events, view, before?.view, name).map((line) => text.text(line)));
     sound.music(tuneOf(view, (this.assets.themes[level.theme] as Theme).music));
     this.scene.show(level, view, events, tick);
     this.shown.set({ view, level, name, news, loot });

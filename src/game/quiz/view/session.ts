@@ -1,11 +1,14 @@
 import type { Update } from '../../../engine/driver.ts';
 import type { Player } from '../../../formats/player.ts';
 import type { Question } from '../../../formats/questions.ts';
+import type { Message } from '../../../text/message.ts';
+import { announce } from '../../ui/announcer.ts';
 import { RulesSession } from '../../ui/play/rules-session.ts';
 import { today } from '../../ui/play/today.ts';
 import type { Services } from '../../ui/services.ts';
 import { Watched } from '../../ui/watched.ts';
-import { withTimeSpent } from '../rules/boss.ts';
+import { HEARTS, withTimeSpent } from '../rules/boss.ts';
+import { brightnessOf } from '../rules/plan.ts';
 import type { Quiz, QuizView } from '../rules/quiz.ts';
 import type { Bookmark } from '../rules/saves.ts';
 import type { QuizEvent } from '../rules/state.ts';
@@ -42,6 +45,14 @@ function tuneOf({ phase, fight }: QuizView): string | null {
   if (fight) return 'boss';
   if (phase.kind === 'lost' || phase.kind === 'fading') return null;
   return phase.kind === 'won' ? 'victory' : 'quiz';
+}
+
+/** What a miss has cost, which only the meters and the picture show. */
+function lossIn({ type }: QuizEvent, { misses, fight }: QuizView): Message | null {
+  if (type === 'darkened') return { key: 'quiz.brightness', params: { percent: brightnessOf({ misses }) } };
+  return type === 'boss-struck' && fight
+    ? { key: 'quiz.hearts', params: { left: HEARTS - fight.misses } }
+    : null;
 }
 
 const isOnFoot = ({ phase }: QuizView): boolean => phase.kind === 'exploring';
@@ -93,7 +104,8 @@ export class Session extends RulesSession<Quiz> {
   }
 
   protected receive({ view, events, tick }: Update<Quiz>): void {
-    const { sound } = this.services;
+    const { sound, phrasebook } = this.services;
+    const { text } = phrasebook.shown.value;
     const { journal } = this.table;
     const before = this.shown.value;
     // News is up for one screen, and the news of a doorway is for the room beyond.
@@ -101,6 +113,8 @@ export class Session extends RulesSession<Quiz> {
     for (const event of events) {
       const effect = EFFECTS[event.type];
       if (effect) sound.play(effect);
+      const loss = lossIn(event, view);
+      if (loss) announce(text.text(loss));
       if (event.type === 'shown') journal.met(event.id);
       else if (event.type === 'answered') journal.answered(event.attempt);
       else if (event.type === 'progress') {

@@ -3,9 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isDirection, type Press } from '../../../input/actions.ts';
 import type { Message } from '../../../text/message.ts';
 import type { Problem } from '../../maths/problem.ts';
+import { announce } from '../announcer.ts';
 import { erasesWithBack } from '../hint-bar.tsx';
-import { useServices } from '../services.ts';
+import { useSay, useServices } from '../services.ts';
 import { canErase, type Draft, editDraft, isTyped, responseOf, startDraft } from './drafts/draft.ts';
+import { echoOf } from './drafts/echo.ts';
 import type { Edit } from './drafts/edit.ts';
 import { tidyNotes } from './drafts/notes.ts';
 
@@ -57,6 +59,7 @@ const focusIsOn = (selector: string): boolean => document.activeElement?.matches
 export function useAnswering(asking: Asking): Answering | null {
   const { problem, hinted, remark } = asking;
   const { sound, input } = useServices();
+  const say = useSay();
   const field = useRef<HTMLElement>(null);
   // Keys can come faster than the page is drawn, so the work is changed in place and not left to a render.
   const kept = useRef<Work | null>(null);
@@ -71,6 +74,8 @@ export function useAnswering(asking: Asking): Answering | null {
     const place =
       field.current ?? document.querySelector('.cursor') ?? document.querySelector('.board, .order-row');
     place?.scrollIntoView({ block: 'nearest' });
+    const echo = !focusIsOn('.field, .dial') && echoOf(kept.current.draft);
+    if (echo) announce(say(echo));
   }, [draftShown]);
   if (!problem) return (kept.current = null);
   if (!kept.current || identityOf(kept.current.problem) !== identityOf(problem))

@@ -7,6 +7,7 @@ import { numberLine, tickPlace } from '../../maths/figures/number-line.ts';
 import { partsFigure } from '../../maths/figures/parts.ts';
 import { PROTRACTOR_CENTER, protractorFigure } from '../../maths/figures/protractor.ts';
 import { FigureView } from '../figure.tsx';
+import { ReaderKey } from '../reader-key.tsx';
 import { useSay } from '../services.ts';
 import type { Answering } from './answering.ts';
 import { editDraft } from './drafts/draft.ts';
@@ -16,6 +17,8 @@ import { fillsInOrder, type ShadeDraft } from './drafts/shade.ts';
 import { nameAt, type SquaresDraft } from './drafts/squares.ts';
 
 export type BoardDraft = PointerDraft | ShadeDraft | SquaresDraft;
+
+const WAYS = ['up', 'down', 'left', 'right'] as const;
 
 export function drawingOf(draft: BoardDraft): Figure {
   if (draft.kind === 'shade') return partsFigure(draft.entry, draft.shaded);
@@ -78,6 +81,35 @@ function Cursor({ draft, figure }: { draft: SquaresDraft; figure: Figure }): JSX
   );
 }
 
+/** A screen reader does not look inside the grid that takes its arrow keys, and may not hand those over. */
+function GridForReader({
+  answering,
+  draft,
+  figure,
+}: {
+  answering: Answering;
+  draft: SquaresDraft;
+  figure: Figure;
+}): JSX.Element {
+  const say = useSay();
+  return (
+    <>
+      <span class="for-reader">{say(figure.description)}</span>
+      {WAYS.map((direction) => (
+        <ReaderKey
+          key={direction}
+          label={say(`reader.square.${direction}`)}
+          onPress={() => answering.edit({ type: 'move', direction })}
+        />
+      ))}
+      <ReaderKey
+        label={say('reader.square.fill')}
+        onPress={() => answering.edit({ type: 'pick', index: draft.cursor })}
+      />
+    </>
+  );
+}
+
 /** A drawing on which the answer is made by tapping or dragging. A grid takes the D-pad as well. */
 export function Board({ answering, draft }: { answering: Answering; draft: BoardDraft }): JSX.Element {
   const say = useSay();
@@ -106,17 +138,20 @@ export function Board({ answering, draft }: { answering: Answering; draft: Board
   const end = (): void => void (drag.current = null);
   const steered = { role: 'application', tabIndex: 0, 'aria-label': say('answering.grid') } as const;
   return (
-    <div
-      class="board"
-      {...(draft.kind === 'squares' && { ...steered, 'data-default': !answering.jotting || undefined })}
-      onPointerDown={begin}
-      onPointerMove={touch}
-      onPointerUp={end}
-      onPointerCancel={end}
-      onPointerLeave={end}
-    >
-      <FigureView figure={figure} />
-      {draft.kind === 'squares' && <Cursor draft={draft} figure={figure} />}
-    </div>
+    <>
+      <div
+        class="board"
+        {...(draft.kind === 'squares' && { ...steered, 'data-default': !answering.jotting || undefined })}
+        onPointerDown={begin}
+        onPointerMove={touch}
+        onPointerUp={end}
+        onPointerCancel={end}
+        onPointerLeave={end}
+      >
+        <FigureView figure={figure} />
+        {draft.kind === 'squares' && <Cursor draft={draft} figure={figure} />}
+      </div>
+      {draft.kind === 'squares' && <GridForReader answering={answering} draft={draft} figure={figure} />}
+    </>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Glyph } from '../glyph.tsx';
+import { ReaderKey } from '../reader-key.tsx';
 import { ADJUST_EVENT } from '../screen.tsx';
 import { useSay } from '../services.ts';
 import type { Answering } from './answering.ts';
-import { drawingOf } from './board.tsx';
+import { settingOf } from './drafts/echo.ts';
 import { dialsOf, type DialSpec } from './drafts/keys.ts';
 import { type PointerDraft, rangeOf } from './drafts/pointer.ts';
 import type { ShadeDraft } from './drafts/shade.ts';
@@ -50,7 +51,7 @@ function Dial({ answering, draft, label, size }: Props & DialSpec): JSX.Element 
       aria-valuemin={0}
       aria-valuemax={most}
       aria-valuenow={now}
-      aria-valuetext={say(drawingOf(draft).description)}
+      aria-valuetext={say(settingOf(draft))}
     >
       {arrow(-1)}
       <span>{say(label)}</span>
@@ -61,6 +62,7 @@ function Dial({ answering, draft, label, size }: Props & DialSpec): JSX.Element 
 
 /** Left and right turn the dial that has the focus, and check gives the answer. */
 export function Dials({ answering, draft }: Props): JSX.Element {
+  const say = useSay();
   return (
     <div class="dials">
       <div class="menu">
@@ -68,6 +70,15 @@ export function Dials({ answering, draft }: Props): JSX.Element {
           <Dial key={spec.label} answering={answering} draft={draft} {...spec} />
         ))}
       </div>
+      {dialsOf(draft).flatMap(({ label, size }) =>
+        [-size, size].map((by) => (
+          <ReaderKey
+            key={`${label} ${by}`}
+            label={say(by < 0 ? 'reader.less' : 'reader.more', { dial: { key: label } })}
+            onPress={() => answering.edit({ type: 'step', by })}
+          />
+        )),
+      )}
       <SubmitKey answering={answering} />
     </div>
   );

@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Message } from '../../../text/message.ts';
 import type { Problem } from '../../maths/problem.ts';
 import { describeResponse } from '../../maths/response.ts';
+import { spokenProblem } from '../../maths/spoken.ts';
+import { useAnnouncement } from '../announcer.ts';
 import { FigureView } from '../figure.tsx';
 import { Icon } from '../glyph.tsx';
 import { useServices } from '../services.ts';
@@ -85,6 +87,10 @@ export function ProblemCard({ answering, corner }: Props & { corner?: ComponentC
   const { entry, figure } = problem;
   const shown = [identityOf(problem), noteOf(answering)?.key, jotting, notes === '', canErase(draft)];
   const card = useFit<HTMLElement>([...shown, responseOf(draft).length]);
+  // Boxes for typing say their own question.
+  useAnnouncement(text.text(problem.prompt) + identityOf(problem), () =>
+    spokenProblem(problem, text).slice(draft.kind === 'slots' ? 1 : 0),
+  );
 
   function slot(): ComponentChildren {
     if (draft.kind === 'slots') return <Slots answering={answering} draft={draft} />;
@@ -106,7 +112,7 @@ export function ProblemCard({ answering, corner }: Props & { corner?: ComponentC
   return (
     <section ref={card} class={`card problem-card drawing-${place}`} data-entry={entry.kind}>
       <div class="fitted">
-        <p class={isSum(problem, text) ? 'prompt sum' : 'prompt'} role="alert">
+        <p class={isSum(problem, text) ? 'prompt sum' : 'prompt'}>
           {corner && <span class="corner">{corner}</span>}
           {rich(problem.prompt, slot())}
         </p>

@@ -2,6 +2,7 @@ import type { JSX, RefObject } from 'preact';
 import { useSay } from '../services.ts';
 import type { Answering } from './answering.ts';
 import type { ColumnsDraft } from './drafts/columns.ts';
+import { cellName } from './drafts/echo.ts';
 import type { Cell, Place } from './drafts/sheet.ts';
 
 const areaOf = ({ row, column }: Place, span = 1): { gridArea: string } => ({
@@ -21,13 +22,6 @@ export function SheetView({ answering, draft }: { answering: Answering; draft: C
   const tenClass = (column: number): string => (borrowedAt(column) ? 'ten' : '');
   const topClass = (column: number): string => (borrowedAt(column + 1) ? 'lent' : tenClass(column));
 
-  function nameOf(cell: Cell, i: number): string {
-    const count = cells.slice(0, i + 1).filter(({ role }) => role === cell.role).length;
-    const place = { key: `answering.place.${sheet.columns - 1 - cell.column}` };
-    const row = cell.row - (cells[0]?.row ?? 0) + 1;
-    return say(`answering.cell.${cell.role}`, { count, place, row });
-  }
-
   function box(cell: Cell, i: number): JSX.Element {
     const span = cell.role === 'product' || cell.role === 'remainder' ? 2 : 1;
     const isCurrent = i === cursor && !marking;
@@ -39,7 +33,7 @@ export function SheetView({ answering, draft }: { answering: Answering; draft: C
         style={areaOf({ row: cell.row, column: cell.column - span + 1 }, span)}
         role="textbox"
         tabIndex={-1}
-        aria-label={nameOf(cell, i)}
+        aria-label={say(cellName(draft, i))}
         aria-current={isCurrent}
         onClick={() => !isCurrent && answering.edit({ type: 'pick', index: i })}
       >

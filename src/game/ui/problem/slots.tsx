@@ -1,4 +1,5 @@
 import type { JSX, RefObject } from 'preact';
+import { useAnnouncement } from '../announcer.ts';
 import { useSay, useServices } from '../services.ts';
 import type { Answering } from './answering.ts';
 import type { SlotName, SlotsDraft } from './drafts/slots.ts';
@@ -6,11 +7,13 @@ import { Stack } from './rich.tsx';
 
 /** The boxes in which a number or a fraction is typed, with its dollar sign or its unit. */
 export function Slots({ answering, draft }: { answering: Answering; draft: SlotsDraft }): JSX.Element {
-  const { text } = useServices();
+  const { text, hands } = useServices();
   const say = useSay();
   const { entry, names, values, cursor } = draft;
   const { prompt } = answering.problem;
   const question = say({ ...prompt, params: { ...prompt.params, answer: { key: 'answering.blank' } } });
+  // With a keyboard the focus starts in a box, which is named by the question.
+  useAnnouncement(question, () => [hands.value.mode !== 'pc' && question]);
 
   function box(name: SlotName): JSX.Element {
     const value = values[name] ?? '';

@@ -96,7 +96,8 @@ export class MazeScene implements Scene {
     const tick = playback.tick();
     const pose = playback.pose();
     const camera = cameraAt(pose, playback.fieldOfView(), stage);
-    const moment = { view, tick, flicker: quality === 'high' ? tick : 0, focal: camera.focal };
+    const lively = quality === 'high' && !stage.reducedMotion;
+    const moment = { view, tick, flicker: lively ? tick : 0, focal: camera.focal };
     level.corridors.buildAround(cellOf(level.maze, pose.position));
     raycaster.render(level.corridors.world, camera, level.furniture.around(pose.position, moment));
 
@@ -107,7 +108,7 @@ export class MazeScene implements Scene {
       const count = spray.count * (quality === 'high' ? 1 : 0.3);
       this.particles.add({ ...spray, colors, count, x: frame.width / 2, y: camera.horizon + 16 }, tick);
     }
-    const sparkling = this.particles.draw(frame, tick);
+    const sparkling = !stage.reducedMotion && this.particles.draw(frame, tick);
     this.shake.enabled = !stage.reducedMotion;
     const shift = this.shake.offset(tick);
     frame.present(canvas, shift?.x, shift?.y);
@@ -115,6 +116,6 @@ export class MazeScene implements Scene {
 
     if (playback.paused() || view.phase.kind === 'over') return Infinity;
     if (pose.isMoving || sparkling || fade > 0 || view.phase.kind !== 'walk') return 0;
-    return quality === 'high' ? ticksToNextFrame(level.furniture.flame, tick) : Infinity;
+    return lively ? ticksToNextFrame(level.furniture.flame, tick) : Infinity;
   }
 }

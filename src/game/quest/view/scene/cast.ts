@@ -170,7 +170,7 @@ export class Cast {
   private glory(moment: Moment): Billboard[] {
     const { kind } = moment.view.phase;
     if (kind !== 'fortune' && kind !== 'won') return [];
-    const rays = this.looping('rays', 'idle', { ...moment, lively: moment.lively && !moment.calm });
+    const rays = this.looping('rays', 'idle', moment);
     const behind = STAGE_AHEAD + 0.1;
     const at = along(middleOf(roomOf(this.level, this.level.exit.room)), moment.angle, behind);
     return [{ ...standing(rays, at, restingDistance(behind)), shadow: 0 }];
@@ -182,7 +182,7 @@ export class Cast {
   }
 
   private exit(moment: Moment): Billboard[] {
-    const { view, tick, angle, lively, calm } = moment;
+    const { view, tick, angle, lively } = moment;
     const { room, kind, lock } = this.level.exit;
     const isLocked = lacksKey(view.progress, lock);
     const awake = answersMissing(this.level, view.progress) === 0;
@@ -193,8 +193,8 @@ export class Cast {
     const things = [this.onStage(bitmap, room, angle)];
     if (isHoard && this.piece) {
       const { ticks } = this.art.clip('fortune');
-      const bob = lively && !calm ? Math.round(2 * Math.sin(Math.floor(tick / ticks) * 0.8)) : 0;
-      const halo = this.looping('fx/halo', 'idle', { ...moment, lively: lively && !calm });
+      const bob = lively ? Math.round(2 * Math.sin(Math.floor(tick / ticks) * 0.8)) : 0;
+      const halo = this.looping('fx/halo', 'idle', moment);
       things.push(
         this.hovering(halo, room, angle, PIECE_LIFT + bob - halo.height / 2),
         this.hovering(this.piece, room, angle, PIECE_LIFT + bob - this.piece.height / 2, 0.07),
@@ -215,7 +215,7 @@ export class Cast {
     if (!boss || boss.phase === 0 || view.phase.kind === 'enemy-down') return [];
     const { room } = view.progress;
     const flames = `fx/rage.${boss.phase > 1 ? 'blazing' : 'smoldering'}`;
-    const bitmap = this.looping(flames, 'idle', { ...moment, lively: moment.lively && !moment.calm });
+    const bitmap = this.looping(flames, 'idle', moment);
     const marks = TEMPER_MARKS.slice(0, boss.phase).map(({ right, lift }) => {
       const mark = this.hovering(this.art.still('fx/temper'), room, angle, lift);
       return { ...mark, ...along(mark, angle + Math.PI / 2, right * STAGE_PIXEL) };

@@ -44,8 +44,9 @@ export function hallScene(art: Art): Scene {
   );
   return {
     art,
-    draw({ raycaster, canvas, height, quality }) {
-      const tick = quality === 'high' ? performance.now() / TICK_MS : 0;
+    draw({ raycaster, canvas, height, quality, reducedMotion }) {
+      const lively = quality === 'high' && !reducedMotion;
+      const tick = lively ? performance.now() / TICK_MS : 0;
       const things = [
         ...fixtures.of(HALL, tick, null),
         ...fixtures.door(HALL, 'north', { lock: null, fastening: null }, 0),
@@ -53,7 +54,7 @@ export function hallScene(art: Art): Scene {
       ];
       raycaster.render(fixtures.world, cameraOver(middle, 0, Math.round(height * 0.5)), things);
       raycaster.frame.present(canvas);
-      return quality === 'high' ? ticksToNextFrame(fixtures.flame, tick) : Infinity;
+      return lively ? ticksToNextFrame(fixtures.flame, tick) : Infinity;
     },
   };
 }

@@ -10,6 +10,11 @@ export function phaseShare({ phaseBegan, phaseEnds }: QuestView, tick: number): 
   return Math.max(0, Math.min(1, (tick - phaseBegan) / (phaseEnds - phaseBegan)));
 }
 
+/** The nearer end of the present phase. A camera that is shown only these moments cuts, and never sweeps. */
+export function cutAt(view: QuestView, tick: number): number {
+  return phaseShare(view, tick) < 0.5 ? view.phaseBegan : (view.phaseEnds ?? tick);
+}
+
 export function ease(share: number): number {
   const within = Math.max(0, Math.min(1, share));
   return within * within * (3 - 2 * within);

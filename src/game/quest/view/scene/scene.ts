@@ -10,7 +10,7 @@ import type { Assets } from '../assets.ts';
 import { Cast } from './cast.ts';
 import { Effects } from './effects.ts';
 import { Follower } from './follower.ts';
-import { ease, phaseShare, stanceAt } from './motion.ts';
+import { cutAt, ease, phaseShare, stanceAt } from './motion.ts';
 import { cameraOver, STAGE_DROP } from './places.ts';
 
 /** Phases in which the picture stands still, though a timer may be running. */
@@ -66,19 +66,15 @@ export class QuestScene implements Scene {
     const { frame } = raycaster;
     const tick = this.playback.tick();
     effects.shake.enabled = !reducedMotion;
-    effects.density = quality === 'high' ? 1 : 0.3;
+    effects.density = reducedMotion ? 0 : quality === 'high' ? 1 : 0.3;
 
     const horizon = Math.round(Math.min(frame.height * 0.46, this.playback.wristTop() - STAGE_DROP - 6));
-    const { middle, angle, bob } = stanceAt(cast.level, view, tick);
+    const { middle, angle, bob } = stanceAt(cast.level, view, reducedMotion ? cutAt(view, tick) : tick);
     const animating = view.phaseEnds !== null && !WAITING.includes(view.phase.kind);
-    const lively = quality === 'high' && (animating || LIVELY.includes(view.phase.kind));
+    const lively = quality === 'high' && !reducedMotion && (animating || LIVELY.includes(view.phase.kind));
     const moment = { view, tick, angle, lively, calm: reducedMotion };
     const things = cast.things(moment);
-    raycaster.render(
-      cast.fixtures.world,
-      cameraOver(middle, angle, horizon, reducedMotion ? 0 : bob),
-      things,
-    );
+    raycaster.render(cast.fixtures.world, cameraOver(middle, angle, horizon, bob), things);
     const followerChange = this.follower?.draw(frame, horizon + STAGE_DROP + 2, moment) ?? Infinity;
     if (view.phase.kind === 'teleport') {
       const fade = Math.floor(ease(phaseShare(view, tick) * 2 - 1) * FADE_STEPS);

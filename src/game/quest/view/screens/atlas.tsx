@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { DIRECTIONS, type Direction, STEP } from '../../../../engine/core/grid.ts';
+import { KEYS } from '../../../../formats/level.ts';
 import { clamp } from '../../../learning/ratings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Glyph } from '../../../ui/glyph.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { roomOf } from '../../rules/lookup.ts';
+import { gazetteer } from './bearings.ts';
 import { chartOf, MARKS, sightOf, type Spot } from './chart.ts';
 import { type Frame, LevelMap, MapMark } from './level-map.tsx';
 import type { PlayProps } from './props.ts';
@@ -34,6 +36,8 @@ export function Atlas({ session, shown }: PlayProps): JSX.Element {
     () => chartOf(level, progress, sightOf({ hero, content: session.assets.content })),
     [view],
   );
+  const places = useMemo(() => gazetteer(level, progress, chart), [chart]);
+  const locks = KEYS.flatMap((key) => chart.marks.find(({ lock }) => lock === key) ?? []);
   const whole = frameAround(chart.rooms);
   const isLarge = Math.max(whole.width, whole.height) > LEGIBLE + 1;
   const here = roomOf(level, progress.room);
@@ -77,12 +81,19 @@ export function Atlas({ session, shown }: PlayProps): JSX.Element {
             </Button>
           </div>
         )}
-        <ul class="legend">
+        <ul class="for-reader" aria-label={say('bearings.places')}>
+          {places.map((place) => (
+            <li>{say(place)}</li>
+          ))}
+        </ul>
+        <ul class="legend" aria-hidden="true">
           {MARKS.filter((mark) => chart.marks.some((marked) => marked.mark === mark)).map((mark) => (
             <li key={mark}>
-              <svg class="map" viewBox="-3 -3 7 7" aria-hidden="true">
-                <MapMark mark={mark} x={0} y={0} />
-              </svg>
+              {(mark === 'lock' ? locks : [{ mark }]).map((sample) => (
+                <svg class="map" viewBox="-3 -3 7 7">
+                  <MapMark {...sample} x={0} y={0} />
+                </svg>
+              ))}
               {say(`map.${mark}`)}
             </li>
           ))}

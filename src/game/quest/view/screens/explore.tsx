@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { turned } from '../../../../engine/core/grid.ts';
-import type { Passage } from '../../../../formats/level.ts';
 import type { Direction, Press } from '../../../../input/actions.ts';
 import type { Message } from '../../../../text/message.ts';
 import { ActionButton } from '../../../ui/action-button.tsx';
+import { announce } from '../../../ui/announcer.ts';
 import { Glyph, Icon } from '../../../ui/glyph.tsx';
 import { Cue, type Hint } from '../../../ui/hint-bar.tsx';
 import { Screen } from '../../../ui/screen.tsx';
@@ -12,11 +11,12 @@ import { useSay, useServices } from '../../../ui/services.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { usable } from '../../rules/explore.ts';
 import { answersMissing } from '../../rules/goal.ts';
-import { isHidden, isSealed, knownPassage, showsLock } from '../../rules/passages.ts';
+import { isHidden, showsLock } from '../../rules/passages.ts';
 import { roomOf } from '../../rules/lookup.ts';
 import type { ExploreCommand } from '../../rules/state.ts';
 import { keyName, listOf } from '../narration.ts';
 import type { Shown } from '../session.ts';
+import { lookAround, outlook, passageAt, wayAt } from './bearings.ts';
 import { Hud, Meter, Wrist } from './hud.tsx';
 import type { Overlay, PlayProps } from './props.ts';
 
@@ -51,19 +51,6 @@ const HINTS: Hint[] = [
   { action: 'x', label: 'hint.pause' },
 ];
 
-function passageTo({ level, view: { progress } }: Shown, quarters: number): Passage | undefined {
-  return knownPassage(level, progress, progress.room, turned(progress.facing, quarters));
-}
-
-function describe(shown: Shown, passage: Passage | undefined): Message {
-  const { progress } = shown.view;
-  if (!passage) return { key: 'way.wall' };
-  const lock = showsLock(progress, passage);
-  if (lock) return { key: 'way.locked', params: { key: keyName(lock) } };
-  if (isSealed(progress, progress.room, passage)) return { key: 'way.sealed' };
-  return { key: passage.kind === 'door' ? 'way.door' : 'way.arch' };
-}
-
 /** With no news, the message line says what there is to do here. */
 function surroundings(shown: Shown): Message {
   const { level } = shown;
@@ -74,9 +61,37 @@ function surroundings(shown: Shown): Message {
   if (here !== 'passage' && here !== 'wall') return { key: `here.${here}` };
   const passages = Object.values(roomOf(level, progress.room).passages);
   if (passages.some((passage) => isHidden(progress, progress.room, passage))) return { key: 'here.draft' };
-  const onward = WAYS.filter(([, quarters]) => quarters !== 2 && passageTo(shown, quarters));
+  const onward = WAYS.filter(([, quarters]) => quarters !== 2 && passageAt(level, progress, quarters));
   const ways = listOf(onward.map(([way]) => ({ key: `here.${way}` })));
   return ways ? { key: 'here.ways', params: { ways } } : { key: 'here.dead-end' };
+}
+
+/** Tells a screen reader of each room on coming to rest in it, and after that only of what has changed. */
+function useBearings(shown: Shown): void {
+  const say = useSay();
+  const told = useRef({ room: '', ahead: '', here: '' });
+  const { level, view } = shown;
+  const { progress } = view;
+  useLayoutEffect(() => {
+    if (view.phase.kind !== 'explore') return;
+    const last = told.current;
+    const sight = surroundings(shown);
+    // The ways are told one by one, so the message line's list of them would only repeat them.
+    const here = ['here.ways', 'here.dead-end'].includes(sight.key) ? '' : say(sight);
+    const ahead = say(outlook(level, progress));
+    told.current = { room: progress.room, ahead, here };
+    if (last.room === progress.room)
+      return announce(ahead !== last.ahead && ahead, here !== last.here && here);
+    const count = { right: progress.rightAnswers, goal: level.goal };
+    const goal = last.room === '' && answersMissing(level, progress) > 0 && say('goal.label', count);
+    announce(
+      goal,
+      here,
+      lookAround(level, progress)
+        .map((line) => say(line))
+        .join(' '),
+    );
+  }, [view]);
 }
 
 function Goal({ level, view }: Shown): JSX.Element | null {
@@ -109,6 +124,7 @@ export function Explore({ session, shown, open }: PlayProps): JSX.Element {
   const still = view.phase.kind === 'explore';
   const here = usable(level, view.progress);
   const name = say(shown.name);
+  useBearings(shown);
 
   function onPress({ action, repeat }: Press): boolean {
     const command = COMMANDS[action];
@@ -136,7 +152,7 @@ export function Explore({ session, shown, open }: PlayProps): JSX.Element {
         {still &&
           SIDES.map(
             ([way, quarters]) =>
-              passageTo(shown, quarters) && (
+              passageAt(level, view.progress, quarters) && (
                 <span key={way} class={`signpost signpost-${way}`}>
                   <Icon name="way" />
                 </span>
@@ -153,9 +169,9 @@ export function Explore({ session, shown, open }: PlayProps): JSX.Element {
       <Wrist session={session} shown={shown}>
         <div class="walk-pad">
           {WAYS.map(([way, quarters]) => {
-            const passage = passageTo(shown, quarters);
+            const passage = passageAt(level, view.progress, quarters);
             const lock = passage && showsLock(view.progress, passage);
-            const label = say(`way.${way}`, { way: describe(shown, passage) });
+            const label = say(`way.${way}`, { way: wayAt(level, view.progress, quarters) });
             return (
               <ActionButton
                 key={way}

@@ -107,7 +107,7 @@ function MessageLine({ children }: { children: ComponentChildren }): JSX.Element
     return () => observer.disconnect();
   }, []);
   return (
-    <div class="scroll" aria-live="polite" aria-atomic="true">
+    <div class="scroll">
       <div class="scroll-frame">
         <div ref={words} class="scroll-words">
           {children}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Level } from '../../../../formats/level.ts';
+import type { Key, Level } from '../../../../formats/level.ts';
 import type { Progress } from '../../../../formats/quest-save.ts';
 import { useSay } from '../../../ui/services.ts';
 import { roomOf } from '../../rules/lookup.ts';
@@ -12,14 +12,16 @@ const CLOSE = { width: 43 / PITCH, height: 31 / PITCH };
 /** The minimap shows two rooms each way, and a third may have a door into them. */
 const CLOSE_REACH = 3;
 
-/** Drawn about a room's middle pixel. Each has a shape of its own, so none is told by colour alone. */
-const SHAPES: Record<Mark, string> = {
+/** Drawn about a room's middle pixel. Each has a shape of its own, and a lock has its key's, so none is told by colour alone. */
+const SHAPES: Record<Exclude<Mark, 'lock'> | Key, string> = {
   hero: 'M0-2h1v2h1v1h1v2h-2v-1h-1v1h-2v-2h1v-1h1z',
   enemy: 'M-2-2h1v1h3v-1h1v5h-5zM-1 0v1h1v-1zM1 0v1h1v-1z',
   chest: 'M-2-1h5v4h-5zM0 0v1h1v-1z',
   exit: 'M-1-2h3v1h1v3h-1v1h-3v-1h-1v-3h1zM-1-1v3h3v-3z',
   unknown: 'M-1-2h3v3h-1v-2h-2zM0 0h1v1h-1zM0 2h1v1h-1z',
-  lock: 'M-1-2h3v5h-3zM0-1v1h1v-1z',
+  sun: 'M-2-2h1v1h-1zM0-2h1v1h-1zM2-2h1v1h-1zM-1-1h3v3h-3zM-2 0h1v1h-1zM2 0h1v1h-1zM-2 2h1v1h-1zM0 2h1v1h-1zM2 2h1v1h-1z',
+  moon: 'M-1-2h3v1h-2v3h2v1h-3v-1h-1v-3h1z',
+  star: 'M0-2h1v1h2v1h-1v3h-1v-2h-1v2h-1v-3h-1v-1h2z',
   seal: 'M0-2h1v1h1v1h1v1h-1v1h-1v1h-1v-1h-1v-1h-1v-1h1v-1h1zM0 0v1h1v-1z',
   'one-way': 'M0-1h1v1h1v1h1v1h-5v-1h1v-1h1z',
   secret: 'M0-2h1v2h2v1h-2v2h-1v-2h-2v-1h2z',
@@ -29,7 +31,7 @@ export function MapMark({ mark, x, y, quarters = 0, lock }: Marked): JSX.Element
   return (
     <path
       class={`mark-${mark} ${lock ?? ''}`}
-      d={SHAPES[mark]}
+      d={SHAPES[mark === 'lock' ? (lock ?? 'sun') : mark]}
       transform={`translate(${Math.round(x * PITCH)} ${Math.round(y * PITCH)}) rotate(${quarters * 90} .5 .5)`}
     />
   );

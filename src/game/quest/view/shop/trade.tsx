@@ -34,18 +34,23 @@ const MOODS: Record<Ending, Mood> = {
 function Bill({
   play,
   trade,
+  settled,
   children,
 }: {
   play: PlayProps;
   trade: Trade;
+  /** A screen reader has heard its numbers by then. */
+  settled?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   const say = useSay();
   return (
     <section class="card bill">
-      <p class="bill-line">
+      <p class="bill-line" role={settled ? undefined : 'status'}>
         <Sprite art={play.session.assets.art} layers={[`item/${trade.item}`]} />
-        <span class="bill-goods">{say('shop.line', { count: trade.count, item: itemName(trade.item) })}</span>
+        <span class="bill-goods">
+          {say('shop.line', { count: trade.count, item: itemName(trade.item) })}
+        </span>{' '}
         <span class="bill-price">{say('shop.each', { price: money(trade.each) })}</span>
       </p>
       {children}
@@ -115,7 +120,9 @@ export function Haggle({ play, visit }: Props<Offering>): JSX.Element {
       onBack={() => session.send({ type: 'shop-back' })}
     >
       <Bill play={play} trade={visit.trade}>
-        <p class="bill-question">{say(`shop.ask.${visit.offer.kind}`)}</p>
+        <p class="bill-question" role="status">
+          {say(`shop.ask.${visit.offer.kind}`)}
+        </p>
       </Bill>
       <div class="panel row verdicts">
         <Button class="green" effect={null} onPress={judge(true)}>
@@ -146,7 +153,7 @@ export function Settled({ play, visit }: Props<Receipt>): JSX.Element {
       hints={menuHints({ several: false, back: true })}
       onBack={done}
     >
-      <Bill play={play} trade={trade}>
+      <Bill play={play} trade={trade} settled>
         <div role="alert">
           {workingOf(visit).map((sum) => (
             <p key={sum.key} class="bill-sum">

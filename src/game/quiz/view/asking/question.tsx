@@ -146,8 +146,16 @@ export function QuestionScreen({
                 {place === chosen && <Glyph name="previous" />}
               </button>
             ))}
+            {/* A screen reader keeps the digit keys for itself, except in a box for text. */}
             {isNumber && (
-              <output class="slot typed" aria-label={say('quiz.your-answer')}>
+              <output
+                class="slot typed"
+                role="textbox"
+                tabIndex={0}
+                data-tab-only
+                aria-live="polite"
+                aria-label={say('quiz.your-answer')}
+              >
                 {typed}
               </output>
             )}

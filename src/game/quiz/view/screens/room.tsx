@@ -6,10 +6,12 @@ import type { Message } from '../../../../text/message.ts';
 import { ActionButton } from '../../../ui/action-button.tsx';
 import { Icon } from '../../../ui/glyph.tsx';
 import { Cue, type Hint } from '../../../ui/hint-bar.tsx';
+import { ReaderKey } from '../../../ui/reader-key.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import type { QuizView } from '../../rules/quiz.ts';
+import { chestMark, MARKS, placeOf, roomNamed } from '../../rules/rooms.ts';
 import type { Session } from '../session.ts';
 import { Brightness, Earned } from './meters.tsx';
 
@@ -61,6 +63,31 @@ interface Props {
   session: Session;
   view: QuizView;
   onPause: () => void;
+}
+
+/** Each does what a tap on its chest or on the door would. */
+function Destinations({ session, view }: Omit<Props, 'onPause'>): JSX.Element {
+  const say = useSay();
+  const room = roomNamed(session.table.assets.dungeon, view.room);
+  const key = (mark: string, label: string): JSX.Element => (
+    <ReaderKey
+      key={mark}
+      label={label}
+      onPress={() => session.send({ type: 'go', to: placeOf(room, mark) })}
+    />
+  );
+  return (
+    <>
+      {view.chests.map(({ difficulty, opened }, chest) => {
+        const number = chest + 1;
+        const label = difficulty
+          ? say('quiz.reader.graded-chest', { number, difficulty: { key: `quiz.difficulty.${difficulty}` } })
+          : say('quiz.reader.chest', { number });
+        return !opened && key(chestMark(chest), label);
+      })}
+      {key(MARKS.door, say('quiz.reader.door'))}
+    </>
+  );
 }
 
 export function RoomScreen({ session, view, onPause }: Props): JSX.Element {
@@ -119,6 +146,7 @@ export function RoomScreen({ session, view, onPause }: Props): JSX.Element {
           <Brightness art={session.table.assets.art} misses={misses} />
         </div>
       </div>
+      <Destinations session={session} view={view} />
       <Earned table={session.table} />
       <div class="quiz-cue" role="status">
         {usable ? (

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Spot } from '../../../../maths/figures/figure.ts';
 import { upTo } from '../../../../maths/skills/geometry/shapes/plane.ts';
 import { listSquares } from '../../../../maths/skills/geometry/shapes/squares.ts';
+import { useAnnouncement } from '../../../../ui/announcer.ts';
 import { useSay } from '../../../../ui/services.ts';
 import { clashesOf, squaresOf } from '../../../rules/specials/pieces.ts';
 import type { Challenge } from '../../../rules/state.ts';
@@ -11,7 +12,7 @@ import type { PlayProps } from '../../screens/props.ts';
 import { MoveScreen, MoveTimer } from '../moves.tsx';
 import { Block } from './block.tsx';
 import { type Building, useBuilding } from './building.ts';
-import { Grid, squareUnder } from './grid.tsx';
+import { describeGrid, Grid, squareUnder } from './grid.tsx';
 import { gripOn } from './laying.ts';
 import { Way } from './motion.tsx';
 import { ShapePad } from './pad.tsx';
@@ -104,6 +105,9 @@ export function Asking({ play, challenge }: { play: PlayProps; challenge: Challe
     challenge,
     move === 'puzzle' ? 'shapes.puzzle.open' : 'hint.attack',
   );
+  const say = useSay();
+  const task = say(problem.prompt);
+  useAnnouncement(task, () => [task, describeGrid(problem, [], say)]);
   const { fault, hints, onPress, onText } = building;
   const note = fault ? { key: `shapes.fault.${fault}` } : hinted ? problem.hint : null;
   return (
@@ -118,6 +122,8 @@ export function Asking({ play, challenge }: { play: PlayProps; challenge: Challe
         {!building.kit.mayOverlap && <Allowance building={building} />}
         <MoveTimer play={play} />
       </Task>
+      {/* A screen reader does not look inside the workbench, which takes its arrow keys. */}
+      <p class="for-reader">{describeGrid(problem, squaresOf(building.kit.shapes, building.pieces), say)}</p>
       <Workbench building={building} challenge={challenge} />
       <Wrist session={play.session} shown={play.shown}>
         <ShapePad building={building} />

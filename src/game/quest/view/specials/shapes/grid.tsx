@@ -6,7 +6,7 @@ import type { Problem } from '../../../../maths/problem.ts';
 import { letter } from '../../../../maths/skills/geometry/questions/words.ts';
 import { upTo } from '../../../../maths/skills/geometry/shapes/plane.ts';
 import { listSquares, nameOf, readSquares } from '../../../../maths/skills/geometry/shapes/squares.ts';
-import { useSay, useServices } from '../../../../ui/services.ts';
+import { type Say, useSay, useServices } from '../../../../ui/services.ts';
 import { useWatched } from '../../../../ui/watched.ts';
 import { figureOf, kitOf } from '../../../rules/specials/pieces.ts';
 import { Block } from './block.tsx';
@@ -30,6 +30,15 @@ interface Props {
 export function squareUnder(within: Element, { clientX, clientY }: PointerEvent, columns: number): Spot {
   const { left, top, width } = (within.querySelector('.grid-ground') ?? within).getBoundingClientRect();
   return [Math.floor(((clientX - left) * columns) / width), Math.floor(((clientY - top) * columns) / width)];
+}
+
+const outlineOf = ({ params, answer }: Problem): Spot[] | null =>
+  params.shows === 'outline' ? readSquares(answer) : null;
+
+export function describeGrid(problem: Problem, filled: readonly Spot[], say: Say): string {
+  const outline = outlineOf(problem);
+  const grid = say(gridFigure(kitOf(problem).grid, filled.map(nameOf)).description);
+  return outline ? `${grid} ${say('shapes.puzzle.squares', { squares: listSquares(outline) })}` : grid;
 }
 
 /** A problem's grid, with its figure or outline. Its squares are the most art pixels across that there is room for. */
@@ -60,11 +69,7 @@ export function Grid({ problem, filled, children, over }: Props): JSX.Element {
 
   const [width, height] = [columns * side, rows * side];
   const [wide, tall] = [width + MARGIN + RIM, height + MARGIN + RIM];
-  const outline = problem.params.shows === 'outline' ? readSquares(problem.answer) : null;
-  const description = [
-    say(gridFigure(grid, filled.map(nameOf)).description),
-    outline ? say('shapes.puzzle.squares', { squares: listSquares(outline) }) : '',
-  ];
+  const outline = outlineOf(problem);
   const lines = [
     ...upTo(columns - 1).map((x) => `M${(x + 1) * side + 0.5} 0v${height}`),
     ...upTo(rows - 1).map((y) => `M0 ${(y + 1) * side + 0.5}h${width}`),
@@ -82,7 +87,7 @@ export function Grid({ problem, filled, children, over }: Props): JSX.Element {
         viewBox={`0 0 ${wide} ${tall}`}
         style={{ '--wide': wide, '--tall': tall }}
         role="img"
-        aria-label={description.join(' ').trim()}
+        aria-label={describeGrid(problem, filled, say)}
         data-columns={columns}
         data-rows={rows}
       >
