@@ -66,8 +66,7 @@ function seeFigure(figure, say) {
   return { ...figure, marks, description: say(figure.description) };
 }
 
-/** A problem as a child sees it: words and drawings, with no parameters and nothing that is hidden. */
-export function see({ prompt, figure, entry }, say = english.text) {
+function seeWith({ prompt, figure, entry }, say) {
   return {
     prompt: say(prompt),
     figure: seeFigure(figure, say),
@@ -84,6 +83,9 @@ export function see({ prompt, figure, entry }, say = english.text) {
     })),
   };
 }
+
+/** A problem as a child sees it: words and drawings, with no parameters and nothing that is hidden. */
+export const see = (problem) => seeWith(problem, english.text);
 
 /** The numbers in some text, with grouping commas taken out. A fraction gives its top and then its bottom. */
 export function numbersIn(text) {
@@ -106,9 +108,11 @@ function figureFault(figure, sizes) {
   return figure.marks.some(({ size }) => size < 8) ? 'has text that is too small' : null;
 }
 
-function extentOf({ spot: [x, y], text, anchor, size = TEXT_SIZE }) {
+function extentOf({ spot: [x, y], text, anchor, size = TEXT_SIZE, room }) {
   // A fraction is stacked, so it is only as wide as one of its halves.
-  const width = text.replace(/[\d?]+\//, '').length * size * LETTER_WIDTH;
+  const widthOf = (words) => words.replace(/[\d?]+\//, '').length * size * LETTER_WIDTH;
+  const lines = widthOf(text) > room ? text.split(/ (.*)/, 2) : [text];
+  const width = Math.max(...lines.map(widthOf));
   const left = x - width * ({ start: 0, end: 1 }[anchor] ?? 0.5);
   return { left, right: left + width, y, size };
 }
@@ -139,7 +143,7 @@ function labelsThatOutgrow(figure, say) {
 /** Everything that is wrong with a problem's words in one language. */
 function wordingFaults(problem, { name, text: { text: say }, stretch }) {
   const { entry, answer, figure, picture } = problem;
-  const shown = see(problem, say);
+  const shown = seeWith(problem, say);
   const fits = (words, limit) => words.length <= limit * stretch;
   const steps = problem.steps.map(say);
   const hint = say(problem.hint);
