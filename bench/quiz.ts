@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, Page, ViewportSize } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { openQuiz, quizSaveAt } from '../tools/driver/quiz.ts';
 import { seedPlayer } from '../tools/driver/seed.ts';
 import { Tab } from '../tools/driver/tab.ts';
-import { type FrameReport, measureFrames } from './frames.ts';
-
-/** Long enough for the tune to be rendered, which a device does once and off the main thread. */
-const SETTLE_MS = 2000;
+import type { BenchScene } from './frames.ts';
+import type { Presser } from './scenes.ts';
 
 async function pace(page: Page): Promise<void> {
   for (let lap = 0; lap < 4; lap++) {
@@ -18,21 +16,35 @@ async function pace(page: Page): Promise<void> {
   }
 }
 
-/** Walks without a break in the room with the most to draw: water, props, and a lantern in the dark. */
-export async function measureQuizFrames(
-  browser: Browser,
-  url: string,
-  viewport: ViewportSize,
-): Promise<FrameReport> {
-  const context = await browser.newContext({ viewport });
+/** The room with the most to draw: water, props, and a lantern in the dark. */
+const open: BenchScene['open'] = async (context, url) => {
   const tab = await Tab.open(context, url, { realTime: true });
   const player = await seedPlayer(tab);
   await tab.waitForOffline();
-  await openQuiz(tab, player, quizSaveAt({ stage: 4 }, { misses: 2 }));
+  await openQuiz(tab, player, quizSaveAt({ stage: 4 }, { misses: 1 }));
   await tab.choose('quiz.continue');
   await tab.waitFor('quiz/room');
-  await sleep(SETTLE_MS);
-  const report = await measureFrames(tab.page, () => pace(tab.page));
-  await context.close();
-  return report;
+  return tab.page;
+};
+
+/** Goes to a chest and gives the first option, or the number 1, three times over: too few to put the light out. */
+export async function openChests(page: Page, press: Presser): Promise<void> {
+  for (let chest = 0; chest < 3; chest++) {
+    await page.keyboard.press('KeyM');
+    await page.locator('main .usable').waitFor();
+    await sleep(500);
+    await press('Enter', '.quiz-footer');
+    await sleep(600);
+    await press('1', '.option[aria-pressed="true"], .typed');
+    await sleep(300);
+    await press('Enter', '.quiz-footer');
+    await sleep(1000);
+    await press('Enter', '.quiz-footer');
+    await sleep(300);
+  }
 }
+
+export const QUIZ_SCENES = {
+  walking: { open, play: pace },
+  questions: { open, play: (page) => openChests(page, (key) => page.keyboard.press(key)) },
+} satisfies Record<string, BenchScene>;
