@@ -23,6 +23,8 @@ export interface Label {
   /** Its height. The default, 8, is the least that a small screen can show. */
   size?: number;
   tone?: Tone;
+  /** How wide it may be. Longer text goes on two lines, broken at its first space. */
+  room?: number;
 }
 
 export type Mark =
@@ -68,7 +70,7 @@ export function circle(spot: Spot, radius: number, style: Style = {}): Mark {
   return { kind: 'circle', spot, radius, ...style };
 }
 
-export function label(spot: Spot, text: Message, more: Pick<Label, 'anchor' | 'size' | 'tone'> = {}): Mark {
+export function label(spot: Spot, text: Message, more: Omit<Label, 'kind' | 'spot' | 'text'> = {}): Mark {
   return { kind: 'text', spot, text, ...more };
 }
 

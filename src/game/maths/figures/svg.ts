@@ -33,14 +33,25 @@ function paint({ stroke = 'ink', fill, weight, dashed }: Style): Markup['attribu
   };
 }
 
-function drawLabel({ spot: [x, y], anchor, size = TEXT_SIZE, tone = 'ink' }: Label, words: string): Markup {
+function drawLabel(label: Label, words: string): Markup {
+  const { anchor, size = TEXT_SIZE, tone = 'ink', room = Infinity } = label;
+  const [x, y] = label.spot;
+  const widthOf = (text: string): number => text.length * size * DIGIT_WIDTH;
   const write = (text: string, across: number, down: number, from: string): Markup =>
     element('text', { x: rounded(across), y: rounded(down + size * 0.36), 'text-anchor': from }, text);
   const style = { fill: LINE_COLORS[tone], 'font-size': size };
   const [, before = '', top, bottom, after = ''] = /^([^/]*?)([\d?]+)\/([\d?]+)([^/]*)$/.exec(words) ?? [];
-  if (!top || !bottom) return element('g', style, write(words, x, y, anchor ?? 'middle'));
+  if (!top || !bottom) {
+    const space = widthOf(words) > room ? words.indexOf(' ') : -1;
+    const lines = space < 0 ? [words] : [words.slice(0, space), words.slice(space + 1)];
+    const first = y - (size * (lines.length - 1)) / 2;
+    return element(
+      'g',
+      style,
+      ...lines.map((text, i) => write(text, x, first + i * size, anchor ?? 'middle')),
+    );
+  }
 
-  const widthOf = (text: string): number => text.length * size * DIGIT_WIDTH;
   const bar = Math.max(widthOf(top), widthOf(bottom)) + 1;
   const whole = widthOf(before.trim()) + bar + widthOf(after);
   const left = x - whole * (anchor === 'start' ? 0 : anchor === 'end' ? 1 : 0.5) + widthOf(before.trim());

@@ -41,6 +41,9 @@ export function measure(count: number, unit: Unit): Message {
 
 /** "3 ft", for a count that may be a fraction, a decimal or the answer's slot. Some units have no short form. */
 export function brief(count: number | Message, unit: Unit): Message {
+  // Some languages write feet as a word, which is singular for one foot and for a part of one.
+  const isSingular = typeof count === 'number' ? count === 1 : count.key === 'maths.fraction';
+  if (unit === 'ft' && isSingular) return message('measurement.brief.one-ft', { count });
   const isSpelled = ['day', 'week', 'cent'].includes(unit) && typeof count === 'number';
   return isSpelled ? measure(count, unit) : message(`measurement.brief.${unit}`, { count });
 }

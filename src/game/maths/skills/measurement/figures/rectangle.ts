@@ -7,6 +7,7 @@ import { brief, measure, type Unit } from '../common/units.ts';
 const LARGEST_SQUARE = 16;
 const ROOM = { across: 136, down: 90 };
 const SIDE_LABEL = 31;
+const BESIDE = { size: 9, room: SIDE_LABEL - 3 };
 const END_LABEL = 13;
 
 /** A rectangle of unit squares, to count. */
@@ -46,12 +47,12 @@ export function rectangle(length: number, width: number, unit: Unit, labeled: La
       { weight: 'thin' },
     ),
     label([left + across / 2, END_LABEL / 2 - 1], brief(length, unit), { size: 9 }),
-    label([right + 3, END_LABEL + down / 2], side, { anchor: 'start', size: 9 }),
+    label([right + 3, END_LABEL + down / 2], side, { anchor: 'start', ...BESIDE }),
   ];
   if (labeled === 'all') {
     marks.push(
       label([left + across / 2, bottom + END_LABEL / 2 + 1], brief(length, unit), { size: 9 }),
-      label([left - 3, END_LABEL + down / 2], side, { anchor: 'end', size: 9 }),
+      label([left - 3, END_LABEL + down / 2], side, { anchor: 'end', ...BESIDE }),
     );
   }
   return {
