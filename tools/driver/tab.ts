@@ -45,7 +45,7 @@ export class Tab {
     await watchActivity(page);
     if (options.language)
       await page.addInitScript((language) => {
-        Object.defineProperty(navigator, 'languages', { value: [language] });
+        Object.defineProperty(navigator, 'languages', { value: [language], configurable: true });
       }, options.language);
     if (!options.sound && !options.realTime) await silence(page);
     return new Tab(page, await FakePad.attach(page), url, options);

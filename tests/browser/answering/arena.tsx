@@ -9,6 +9,7 @@ import { viewQuest } from '../../../src/game/quest/rules/view.ts';
 import { newsOf } from '../../../src/game/quest/view/narration.ts';
 import { Battle } from '../../../src/game/quest/view/screens/battle.tsx';
 import { EagerHands } from '../../../src/game/ui/eager-hands.ts';
+import { Flippable } from '../../../src/game/ui/problem/flip.tsx';
 import { ServicesContext } from '../../../src/game/ui/services.ts';
 import { useWatched, Watched } from '../../../src/game/ui/watched.ts';
 
@@ -77,6 +78,7 @@ export function openArena(problem, { setup, art, look, text, input, ...choices }
   hands.watch((value) => Object.assign(page.dataset, value));
   const services = {
     ...{ input, text, hands, locale: 'en', sound: { play() {} }, voice: fakeVoice(voice) },
+    ...{ language: 'en', phrasebook: { complete: async (language) => ({ language, locale: 'en', text }) } },
     eagerHands: new EagerHands(),
     ...{ readsAloud: new Watched(readsAloud), picture: new Watched(picture), warning: new Watched(null) },
   };
@@ -85,7 +87,9 @@ export function openArena(problem, { setup, art, look, text, input, ...choices }
   const Shown = () => <Battle session={session} shown={useWatched(shown)} open={() => {}} />;
   render(
     <ServicesContext.Provider value={services}>
-      <Shown />
+      <Flippable problem="any">
+        <Shown />
+      </Flippable>
     </ServicesContext.Provider>,
     root,
   );

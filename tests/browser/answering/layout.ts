@@ -66,7 +66,7 @@ function faultsOfAsking(problem, rig, choices, rules) {
   const faults = faultsNow(rules);
   arena.send({ type: 'hint' });
   if (problem.workspace) {
-    click(find('.tool:not(.read-aloud)'));
+    click(find('.tool:not(.read-aloud, .flip)'));
     click(keyNamed('1'));
     faults.push(...faultsNow(rules));
     click(find('.number-pad .green'));

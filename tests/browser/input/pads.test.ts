@@ -10,8 +10,8 @@ describe('a standard pad', () => {
   it('follows the controls table', () => {
     const pad = fakePad();
     const { input, screen, pressButton } = createRig({ pads: [pad] });
-    [12, 13, 14, 15, 0, 1, 2, 3, 9, 4].forEach((index) => pressButton(pad, index));
-    expect(screen.actions.join(' ')).to.equal('up down left right check x square circle pause');
+    [12, 13, 14, 15, 0, 1, 2, 3, 9, 4, 5, 6].forEach((index) => pressButton(pad, index));
+    expect(screen.actions.join(' ')).to.equal('up down left right check x square circle pause flip flip');
     expect(screen.presses[0]).to.deep.equal({ action: 'up', repeat: false, device: 'pad' });
     expect(input.mode()).to.equal('gb');
   });

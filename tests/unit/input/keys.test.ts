@@ -12,6 +12,11 @@ function meaning(code, key, typing, shiftKey = false, controls = DEFAULT_CONTROL
 }
 
 describe('a key', () => {
+  it('does not flip a problem once it has been bound to something else', () => {
+    const controls = rebindKey(DEFAULT_CONTROLS, 'circle', { code: 'KeyL', label: 'L' });
+    expect(meaning('KeyL', 'l', 'number', false, controls)).toBe('circle');
+  });
+
   it.each([
     ['ArrowUp', 'ArrowUp', 'up', 'up', 'up'],
     ['ArrowDown', 'ArrowDown', 'down', 'down', 'down'],
@@ -26,6 +31,7 @@ describe('a key', () => {
     ['Space', ' ', 'check', '" "', 'browser'],
     ['Escape', 'Escape', 'x', 'x', 'x'],
     ['Backspace', 'Backspace', 'delete', 'delete', 'browser'],
+    ['KeyL', 'l', 'flip', 'flip', 'browser'],
     ['KeyM', 'm', 'square', 'square', 'browser'],
     ['KeyO', 'o', 'circle', 'circle', 'browser'],
     ['KeyP', 'p', 'pause', 'pause', 'browser'],

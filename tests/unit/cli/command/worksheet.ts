@@ -6,7 +6,9 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { skillsOf } from '../../../../src/game/maths/standards.ts';
 import { worksheetMarkup } from '../../../../src/game/maths/worksheet/sheet.ts';
 import { makeWorksheet } from '../../../../src/game/maths/worksheet/worksheet.ts';
+import { createFormatter } from '../../../../src/text/format.ts';
 import { toHtml } from '../../../../src/text/markup.ts';
+import { readMessages } from '../../../../tools/messages.ts';
 import { english } from '../../maths/english.ts';
 import { sample } from '../../sample.ts';
 import { copyCommand, longIt, someOf } from './harness.ts';
@@ -42,6 +44,18 @@ describe('fortune-hunter worksheet', () => {
     expect(stdout).toContain(`<body>${toHtml(worksheetMarkup(sheet, english))}</body>`);
     expect(stdout).toContain('url(data:font/woff2;base64,');
     expect(stdout).not.toMatch(/url\((?!data:)| (src|href)=|<script/);
+  });
+
+  it('prints a sheet in Spanish, and refuses a language that it does not have', () => {
+    const spanish = createFormatter(readMessages('es', 'maths/'), 'es-419');
+    const sheet = makeWorksheet({ skills: ['comparison-stories'], count: 20, seed: 3 }, spanish);
+    const { stdout } = run('worksheet --skill comparison-stories --seed 3 --language es');
+    expect(stdout).toContain('<html lang="es-419">');
+    expect(stdout).toContain(`<body>${toHtml(worksheetMarkup(sheet, spanish))}</body>`);
+    expect(run('worksheet --skill primes --language fr')).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining('There is no language "fr". The languages are en and es.'),
+    });
   });
 
   it('prints JSON whose answers are right', () => {

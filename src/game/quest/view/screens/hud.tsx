@@ -122,6 +122,7 @@ export function Hud({ session, shown, children }: Props & { children: ComponentC
   const say = useSay();
   const { level, view } = shown;
   const { hero, progress, fullHealth } = view;
+  const { language } = useServices();
   const { tool } = hero.worn;
   // Most updates and every key press leave these as they were, and on a slow device redrawing them costs a frame.
   const standing = useMemo(
@@ -142,7 +143,7 @@ export function Hud({ session, shown, children }: Props & { children: ComponentC
         <Charms session={session} shown={shown} />
       </>
     ),
-    [JSON.stringify([hero, progress.keys, view.battle?.guard])],
+    [language, JSON.stringify([hero, progress.keys, view.battle?.guard])],
   );
   const map = useMemo(
     () => (

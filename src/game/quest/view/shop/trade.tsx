@@ -6,6 +6,7 @@ import { Glyph } from '../../../ui/glyph.tsx';
 import { menuHints } from '../../../ui/hint-bar.tsx';
 import { useAnswering } from '../../../ui/problem/answering.ts';
 import { Controls } from '../../../ui/problem/controls.tsx';
+import { FlipKey } from '../../../ui/problem/flip.tsx';
 import { Note } from '../../../ui/problem/problem-card.tsx';
 import { useRich } from '../../../ui/problem/rich.tsx';
 import { askingProps } from '../../../ui/problem/screen-props.ts';
@@ -131,6 +132,7 @@ export function Haggle({ play, visit }: Props<Offering>): JSX.Element {
         <Button class="red" effect={null} onPress={judge(false)}>
           {say('shop.refuse')}
         </Button>
+        <FlipKey />
       </div>
     </Stall>
   );
@@ -167,9 +169,12 @@ export function Settled({ play, visit }: Props<Receipt>): JSX.Element {
           </p>
         </div>
       </Bill>
-      <Button class="bill-done" onPress={done}>
-        {say('shop.done')}
-      </Button>
+      <div class="lesson-keys">
+        <FlipKey />
+        <Button first onPress={done}>
+          {say('shop.done')}
+        </Button>
+      </div>
     </Stall>
   );
 }

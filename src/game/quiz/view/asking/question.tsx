@@ -10,6 +10,7 @@ import { Screen } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import { type Asked, readNumber } from '../../rules/asking.ts';
+import { useTongueOf } from '../names.ts';
 import { Heading, Prompt, PROMPT_ID, ReplyText, spokenOf } from './parts.tsx';
 import { markMore, useReading } from './reading.ts';
 
@@ -45,6 +46,7 @@ export function QuestionScreen({
   const { device, mode } = useWatched(hands);
   const say = useSay();
   const { question, order } = asked;
+  const { voice } = useTongueOf(question);
   const isNumber = question.kind === 'number';
   const [chosen, setChosen] = useState<number | null>(null);
   const [typed, setTyped] = useState('');
@@ -175,7 +177,7 @@ export function QuestionScreen({
           <Button class="leave" effect={null} onPress={onLeave}>
             {say(leave)}
           </Button>
-          <ReadAloud sentences={spokenOf(asked)} />
+          <ReadAloud sentences={spokenOf(asked)} voice={voice} />
         </div>
       </section>
     </Screen>
