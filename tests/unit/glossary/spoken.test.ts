@@ -4,10 +4,12 @@ import { spokenProblem, spokenText } from '../../../src/game/maths/spoken.ts';
 import { createFormatter } from '../../../src/text/format.ts';
 import { readMessages } from '../../../tools/messages.ts';
 import { english } from '../maths/english.ts';
+import { spanish } from '../maths/spanish.ts';
 import { sample } from '../sample.ts';
 import { everyKindOfProblem, wordsOf } from './corpus.ts';
 
 const catalog = readMessages('en', 'maths/');
+const spanishCatalog = readMessages('es', 'maths/');
 const problems = everyKindOfProblem(sample(10, 200));
 const said = (template) =>
   spokenText({ key: 'tried' }, createFormatter({ ...catalog, tried: template }, 'en'));
@@ -31,11 +33,27 @@ describe('reading aloud', () => {
       '1,000 mL is 1 L, and 2 1/2 km is far.',
       '1,000 milliliters is 1 liter, and 2 and 1 half kilometers is far.',
     ],
+    ['3 hundreds = {answer} tens', '3 hundreds equals how many tens'],
     ['The 5 in 569, with 4 in each row', 'The 5 in 569, with 4 in each row'],
     ['5 goblins make 2 moves', '5 goblins make 2 moves'],
     ['Is side AB marked ? or 4?', 'Is side A B marked a question mark or 4?'],
   ])('says %s', (written, spoken) => {
     expect(said(written)).toBe(spoken);
+  });
+
+  it.each([
+    ['7 × 8 = {answer}', '7 por 8 es igual a cuánto'],
+    ['23 ÷ 5 = 4 R 3', '23 entre 5 es igual a 4 con residuo 3'],
+    ['1/2, 3/4, 5/12 y 2 1/3', 'un medio, 3 cuartos, 5 doceavos y 2 y un tercio'],
+    ['1 h 1 s = {answer} s', 'una hora un segundo es igual a cuántos segundos'],
+    ['2 pies = {answer} pulg', '2 pies es igual a cuántas pulgadas'],
+    ['3 centenas = {answer} decenas', '3 centenas es igual a cuántas decenas'],
+    ['3/4 L de agua y 1/2 taza', '3 cuartos de litro de agua y media taza'],
+    ['$1.01 y una moneda de 10¢', 'un dólar con un centavo y una moneda de 10 centavos'],
+  ])('says %s in Spanish', (tried, spoken) => {
+    expect(spokenText({ key: 'tried' }, createFormatter({ ...spanishCatalog, tried }, 'es-419'))).toBe(
+      spoken,
+    );
   });
 
   it('says a prompt, its drawing and its cards in turn', () => {
@@ -62,13 +80,15 @@ describe('reading aloud', () => {
     expect(spokenProblem(problem, english)[0]).not.toMatch(/\d/);
   });
 
-  it('leaves no sign or short unit for a voice to stumble on', () => {
+  it.each([
+    ['English', english, /[^A-Za-z\d ,.!?'":;()-]|\d (R|k?m|cm|k?g|m?L|lb|oz|ft|yd|hr|min|sec)\b/],
+    ['Spanish', spanish, /[^\p{L}\d ,.¡!¿?":;()]|\d (R|k?m|cm|k?g|m?L|lb|oz|pulg|yd|h|min|s)(?!\p{L})/u],
+  ])('leaves no sign or short unit for a voice to stumble on in %s', (_, text, unsaid) => {
     const glossary = TERMS.map(termOf).flatMap(({ meaning, picture }) => [meaning, picture.description]);
     const sentences = [
-      ...problems.flatMap((problem) => spokenProblem(problem, english)),
-      ...[...problems.flatMap(wordsOf), ...glossary].map((message) => spokenText(message, english)),
+      ...problems.flatMap((problem) => spokenProblem(problem, text)),
+      ...[...problems.flatMap(wordsOf), ...glossary].map((message) => spokenText(message, text)),
     ];
-    const unsaid = /[^A-Za-z\d ,.!?'":;()-]|\d (R|k?m|cm|k?g|m?L|lb|oz|ft|yd|hr|min|sec)\b/;
     expect(sentences.filter((sentence) => unsaid.test(sentence))).toEqual([]);
   });
 });

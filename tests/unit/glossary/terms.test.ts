@@ -2,14 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { figureSvg } from '../../../src/game/maths/figures/svg.ts';
 import { createLexicon } from '../../../src/game/maths/glossary/lexicon.ts';
 import { termOf, TERMS } from '../../../src/game/maths/glossary/terms.ts';
-import { createFormatter } from '../../../src/text/format.ts';
 import { toHtml } from '../../../src/text/markup.ts';
-import { pseudoCatalog } from '../../../src/text/pseudo.ts';
 import { readMessages } from '../../../tools/messages.ts';
 import { english } from '../maths/english.ts';
-
-const catalog = readMessages('en', 'maths/');
-const lexicon = createLexicon(english);
+import { spanish } from '../maths/spanish.ts';
 
 function extremes(mark) {
   if (mark.points) return mark.points;
@@ -20,12 +16,18 @@ function extremes(mark) {
   ];
 }
 
-describe('the glossary', () => {
+describe.each([
+  ['en', english],
+  ['es', spanish],
+])('the glossary in %s', (language, text) => {
+  const catalog = readMessages(language, 'maths/');
+  const lexicon = createLexicon(text);
+
   it.each(TERMS)('explains %s in one short sentence, with a picture that fits', (id) => {
     const { name, meaning, picture } = termOf(id);
-    expect(english.text(name)).not.toBe('');
-    expect(english.text(meaning)).toMatch(/^[^.!?]{15,105}\.$/);
-    expect(toHtml(figureSvg(picture, english))).not.toMatch(/NaN|undefined|[{[~]/);
+    expect(text.text(name)).not.toBe('');
+    expect(text.text(meaning)).toMatch(/^[^.!?]{15,105}\.$/);
+    expect(toHtml(figureSvg(picture, text))).not.toMatch(/NaN|undefined|[{[~]/);
     expect(picture.width <= 140 && picture.height <= 110 && picture.marks.length > 0).toBe(true);
     const outside = picture.marks
       .flatMap(extremes)
@@ -56,10 +58,25 @@ describe('the glossary', () => {
     const met = new Set(texts.flatMap((text) => lexicon.find(text).map(({ id }) => id)));
     expect(TERMS.filter((id) => !met.has(id))).toEqual([]);
   });
+});
 
-  it('finds words with accents in another language', () => {
-    const other = createFormatter({ ...pseudoCatalog(catalog), 'glossary.area.forms': 'área' }, 'es');
-    expect(createLexicon(other).find('El Área, no hectárea')).toEqual([{ id: 'area', start: 3, end: 7 }]);
+describe('the glossary', () => {
+  it.each([
+    ['Suma 3 y halla la suma.', ['sum']],
+    ['El 6 es par y tiene un par de factores.', ['even', 'factor-pair']],
+    ['Un triángulo rectángulo en la recta numérica', ['right-triangle', 'number-line']],
+    ['12 es 3 veces 4.', ['times-as-many']],
+    ['Ve a pie con tu primo y usa una regla 3 veces.', []],
+  ])('finds only the maths senses in "%s"', (sentence, ids) => {
+    expect(
+      createLexicon(spanish)
+        .find(sentence)
+        .map(({ id }) => id),
+    ).toEqual(ids);
+  });
+
+  it('finds words with accents', () => {
+    expect(createLexicon(spanish).find('El Área, no hectárea')).toEqual([{ id: 'area', start: 3, end: 7 }]);
   });
 
   it.each(['goblin', 'constructor'])('refuses the unknown term "%s"', (id) => {
