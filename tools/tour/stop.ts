@@ -18,6 +18,8 @@ export interface Leg {
   prepare?: (guide: Guide) => Promise<unknown>;
   /** Its stops differ only in their words and pictures, so the quick tests make do with the first. */
   alike?: boolean;
+  /** The app gets ready for offline play. On other legs it never does, which spares each a whole download. */
+  installs?: boolean;
   stops: Stop[];
 }
 

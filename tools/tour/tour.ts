@@ -45,6 +45,9 @@ export const TOUR = PARTS.flat();
 /** The first leg of each part. */
 export const SHORT_TOUR = PARTS.flatMap((legs) => legs.slice(0, 1));
 
+const NEVER_INSTALL =
+  'Object.assign(navigator.serviceWorker ?? {}, { register: () => new Promise(() => {}) })';
+
 /** Walks a leg in a browser context that has never seen the app, and calls `visit` at each stop. */
 export async function walk(
   leg: Leg,
@@ -53,6 +56,7 @@ export async function walk(
 ): Promise<void> {
   const tab = await Tab.blank(context, server.url(), options);
   const guide = await Guide.join(tab, server, options.device);
+  if (!leg.installs) await tab.page.addInitScript(NEVER_INSTALL);
   await leg.prepare?.(guide);
   await tab.visit();
   for (const stop of leg.stops) {

@@ -12,10 +12,12 @@ function backupOf(player: PlayerFile['player'], cents: number): string {
 
 const firstVisit: Leg = {
   name: 'a first visit',
+  installs: true,
   stops: [
     stop('title', 'title', ({ tab }) => tab.waitForOffline()),
     stop('about', 'about', (guide) => guide.choose('title.about')),
-    stop('install', 'install', (guide) => guide.choose('back', 'title.install')),
+    stop('credits', 'credits', (guide) => guide.choose('about.all-credits')),
+    stop('install', 'install', (guide) => guide.choose('back', 'back', 'title.install')),
     stop('players-none', 'players', (guide) => guide.choose('back', 'title.players')),
     stop('name', 'players/name', (guide) => guide.choose('players.new')),
     stop('spell', 'players/spell', (guide) => guide.choose('name.spell')),
@@ -45,6 +47,7 @@ const options: Leg = {
 
 const household: Leg = {
   name: 'a household',
+  installs: true,
   stops: [
     stop('title-player', 'title .playing', async (guide) => {
       await guide.player(WIDEST_NAME);
