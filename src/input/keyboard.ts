@@ -45,6 +45,10 @@ export function watchKeyboard(hub: Hub, capture: (key: Key) => boolean): Keyboar
       return;
     }
 
+    // A button that only Tab reaches stands for some other press than check, and the browser clicks it.
+    if ((code === 'Enter' || code === 'Space') && document.activeElement?.matches('button[data-tab-only]'))
+      return;
+
     const key = describeKey(event);
     if (key.label && /^Key/.test(code) && /\p{L}/u.test(key.label)) letters.set(code, key.label);
     const isXo = xoButton(event) !== undefined;

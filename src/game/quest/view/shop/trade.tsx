@@ -169,7 +169,7 @@ export function Settled({ play, visit }: Props<Receipt>): JSX.Element {
           </p>
         </div>
       </Bill>
-      <div class="lesson-keys">
+      <div class="lesson-keys bill-done">
         <FlipKey />
         <Button first onPress={done}>
           {say('shop.done')}
