@@ -2,7 +2,6 @@
 import { readEmbedded } from './storage/embedded.ts';
 
 const workerAddresses = new Map<string, string>();
-const addedSheets = new Set<string>();
 
 const nameOf = (address: string): string => address.slice(address.lastIndexOf('/') + 1);
 const textOf = (name: string): string => String(readEmbedded(`assets/${name}`));
@@ -22,9 +21,10 @@ export class EmbeddedWorker extends window.Worker {
 /** Adds a lazy part's style sheets, in the order that the web app would. Gives what is left to fetch: nothing. */
 export function addSheets(files: string[]): string[] {
   for (const name of files.map(nameOf)) {
-    if (!name.endsWith('.css') || addedSheets.has(name)) continue;
-    addedSheets.add(name);
-    document.head.appendChild(document.createElement('style')).textContent = textOf(name);
+    if (!name.endsWith('.css') || document.getElementById(name)) continue;
+    document.head.append(
+      Object.assign(document.createElement('style'), { id: name, textContent: textOf(name) }),
+    );
   }
   return [];
 }

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { LANGUAGES } from '../../src/text/languages.ts';
 import { LAN_HOST } from '../../tools/driver/browser.ts';
-import { measureFirstLoad } from '../../tools/driver/first-load.ts';
+import { measureFirstLoad, measureInstall } from '../../tools/driver/first-load.ts';
 import { Player } from '../../tools/driver/player.ts';
 import { beginAt, continueGame } from '../../tools/driver/seed.ts';
 import { APP_DIR } from '../../tools/driver/server.ts';
@@ -131,8 +132,20 @@ longTest(
   },
 );
 
-test('at most 150 KB is fetched before the title answers a press', async ({ browser }) => {
-  const { bytes, files } = await measureFirstLoad(browser);
-  expect(files.map(({ file }) => file)).toContainEqual(expect.stringContaining('title-art'));
-  expect(bytes).toBeLessThanOrEqual(150_000);
+for (const language of Object.keys(LANGUAGES)) {
+  test(`at most 150 KB is fetched before the title answers a press, in ${language}`, async ({ browser }) => {
+    const { bytes, files } = await measureFirstLoad(browser, language);
+    const packs = files.map(({ file }) => file).filter((file) => file.startsWith('packs/'));
+    expect(packs).toContainEqual(expect.stringContaining('title-art'));
+    // English words are in the first script, and any others are a pack.
+    expect(packs).toHaveLength(language === 'en' ? 1 : 2);
+    expect(bytes).toBeLessThanOrEqual(150_000);
+  });
+}
+
+test('the whole offline install fetches at most 4 MB', async ({ browser }) => {
+  const { bytes, files } = await measureInstall(browser);
+  const assets = readdirSync(join(APP_DIR, 'assets')).map((name) => `assets/${name}`);
+  expect(files.map(({ file }) => file)).toEqual(expect.arrayContaining([...builtPacks(), ...assets]));
+  expect(bytes).toBeLessThanOrEqual(4_000_000);
 });

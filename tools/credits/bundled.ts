@@ -6,13 +6,19 @@ export type Product = 'game' | 'command';
 /** The folder of each package that a build in this process has bundled, and what it went into. */
 export const bundled = new Map<string, Set<Product>>();
 
-/** The bundlers' own helpers have no file, so they are known by how their names begin. */
-const HELPERS = { '\0vite/': 'vite', '\0rolldown/': 'rolldown', '\0@oxc-project': 'rolldown' };
+/** Code that is not in its maker's folder: the bundlers' helpers, and one package's copy of another. */
+const MAKERS = {
+  '\0vite/': 'vite',
+  '\0rolldown/': 'rolldown',
+  '\0@oxc-project': 'rolldown',
+  '/read-excel-file/modules/saxen/': 'saxen',
+};
 
 function packageOf(id: string): string | undefined {
-  const helper = Object.entries(HELPERS).find(([start]) => id.startsWith(start));
-  if (helper) return `node_modules/${helper[1]}`;
-  return /node_modules\/(.+\/node_modules\/)?(@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/'))?.[0];
+  const path = id.replaceAll('\\', '/');
+  const [, maker] = Object.entries(MAKERS).find(([mark]) => path.includes(mark)) ?? [];
+  if (maker) return `node_modules/${maker}`;
+  return /node_modules\/(.+\/node_modules\/)?(@[^/]+\/)?[^/]+/.exec(path)?.[0];
 }
 
 /** Notes every package of which some code, style or font is left after tree shaking. */

@@ -50,7 +50,7 @@ export async function buildOneFile(dist: string, browsers: string[]): Promise<st
     .replace(/(?<=<link rel="icon" href=")[^"]+/, (icon) => dataAddress(join(dist, icon)))
     .replace(
       /<link rel="stylesheet"[^>]* href="\.\/assets\/([^"]+)">/g,
-      (_, name: string) => `<style>${sheet(name)}</style>`,
+      (_, name: string) => `<style id="${name}">${sheet(name)}</style>`,
     )
     .replace('</body>', () => `${scripts.join('\n')}\n</body>`);
 }
