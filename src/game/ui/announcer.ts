@@ -19,7 +19,7 @@ function log(): HTMLElement {
 export function announce(...lines: Line[]): void {
   const region = log();
   for (const line of lines) {
-    if (line) region.appendChild(document.createElement('p')).textContent = line;
+    if (line) region.append(Object.assign(document.createElement('p'), { textContent: line }));
   }
   while (region.childElementCount > Math.max(KEPT_LINES, lines.length)) region.firstElementChild?.remove();
 }
@@ -32,6 +32,8 @@ export function useAnnouncement(about: unknown, lines: () => Line[]): void {
 /** Says a screen's visible heading, unless the screen before had the same one. */
 export function announceHeading(screen: Element): void {
   const { dataset } = log();
+  // Most waits are over before their heading could be said.
+  if (screen.matches('.waiting')) return;
   const heading = screen.querySelector('h1:not(.for-reader)')?.textContent ?? '';
   if (heading !== dataset.heading) announce(heading);
   dataset.heading = heading;

@@ -48,6 +48,8 @@ function steer(root: HTMLElement, { action }: Press, sound: Sound, { onBack, clo
   } else if (action === 'check') {
     if (focused instanceof HTMLElement && root.contains(focused)) focused.click();
     else focusFirst(root);
+  } else if (action === 'flip') {
+    root.querySelector<HTMLElement>('[data-action="flip"]')?.click();
   } else if ((action === 'x' || action === closesOn) && onBack) {
     sound.play('back');
     onBack();

@@ -7,7 +7,7 @@ import { createRig, fakePad } from '../input/rig.ts';
 import { flush, openArena } from './arena.tsx';
 
 const STYLES = [
-  ...['base', 'widgets'].map((name) => `ui/styles/${name}`),
+  ...['base', 'widgets', 'language'].map((name) => `ui/styles/${name}`),
   ...['words', 'card', 'sheet', 'controls', 'lesson'].map((name) => `ui/problem/styles/${name}`),
   ...['hud', 'stage', 'wrist', 'map', 'upright'].map((name) => `quest/view/styles/${name}`),
 ];
@@ -25,8 +25,12 @@ document.head.appendChild(document.createElement('style')).textContent = sheets
   .replaceAll('@fontsource', '/node_modules/@fontsource');
 await Promise.all([500, 700].map((weight) => document.fonts.load(`${weight} 16px Lexend`)));
 
-const files = await Promise.all(MESSAGES.map((name) => read(`/content/messages/en/${name}.json`)));
-const catalog = Object.assign({}, ...files.map((file) => JSON.parse(file)));
+async function catalogIn(language) {
+  const files = await Promise.all(MESSAGES.map((name) => read(`/content/messages/${language}/${name}.json`)));
+  return Object.assign({}, ...files.map((file) => JSON.parse(file)));
+}
+const catalog = await catalogIn('en');
+export const spanish = createFormatter(await catalogIn('es'), 'es-419');
 export const english = createFormatter(catalog, 'en');
 export const pseudo = createFormatter(pseudoCatalog(catalog), 'en');
 

@@ -132,7 +132,7 @@ export function RoomScreen({ session, view, onPause }: Props): JSX.Element {
       <div class="floor" onClick={go} />
       <div class="quiz-hud">
         <div class="panel">
-          <h1>{say('quiz.room-number', { room: stage + 1, rooms: stages })}</h1>
+          <h1 aria-live="polite">{say('quiz.room-number', { room: stage + 1, rooms: stages })}</h1>
           <span
             class="meter chests"
             role="img"
