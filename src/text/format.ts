@@ -38,7 +38,8 @@ export function createFormatter(catalog: Catalog, locale: string): GrowingFormat
   }
 
   function companion({ key, params }: Message, form: string): Message | undefined {
-    return sources.has(`${key}#${form}`) ? { key: `${key}#${form}`, params } : undefined;
+    const name = [key, form].join('#');
+    return sources.has(name) ? { key: name, params } : undefined;
   }
 
   function branch({ kind, name, branches }: Choice, message: Message): Piece[] {

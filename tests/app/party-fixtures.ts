@@ -25,11 +25,11 @@ export const test = base.extend({
   /** Opens an address on a phone that has never seen the app. */
   async phoneAt({ browser, police }, use) {
     const contexts = [];
-    await use(async (address) => {
+    await use(async (address, language) => {
       const context = await browser.newContext(PHONE);
       contexts.push(context);
       police(context);
-      return Handset.open(context, address);
+      return Handset.open(context, address, language);
     });
     for (const context of contexts) await context.close();
   },

@@ -26,9 +26,8 @@ export class MainScreen {
     url: string,
     settings: Settings,
     seed: number,
-    language?: Language,
   ): Promise<MainScreen> {
-    const tab = await Tab.blank(context, url, { language });
+    const tab = await Tab.blank(context, url);
     await tab.page.addInitScript(fixSeed, seed);
     await tab.clock.holdAnimations();
     await tab.visit('#/party');

@@ -21,7 +21,12 @@ const text = (most: number): z.ZodMiniString => z.string().check(z.maxLength(2 *
 /** What a phone says to the main screen. `sheet` ties it to one round, so that a late one is dropped. */
 export const fromPhoneSchema = z.discriminatedUnion('kind', [
   /** Sent at every connection. With no name, it asks for the seat that this phone already has. */
-  z.object({ kind: z.literal('hello'), name: z.nullable(text(MOST_NAME_LENGTH)) }),
+  z.object({
+    kind: z.literal('hello'),
+    name: z.nullable(text(MOST_NAME_LENGTH)),
+    /** What the guest reads, so that the main screen can give the words to pick from in it too. */
+    language: z.optional(text(MOST_NAME_LENGTH)),
+  }),
   z.object({ kind: z.literal('ready'), ready: z.boolean() }),
   z.object({
     kind: z.literal('ink'),
@@ -68,8 +73,6 @@ export const seatViewSchema = z.object({
   blanks: z.nullable(z.array(count).check(z.maxLength(8))),
   /** Whether to pick among the four words on the main screen, in place of typing. */
   picks: z.boolean(),
-  /** The ids of those words, so that a phone can name them in its own language. */
-  choices: z.optional(z.array(text(MOST_GUESS_LENGTH)).check(z.maxLength(CHOICES))),
   /** This phone's latest guesses. The text is left out wherever it would hold the word, or is unkind. */
   guesses: z
     .array(

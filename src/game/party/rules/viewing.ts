@@ -44,7 +44,6 @@ function seatView(view: Omit<View, 'phones'>, player: PlayerView, guesses: SeatV
     prompt: word && !guessing ? word.id : null,
     blanks: word && guessing ? word.blanks : null,
     picks: guessing && settings.picks,
-    ...(phase === 'round' && word?.choices && { choices: word.choices }),
     guesses,
   };
 }

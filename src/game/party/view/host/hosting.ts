@@ -2,6 +2,7 @@ import { TICK_MS } from '../../../../engine/core/rules.ts';
 import type { Update } from '../../../../engine/driver.ts';
 import type { Drawing } from '../../../../formats/party/ink.ts';
 import type { FromPhone } from '../../../../formats/party/messages.ts';
+import { type Language, languageOf } from '../../../../text/languages.ts';
 import { Watched } from '../../../ui/watched.ts';
 import { applyInk } from '../../rules/ink.ts';
 import type { Party } from '../../rules/party.ts';
@@ -44,6 +45,7 @@ export class Hosting {
   private readonly post = new Post((seat, message) => this.link?.send(seat, message));
   /** What a phone has said since a `hello` that the rules have yet to answer. */
   private readonly waiting = new Map<SeatId, FromPhone[]>();
+  private readonly languages = new Map<SeatId, Language>();
   private link: HostLink | null = null;
   private key: Pick<Room, 'code' | 'token'> | null = null;
   private viewTick = 0;
@@ -86,6 +88,11 @@ export class Hosting {
     if (!view?.clock) return 0;
     const since = view.paused ? 0 : (this.workings.rules.tick() - this.viewTick) * TICK_MS;
     return Math.max(0, view.clock.msLeft - since);
+  }
+
+  /** The languages that the seated guests read. */
+  guestLanguages(): Language[] {
+    return [...new Set(this.view.value?.players.flatMap(({ seat }) => this.languages.get(seat) ?? []))];
   }
 
   /** Takes the room, from another window if one has it. */
@@ -157,7 +164,8 @@ export class Hosting {
       if (waiting.length < MOST_WAITING) waiting.push(message);
     } else if (message.kind === 'hello') {
       this.waiting.set(seat, []);
-      this.send({ ...message, seat });
+      if (message.language) this.languages.set(seat, languageOf(message.language));
+      this.send({ kind: 'hello', name: message.name, seat });
     } else {
       this.hearPlayer(seat, message);
     }

@@ -30,6 +30,8 @@ export class Guest {
   readonly asking = new Watched<string | null>(null);
   readonly claim = new Watched<Claim>('none');
   readonly drawing: Watched<Drawing>;
+  /** It may be changed until a name has been sent. */
+  language: string | undefined;
   private readonly sketchbook: Sketchbook;
   private link: PhoneLink | null = null;
   private lastName: string | null = null;
@@ -131,7 +133,7 @@ export class Guest {
 
   private greet(): void {
     this.endGreeting();
-    if (!this.say({ kind: 'hello', name: this.asking.value })) return;
+    if (!this.say({ kind: 'hello', name: this.asking.value, language: this.language })) return;
     this.stopGreeting = this.clock.after(HELLO_MS, () => this.greet());
     this.sketchbook.resend();
   }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { systemClock } from '../../../../engine/clock.ts';
 import { readRoomCode } from '../../../../formats/party/relay.ts';
+import { useServices } from '../../../ui/services.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import type { Assets } from '../assets.ts';
 import { openPhoneLink } from '../net/phone-link.ts';
@@ -23,6 +24,7 @@ interface Props {
 
 function Visit({ assets, code, onCode, onExit }: Props & { code: string }): JSX.Element {
   const guest = useMemo(() => new Guest((ears) => openPhoneLink(code, ears), systemClock), [code]);
+  guest.language = useServices().language;
   useLayoutEffect(() => {
     guest.connect();
     return () => guest.close();

@@ -12,7 +12,7 @@ import { Clue, Done } from './clue.tsx';
 import { Badge, type SeatProps, useLeaveHints } from './frame.tsx';
 import { isPlaying } from './guest.ts';
 
-/** A round in which the AI draws, and the player picks one of the main screen's words, named here in her language. */
+/** A round in which the AI draws, and the player picks the shape beside a word on the main screen. */
 export function Picking(seat: SeatProps): JSX.Element {
   const { guest, view } = seat;
   const { sound, hands } = useServices();
@@ -47,12 +47,11 @@ export function Picking(seat: SeatProps): JSX.Element {
               <Button
                 key={index}
                 class={`party-choice party-choice-${index}`}
+                label={say(`party.shape.${index}`)}
                 effect={null}
                 onPress={() => sound.play(guest.choose(index) ? 'select' : 'refuse')}
               >
                 <ChoiceMark index={index} />
-                <span class="for-reader">{say(`party.shape.${index}`)}</span>
-                {view.choices && <span class="choice-word">{say(`party.word.${view.choices[index]}`)}</span>}
               </Button>
             ))}
           </div>

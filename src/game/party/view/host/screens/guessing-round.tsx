@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useSay } from '../../../../ui/services.ts';
+import type { Language } from '../../../../../text/languages.ts';
+import { useSay, useServices } from '../../../../ui/services.ts';
 import { useWatched } from '../../../../ui/watched.ts';
 import { ARTIST_MS } from '../../../rules/pace.ts';
 import type { View } from '../../../rules/types.ts';
@@ -37,7 +38,10 @@ function Chat({ chat }: Pick<View, 'chat'>): JSX.Element {
   );
 }
 
-function Choices({ choices }: { choices: string[] }): JSX.Element {
+/** Phones are never sent the word, so a guest who reads another language finds hers here. */
+function Choices({ choices, languages }: { choices: string[]; languages: Language[] }): JSX.Element {
+  const { language, phrasebook } = useServices();
+  const others = languages.filter((other) => other !== language).map((other) => phrasebook.tongue(other));
   const say = useSay();
   return (
     <ul class="host-choices">
@@ -45,7 +49,14 @@ function Choices({ choices }: { choices: string[] }): JSX.Element {
         <li key={id} class={`key party-choice party-choice-${index}`}>
           <ChoiceMark index={index} />
           <span class="for-reader">{say(`party.shape.${index}`)}</span>
-          <b>{say(`party.word.${id}`)}</b>
+          <b>
+            {say(`party.word.${id}`)}
+            {others.map(({ locale, text }) => (
+              <small key={locale} lang={locale}>
+                {text.text({ key: `party.word.${id}` })}
+              </small>
+            ))}
+          </b>
         </li>
       ))}
     </ul>
@@ -108,7 +119,11 @@ export function GuessingRound({ show }: { show: Show }): JSX.Element {
         </li>
       </Wall>
       <div class="host-column host-side">
-        {word?.choices ? <Choices choices={word.choices} /> : <Chat chat={view.chat} />}
+        {word?.choices ? (
+          <Choices choices={word.choices} languages={hosting.guestLanguages()} />
+        ) : (
+          <Chat chat={view.chat} />
+        )}
         <LatestWinner players={players} class="party-outlined host-news" />
         <Guessers players={players} />
       </div>
