@@ -5,6 +5,8 @@ import { type Bitmap, CLEAR } from './sprites.ts';
 export class Framebuffer {
   readonly pixels: Uint32Array;
   private readonly image: ImageData;
+  private readonly inPlainLight: Uint32Array;
+  private shownOn: { canvas: HTMLCanvasElement; context: CanvasRenderingContext2D | null } | null = null;
 
   constructor(
     readonly width: number,
@@ -13,6 +15,7 @@ export class Framebuffer {
   ) {
     this.image = new ImageData(width, height);
     this.pixels = new Uint32Array(this.image.data.buffer);
+    this.inPlainLight = shades.plain.subarray(shadeRow(0));
   }
 
   fill(x: number, y: number, width: number, height: number, color: number): void {
@@ -29,16 +32,19 @@ export class Framebuffer {
   /** Draws a bitmap at its own size, with its top left corner at (x, y). */
   draw(bitmap: Bitmap, x: number, y: number): void {
     const { pixels, width } = this;
-    const table = this.shades.plain;
-    const shade = shadeRow(0);
-    const left = Math.round(x);
-    const top = Math.round(y);
-    const lastU = Math.min(bitmap.width, width - left);
+    const { pixels: colors, width: pitch } = bitmap;
+    const table = this.inPlainLight;
+    // One -0 from rounding would have the loops compiled for fractions.
+    const left = Math.round(x) | 0;
+    const top = Math.round(y) | 0;
+    const firstU = left < 0 ? -left : 0;
+    const across = Math.min(pitch, width - left) - firstU;
     const lastV = Math.min(bitmap.height, this.height - top);
-    for (let v = Math.max(0, -top); v < lastV; v++) {
-      for (let u = Math.max(0, -left); u < lastU; u++) {
-        const color = bitmap.pixels[v * bitmap.width + u] as number;
-        if (color !== CLEAR) pixels[(top + v) * width + left + u] = table[shade + color] as number;
+    for (let v = top < 0 ? -top : 0; v < lastV; v++) {
+      let from = v * pitch + firstU;
+      for (let at = (top + v) * width + left + firstU, end = at + across; at < end; at++) {
+        const color = colors[from++] as number;
+        if (color !== CLEAR) pixels[at] = table[color] as number;
       }
     }
   }
@@ -47,12 +53,17 @@ export class Framebuffer {
   shadow(x: number, y: number, radius: number, isHidden?: (column: number) => boolean): void {
     const { pixels, width, shades } = this;
     const rows = Math.max(1, Math.round(radius / 6));
+    // Neighbours are mostly alike, so the last look-up is kept.
+    let from = 0;
+    let to = 0;
     for (let dy = -rows; dy <= rows; dy++) {
       if (y + dy < 0 || y + dy >= this.height) continue;
       const half = Math.round(radius * Math.sqrt(1 - (dy * dy) / (rows + 0.5) ** 2));
       for (let column = Math.max(0, x - half); column < Math.min(width, x + half); column++) {
         const at = (y + dy) * width + column;
-        if (!isHidden?.(column)) pixels[at] = shades.darken(shades.darken(pixels[at] as number));
+        if (isHidden?.(column)) continue;
+        if (pixels[at] !== from) to = shades.darken(shades.darken((from = pixels[at] as number)));
+        pixels[at] = to;
       }
     }
   }
@@ -76,6 +87,7 @@ export class Framebuffer {
   present(canvas: HTMLCanvasElement, shiftX = 0, shiftY = 0): void {
     if (canvas.width !== this.width) canvas.width = this.width;
     if (canvas.height !== this.height) canvas.height = this.height;
-    canvas.getContext('2d')?.putImageData(this.image, shiftX, shiftY);
+    if (this.shownOn?.canvas !== canvas) this.shownOn = { canvas, context: canvas.getContext('2d') };
+    this.shownOn.context?.putImageData(this.image, shiftX, shiftY);
   }
 }

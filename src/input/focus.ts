@@ -3,19 +3,20 @@ import { neighbour } from './neighbours.ts';
 
 const FOCUSABLE = 'button, a[href], input, select, textarea, summary, [tabindex]';
 
-/** The controls that the D-pad visits. */
-function focusables(root: ParentNode): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (element) =>
-      element.tabIndex >= 0 &&
-      !element.matches(
-        '[data-tab-only], :disabled, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *',
-      ) &&
-      !element.closest('[aria-hidden="true"]') &&
-      element.getClientRects().length > 0 &&
-      getComputedStyle(element).visibility === 'visible',
+/** Whether the D-pad visits a control. */
+function isVisited(element: HTMLElement): boolean {
+  return (
+    element.tabIndex >= 0 &&
+    !element.matches(
+      '[data-tab-only], :disabled, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *',
+    ) &&
+    !element.closest('[aria-hidden="true"]') &&
+    element.getClientRects().length > 0 &&
+    getComputedStyle(element).visibility === 'visible'
   );
 }
+
+const controlsIn = (root: ParentNode): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(FOCUSABLE)];
 
 function focus(element: HTMLElement | undefined): HTMLElement | undefined {
   element?.focus({ preventScroll: true });
@@ -25,13 +26,14 @@ function focus(element: HTMLElement | undefined): HTMLElement | undefined {
 
 /** Focuses the control marked `data-default`, or else the first, and returns it. */
 export function focusFirst(root: ParentNode): HTMLElement | undefined {
-  const elements = focusables(root);
-  return focus(elements.find((element) => element.hasAttribute('data-default')) ?? elements[0]);
+  const controls = controlsIn(root);
+  const marked = controls.find((control) => control.hasAttribute('data-default') && isVisited(control));
+  return focus(marked ?? controls.find(isVisited));
 }
 
 /** Moves the focus to the control that lies in that direction, wrapping at the edges, and returns it. */
 export function moveFocus(root: ParentNode, direction: Direction): HTMLElement | undefined {
-  const elements = focusables(root);
+  const elements = controlsIn(root).filter(isVisited);
   const index = elements.findIndex((element) => element === document.activeElement);
   if (index < 0) return focusFirst(root);
   const boxes = elements.map((element) => element.getBoundingClientRect());

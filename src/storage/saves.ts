@@ -46,16 +46,17 @@ export async function readSaveRow(tables: Reader, player: string, game: string):
   return toSaveRow(await tables.get('saves', playerKey(player, game)));
 }
 
-/** A revision is new at every write, and begins with the id of its writer. */
-export function putSlots(
+/** Gives the row's revision, which is new at every write, and begins with the id of its writer. */
+export async function putSlots(
   tables: Tables,
   player: string,
   game: string,
   slots: Slots,
   writer = '',
-): Promise<void> {
+): Promise<string> {
   const row: SaveRow = { save: slots.save, resume: slots.resume, revision: writer + randomId() };
-  return tables.put('saves', playerKey(player, game), row);
+  await tables.put('saves', playerKey(player, game), row);
+  return row.revision;
 }
 
 export function openSlots<Checkpoint>(format: Format<Checkpoint>, slots: Slots): Loaded<Checkpoint> {
@@ -78,6 +79,8 @@ export function openSaves<Checkpoint>(
 ): Saves<Checkpoint> {
   const writer = randomId();
   let loadedRevision = '';
+  /** The revision of this tab's last checkpoint, in which both slots are known to be readable. */
+  let soundRevision: string | null = null;
 
   function load(): Promise<Loaded<Checkpoint>> {
     return database.read(async (tables) => {
@@ -95,11 +98,12 @@ export function openSaves<Checkpoint>(
       if (row.revision !== loadedRevision && !row.revision.startsWith(writer)) return 'conflict';
 
       for (const slot of cleared) {
-        if (readVersioned(format, row[slot]).ok) continue;
+        if (row.revision === soundRevision || readVersioned(format, row[slot]).ok) continue;
         await setAside(tables, player, { from: `${game}/${slot}`, data: row[slot] });
         row[slot] = null;
       }
-      await putSlots(tables, player, game, { ...row, ...changes }, writer);
+      const revision = await putSlots(tables, player, game, { ...row, ...changes }, writer);
+      soundRevision = cleared === SLOTS ? revision : null;
       return tables.durable ? 'saved' : 'unsaved';
     });
   }

@@ -17,6 +17,11 @@ export function slantShade(facing: number): number {
   return SLANT_STEPS * (1 - Math.abs(facing));
 }
 
+/** The pixel for a texel that has had its light added. */
+export function shadeOf(shades: Uint32Array, lit: number): number {
+  return shades[((lit >> 4) & 0x3c0) | (lit & 63)] as number;
+}
+
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
 /**

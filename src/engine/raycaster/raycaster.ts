@@ -1,15 +1,11 @@
 import type { Framebuffer } from '../framebuffer.ts';
-import { columnLight, fogAt, slantShade } from './light.ts';
+import { columnLight, fogAt, shadeOf, slantShade } from './light.ts';
 import { CELL, lightOffset } from './surface.ts';
 import { drawThings, type Target } from './things.ts';
 import { type Camera, cellAt, type Thing, WALL_HEIGHT, WALL_TEXELS, type World } from './world.ts';
 
 /** Beyond this many cells, fog has hidden everything. */
 const FAR = 16;
-
-function shadeOf(shades: Uint32Array, lit: number): number {
-  return shades[((lit >> 4) & 0x3c0) | (lit & 63)] as number;
-}
 
 /**
  * Draws a world in first person. In the pixel loops, `texel + light` holds a step of light in bits 10 to 13

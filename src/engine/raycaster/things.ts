@@ -1,7 +1,7 @@
 import type { Framebuffer } from '../framebuffer.ts';
 import { shadeRow } from '../shades.ts';
 import { CLEAR } from '../sprites.ts';
-import { fogAt, slantShade } from './light.ts';
+import { fogAt, shadeOf, slantShade } from './light.ts';
 import { CELL, lightOffset } from './surface.ts';
 import { type Billboard, type Camera, type Panel, type Thing, toCamera } from './world.ts';
 
@@ -74,17 +74,20 @@ function drawPanel({ frame, depths, columnLight }: Target, camera: Camera, panel
 
     const scale = camera.focal / depth;
     const top = camera.horizon - (down / CELL - camera.eye) * scale;
-    const first = Math.max(0, Math.ceil(top - 0.5));
-    const end = Math.min(height, Math.ceil(camera.horizon + camera.eye * scale - 0.5));
-    const u = Math.floor(share * across);
+    const first = Math.max(0, Math.ceil(top - 0.5)) | 0;
+    const stop = (Math.min(height, Math.ceil(camera.horizon + camera.eye * scale - 0.5)) * width) | 0;
+    const u = Math.floor(share * across) | 0;
     const fog = lightOffset(-fogAt(depth) - slant);
-    const stepV = Math.floor((CELL / scale) * 65536);
-    let v = Math.floor((first + 0.5 - top) * stepV);
-    for (let y = first, at = first * width + x; y < end; y++, at += width, v += stepV) {
-      const texel = texels[(v >> 16) * across + u] as number;
-      if ((texel & 63) === CLEAR) continue;
-      const lit = texel + fog + (columnLight[(y & 3) * width + x] as number);
-      pixels[at] = shades[((lit >> 4) & 0x3c0) | (lit & 63)] as number;
+    const stepV = Math.floor((CELL / scale) * 65536) | 0;
+    const firstV = Math.floor((first + 0.5 - top) * stepV) | 0;
+    // As for a wall, each of four passes has one light all the way down.
+    for (let pass = 0; pass < 4; pass++) {
+      const light = fog + (columnLight[((first + pass) & 3) * width + x] as number);
+      let v = (firstV + pass * stepV) | 0;
+      for (let at = (first + pass) * width + x; at < stop; at += width * 4, v = (v + stepV * 4) | 0) {
+        const texel = texels[(v >> 16) * across + u] as number;
+        if ((texel & 63) !== CLEAR) pixels[at] = shadeOf(shades, texel + light);
+      }
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { Glyph, type GlyphName } from './glyph.tsx';
 import { useSay } from './services.ts';
@@ -21,8 +22,7 @@ interface Props {
   extras?: PadKey[][];
 }
 
-/** Two rows of six. The focus wraps, so no key is more than four moves from any other. */
-export function NumberPad({ onDigit, onErase, onSubmit, submitLabel, extras = [] }: Props): JSX.Element {
+function Keys({ onDigit, onErase, onSubmit, submitLabel, extras = [] }: Props): JSX.Element {
   const say = useSay();
   const [above = [], below = []] = extras;
   const digits = (row: string): JSX.Element[] =>
@@ -56,5 +56,30 @@ export function NumberPad({ onDigit, onErase, onSubmit, submitLabel, extras = []
       </Button>
       {more(below, below.length === 1 ? 'broad' : '')}
     </div>
+  );
+}
+
+/** Two rows of six. The focus wraps, so no key is more than four moves from any other. */
+export function NumberPad(props: Props): JSX.Element {
+  const { submitLabel, extras = [] } = props;
+  const latest = useRef(props);
+  latest.current = props;
+  // Each digit draws its screen again, and on a slow device the keys would be half of that work.
+  return useMemo(
+    () => (
+      <Keys
+        {...props}
+        onDigit={(digit) => latest.current.onDigit(digit)}
+        onErase={() => latest.current.onErase()}
+        onSubmit={() => latest.current.onSubmit()}
+        extras={extras.map((keys, row) =>
+          keys.map((key, place) => ({
+            ...key,
+            onPress: () => latest.current.extras?.[row]?.[place]?.onPress(),
+          })),
+        )}
+      />
+    ),
+    [submitLabel, JSON.stringify(extras)],
   );
 }

@@ -1,5 +1,5 @@
 import { type ComponentChildren, createContext, type JSX, type RefObject } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isDirection, type Listener, type Press } from '../../input/actions.ts';
 import { focusFirst, moveFocus } from '../../input/focus.ts';
 import { announceHeading, announceStatuses } from './announcer.ts';
@@ -94,6 +94,7 @@ function ShownScreen(props: ScreenProps): JSX.Element {
   useLayoutEffect(() => void (root.current && announceStatuses(root.current)), []);
 
   const hints = props.hints ?? menuHints({ several: true, back: onBack !== undefined });
+  const hintBar = useMemo(() => <HintBar hints={hints} />, [JSON.stringify(hints)]);
   return (
     <main
       ref={root}
@@ -108,7 +109,7 @@ function ShownScreen(props: ScreenProps): JSX.Element {
       <p class="warning" role="status">
         {notice && say(notice)}
       </p>
-      <HintBar hints={hints} />
+      {hintBar}
     </main>
   );
 }

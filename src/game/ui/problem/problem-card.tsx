@@ -110,7 +110,7 @@ export function ProblemCard({ answering, corner }: Props & { corner?: ComponentC
 
   const [place, drawn] = drawing();
   return (
-    <section ref={card} class={`card problem-card drawing-${place}`} data-entry={entry.kind}>
+    <section ref={card} data-squeeze="" class={`card problem-card drawing-${place}`} data-entry={entry.kind}>
       <div class="fitted">
         <p class={isSum(problem, text) ? 'prompt sum' : 'prompt'}>
           {corner && <span class="corner">{corner}</span>}

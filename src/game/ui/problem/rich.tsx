@@ -4,6 +4,7 @@ import type { Formatter } from '../../../text/format.ts';
 import type { Message } from '../../../text/message.ts';
 import { createLexicon, type Lexicon } from '../../maths/glossary/lexicon.ts';
 import { richText, type Run } from '../../maths/rich-text.ts';
+import { spokenText } from '../../maths/spoken.ts';
 import { useSay, useServices } from '../services.ts';
 
 /** Opens the glossary at a term. Where there is none, no word is marked. */
@@ -15,6 +16,18 @@ function lexiconOf(text: Formatter): Lexicon {
   const lexicon = lexicons.get(text) ?? createLexicon(text);
   lexicons.set(text, lexicon);
   return lexicon;
+}
+
+/**
+ * Has the patterns that find and speak maths words compiled, which would otherwise cost the first problem and
+ * the first lesson several frames. An engine compiles them at their second use, and again for text beyond Latin-1.
+ */
+export function prepareWords(text: Formatter): void {
+  for (const number of ['1 × 1', '2 × 2', '1 − 1', '2 − 2']) {
+    const message = { key: 'maths.numeral', params: { number } };
+    richText(text.parts(message), lexiconOf(text));
+    spokenText(message, text);
+  }
 }
 
 /** An equation is hard to read across two lines. A long sum may still break after each pair of its numbers. */

@@ -32,6 +32,7 @@ export function Slots({ answering, draft }: { answering: Answering; draft: Slots
         tabIndex={-1}
         inputMode="none"
         autocomplete="off"
+        spellcheck={false}
         placeholder={isCurrent ? '?' : ''}
         aria-current={isCurrent && names.length > 1}
         aria-label={name === 'number' ? question : say(`answering.slot.${name}`)}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ERASER_WIDTHS, MOST_POINTS, PEN_WIDTHS } from '../../../../formats/party/ink.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useWatched } from '../../../ui/watched.ts';
@@ -90,6 +90,7 @@ export function Easel({ easel, resting }: Props): JSX.Element {
     return hand.attach(sheet.current);
   }, [hand, locked]);
 
+  const tools = useMemo(() => <Tools easel={easel} />, [hand, locked]);
   const { beside, side, bar } = fit(box.width, box.height, zoom);
   const full = !locked && countPoints(drawing) >= MOST_POINTS;
   return (
@@ -120,7 +121,7 @@ export function Easel({ easel, resting }: Props): JSX.Element {
             {full && say('party.easel.full')}
           </p>
         </div>
-        <Tools easel={easel} />
+        {tools}
       </div>
     </div>
   );

@@ -33,7 +33,7 @@ export function Clock({ ms, msLeft, paused, quiet = false, silent = false }: Pro
       ends - performance.now() - (seconds - 1) * SECOND_MS + 1,
     );
     return () => clearTimeout(timer);
-  });
+  }, [ends, seconds, wakes]);
   useEffect(() => void (ringing && !silent && sound.play('party-tick')), [seconds]);
   return (
     <span

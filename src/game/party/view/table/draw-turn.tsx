@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Ink } from '../../../../formats/party/ink.ts';
 import { Confetti } from '../../../ui/confetti.tsx';
 import { useSay } from '../../../ui/services.ts';
@@ -35,6 +35,11 @@ export function DrawTurn(playing: Playing): JSX.Element {
   }, [sight.right]);
   const [seen] = sight.words;
   useMurmured(seen ? say('party.table.is-it', { word: say(`party.word.${seen}`) }) : null);
+  // The screen is drawn again for each new point of ink, which changes neither of these.
+  const prompt = say('party.table.draw', { word: promptOf(say, turn.word) });
+  const bar = useMemo(() => <TurnBar {...playing}>{prompt}</TurnBar>, [view, prompt]);
+  const blank = drawing.length === 0;
+  const robot = useMemo(() => <RobotSays sight={sight} blank={blank} />, [sight, blank]);
 
   return (
     <Scene
@@ -45,15 +50,11 @@ export function DrawTurn(playing: Playing): JSX.Element {
       onPress={easel.onPress}
       onPause={onPause}
     >
-      <TurnBar {...playing}>{say('party.table.draw', { word: promptOf(say, turn.word) })}</TurnBar>
+      {bar}
       <div class="table-stage">
         <Easel easel={easel} resting={null} />
         <div class="table-side party-beside">
-          {over && turn.took === null ? (
-            <Bubble mood="puzzled">{say('party.table.stumped')}</Bubble>
-          ) : (
-            <RobotSays sight={sight} blank={drawing.length === 0} />
-          )}
+          {over && turn.took === null ? <Bubble mood="puzzled">{say('party.table.stumped')}</Bubble> : robot}
         </div>
       </div>
       {turn.took !== null && <Confetti />}

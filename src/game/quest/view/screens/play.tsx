@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../../formats/player.ts';
 import { Flippable } from '../../../ui/problem/flip.tsx';
+import { prepareWords } from '../../../ui/problem/rich.tsx';
 import '../../../ui/problem/styles/index.css';
 import type { Errand } from '../../../ui/play/hosted.ts';
 import { Failed } from '../../../ui/play/troubles.tsx';
@@ -75,6 +76,7 @@ export function useSession(
     onPlaying(loading.value !== null);
     return () => onPlaying(false);
   }, [loading.value]);
+  useEffect(() => prepareWords(services.text), [services.text]);
   const { bossTimer } = player.preferences;
   useLayoutEffect(() => loading.value?.setBossTimer(bossTimer), [loading.value, bossTimer]);
   return loading;

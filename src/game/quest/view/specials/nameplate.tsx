@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Icon } from '../../../ui/glyph.tsx';
 import { useSay } from '../../../ui/services.ts';
 import type { BattleView } from '../../rules/view.ts';
@@ -32,10 +33,11 @@ interface Props {
 export function Nameplate({ battle, advises, children }: Props): JSX.Element {
   const say = useSay();
   const { creature, waiting, weakness } = battle;
+  const health = useMemo(() => <Health battle={battle} />, [battle]);
   return (
     <p class={battle.boss ? 'plate nameplate boss' : 'plate nameplate'}>
       {say(creatureName(creature))}
-      <Health battle={battle} />
+      {health}
       {waiting.length > 0 && (
         <span class="next-in-line">{say('battle.more', { count: waiting.length })}</span>
       )}

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useSay } from '../../../../ui/services.ts';
-import { useWatched } from '../../../../ui/watched.ts';
 import type { PlayerView } from '../../../rules/types.ts';
-import { Sketch } from '../../easel/sketch.tsx';
+import { GrowingSketch } from '../../easel/sketch.tsx';
 import { Avatar, avatarColor } from '../../parts/avatar.tsx';
 import { PartyIcon } from '../../parts/icon.tsx';
 import type { Sheets } from '../sheets.ts';
@@ -15,9 +14,9 @@ interface Props {
 /** A player's sheet as it is just now, unless the host has hidden it. */
 export function LiveSketch({ player, sheets }: Props): JSX.Element {
   const say = useSay();
-  const drawing = useWatched(sheets.of(player));
   const { name } = player;
-  if (!player.hidden) return <Sketch drawing={drawing} label={say('party.frame.label', { name })} />;
+  if (!player.hidden)
+    return <GrowingSketch sheet={sheets.of(player)} label={say('party.frame.label', { name })} />;
   return (
     <span class="host-cover" role="img" aria-label={say('party.host.hidden-by', { name })}>
       <PartyIcon name="eye-shut" />
