@@ -1,4 +1,5 @@
 import { overheardProblem } from '../../tools/driver/entries.ts';
+import { Player } from '../../tools/driver/player.ts';
 import { chooseSkill } from '../../tools/driver/practice.ts';
 import { seedPlayer } from '../../tools/driver/seed.ts';
 import { Tab } from '../../tools/driver/tab.ts';
@@ -30,6 +31,7 @@ longTest(
     expect(await pageLanguage(offline)).toBe('es-419');
     await offline.choose('title.practice');
     await chooseSkill(offline, 'comparison-stories');
+    await new Player(offline).reachProblem();
     const { prompt, hint, answer } = await overheardProblem(offline);
     const shows = async (say) => {
       await expect(offline.page.locator('.prompt')).toContainText(
