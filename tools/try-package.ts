@@ -70,7 +70,8 @@ async function tryInstalling(way: string, source: string): Promise<void> {
   writeFileSync(join(home, 'ice.gift'), 'Is ice cold? {T}');
   assert.equal(JSON.parse(command('check', 'ice.gift', '--json')).questions[0].prompt, 'Is ice cold?');
   assert.equal(
-    JSON.parse(command('worksheet', '--standard', '4.NBT.B.5', '--count', '3', '--json')).length,
+    JSON.parse(command('worksheet', '--standard', '4.NBT.B.5', '--count', '3', '--seed', '1', '--json'))
+      .length,
     3,
   );
 

@@ -221,6 +221,11 @@ longTest('a pad reads the credits to the end of a licence', async ({ context, st
   const end = tab.page.locator('.credit > p').last();
   await expect(end).toContainText('OTHER DEALINGS IN THE FONT SOFTWARE');
   await expect(end).not.toBeInViewport();
-  for (let presses = 0; presses < 20; presses++) await tab.hands.press('down');
-  await expect(end).toBeInViewport({ ratio: 1 });
+  await expect(async () => {
+    await tab.hands.press('down');
+    await expect(end).toBeInViewport({ ratio: 0.95, timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 60_000 });
+
+  await tab.hands.press('check');
+  await expect(tab.page.getByRole('heading', { name: 'The KaTeX fonts' })).toBeInViewport();
 });

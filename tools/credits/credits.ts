@@ -38,9 +38,10 @@ function licenceIn(folder: string): string {
 }
 
 function creditOf(folder: string, products: Set<Product>): Credit {
+  const text = licenceIn(folder);
   const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const where = [...products].sort().reverse().join(' and the ');
-  return { name, note: `${license}. In the ${where}.`, text: licenceIn(folder) };
+  return { name, note: `${license}. In the ${where}.`, text };
 }
 
 /** The text of CREDITS.md, for these packages. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import markdown from '../../../../CREDITS.md?raw';
 import { readCredits } from '../../../formats/credits.ts';
 import { Button } from '../../ui/button.tsx';
@@ -13,7 +13,12 @@ const CREDITS = readCredits(markdown);
 export function Credits({ onBack }: { onBack: () => void }): JSX.Element {
   const say = useSay();
   const [place, setPlace] = useState(0);
-  const turn = (by: number): void => setPlace((place + by + CREDITS.length) % CREDITS.length);
+  const keys = useRef<HTMLDivElement>(null);
+  function turn(by: number): void {
+    setPlace((place + by + CREDITS.length) % CREDITS.length);
+    // A pad can press a key that has scrolled out of sight.
+    keys.current?.closest('.panel')?.scrollTo(0, 0);
+  }
   const credit = CREDITS[place];
   return (
     <Page
@@ -22,7 +27,7 @@ export function Credits({ onBack }: { onBack: () => void }): JSX.Element {
       title={say('credits.title', { place: place + 1, all: CREDITS.length })}
       onBack={onBack}
     >
-      <div class="row">
+      <div ref={keys} class="row">
         <Button onPress={() => turn(-1)}>{say('credits.earlier')}</Button>
         <Button first onPress={() => turn(1)}>
           {say('credits.later')}
