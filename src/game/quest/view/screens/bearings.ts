@@ -1,8 +1,6 @@
-import { DIRECTIONS, opposite, STEP, turned } from '../../../../engine/core/grid.ts';
-import type { Direction as Compass } from '../../../../engine/core/grid.ts';
+import { type Direction, DIRECTIONS, opposite, STEP, turned } from '../../../../engine/core/grid.ts';
 import type { Level, Passage, RoomId } from '../../../../formats/level.ts';
 import type { Progress } from '../../../../formats/quest-save.ts';
-import type { Direction } from '../../../../input/actions.ts';
 import type { Message } from '../../../../text/message.ts';
 import { isGuarded } from '../../rules/explore.ts';
 import { roomOf } from '../../rules/lookup.ts';
@@ -13,13 +11,12 @@ import type { Chart, Marked } from './chart.ts';
 
 // The picture and the map in words, for a child who sees neither. They tell no more than those show.
 
-/** Each with its quarter turns from straight ahead, in the order in which they are told. */
-const AROUND: [Direction, number][] = [
-  ['up', 0],
+/** The other ways, as quarter turns from straight ahead. */
+const AROUND = [
   ['left', -1],
   ['right', 1],
   ['down', 2],
-];
+] as const;
 
 /** The nearest places are enough to go on with, and a level may have hundreds. */
 const MOST_PLACES = 20;
@@ -64,7 +61,7 @@ export function outlook(level: Level, progress: Progress): Message {
 
 /** The way that the hero faces, and every other way out of the room. */
 export function lookAround(level: Level, progress: Progress): Message[] {
-  const others = AROUND.filter(([, quarters]) => quarters !== 0 && passageAt(level, progress, quarters));
+  const others = AROUND.filter(([, quarters]) => passageAt(level, progress, quarters));
   return [
     outlook(level, progress),
     ...others.map(([way, quarters]) => ({
@@ -74,8 +71,8 @@ export function lookAround(level: Level, progress: Progress): Message[] {
   ];
 }
 
-function stepsTo(level: Level, routes: Map<RoomId, Route>, room: RoomId): Compass[] {
-  const steps: Compass[] = [];
+function stepsTo(level: Level, routes: Map<RoomId, Route>, room: RoomId): Direction[] {
+  const steps: Direction[] = [];
   let { x, y } = roomOf(level, room);
   for (let last = routes.get(room)?.last; last; last = routes.get(`${x},${y}`)?.last) {
     steps.unshift(last);
@@ -86,8 +83,8 @@ function stepsTo(level: Level, routes: Map<RoomId, Route>, room: RoomId): Compas
 }
 
 /** "2 north and 1 east". */
-function legsOf(steps: Compass[]): Message | null {
-  const legs: { way: Compass; count: number }[] = [];
+function legsOf(steps: Direction[]): Message | null {
+  const legs: { way: Direction; count: number }[] = [];
   for (const way of steps) {
     const last = legs[legs.length - 1];
     if (last?.way === way) last.count++;
@@ -109,7 +106,7 @@ export function gazetteer(level: Level, progress: Progress, chart: Chart): Messa
   });
 
   /** The last step to a door's mark is the one through it. An exit's lock lies on its room. */
-  function wayTo({ x, y }: Marked): Compass[] | null {
+  function wayTo({ x, y }: Marked): Direction[] | null {
     const sides = DIRECTIONS.flatMap((side) => {
       const near = `${x - STEP[side].x / 2},${y - STEP[side].y / 2}`;
       return routes.has(near) ? [[...stepsTo(level, routes, near), side]] : [];
