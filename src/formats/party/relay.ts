@@ -21,7 +21,8 @@ const tokenSchema = z.nullable(z.string().check(z.maxLength(1000)));
 
 /** What a socket says of itself as it connects. */
 export const knockSchema = z.discriminatedUnion('role', [
-  z.object({ role: z.literal('host'), token: tokenSchema }),
+  // A main screen from an earlier release does not ask for bundles, and gets each batch of ink by itself.
+  z.object({ role: z.literal('host'), token: tokenSchema, bundles: z.optional(z.boolean()) }),
   z.object({ role: z.literal('phone'), token: tokenSchema, code: z.string().check(z.regex(CODE)) }),
 ]);
 
@@ -36,12 +37,16 @@ export type Knock = z.infer<typeof knockSchema>;
 /** Why the server is hanging up for good. `stale`: the seat token is of no use any more. */
 export type Dismissal = 'replaced' | 'refused' | 'no-room' | 'too-many-tries' | 'ended' | 'stale';
 
+/** Ink from several phones, in the order in which it came. */
+export type Bundle = [seat: string, message: FromPhone][];
+
 /** Socket.IO's events, from the server. */
 export interface RelayEvents {
   dismissed(why: Dismissal): void;
   /** To a main screen, with the seats whose phones are connected. */
   room(room: { code: string; token: string; addresses: string[] }, seats: string[]): void;
   said(seat: string, message: FromPhone): void;
+  bundle(bundle: Bundle): void;
   dropped(seat: string): void;
   /** To a phone. */
   seat(token: string): void;

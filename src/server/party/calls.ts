@@ -3,6 +3,7 @@ import { hostEventSchema, knockSchema } from '../../formats/party/relay.ts';
 import type { Context } from '../context.ts';
 import { makeSpace, placeFor } from './admission.ts';
 import { extraCostOf, HOST_RATE } from './allowance.ts';
+import { Bundler } from './bundler.ts';
 import type { Line, RelaySocket } from './line.ts';
 import type { Switchboard } from './switchboard.ts';
 import { tokenForPlace } from './tokens.ts';
@@ -54,6 +55,7 @@ export async function answer(
   }
   if (knock.role === 'host') {
     line.allowance.rate = HOST_RATE;
+    if (knock.bundles) line.bundler = new Bundler((bundle) => socket.emit('bundle', bundle));
     const seats = board.roster.phonesIn(place.room).flatMap(({ seat }) => seat ?? []);
     socket.emit('room', { code: place.code, token, addresses: addresses() }, seats);
   } else socket.emit('seat', token);

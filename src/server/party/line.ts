@@ -1,6 +1,8 @@
 import type { Socket } from 'socket.io';
+import type { FromPhone } from '../../formats/party/messages.ts';
 import type { CallerEvents, Dismissal, RelayEvents } from '../../formats/party/relay.ts';
 import { Allowance, PACKET_COST } from './allowance.ts';
+import type { Bundler } from './bundler.ts';
 
 const MOST_UNSENT_BYTES = 4_000_000;
 
@@ -19,6 +21,8 @@ export class Line {
   socket: RelaySocket | null = null;
   /** Whether the main screen has shown this phone a seat. */
   isSeated = false;
+  /** Set for a main screen that takes its ink in bundles. */
+  bundler: Bundler | null = null;
   private readonly connection: Connection;
 
   constructor(connection: Connection, address: string, now: () => number) {
@@ -43,6 +47,19 @@ export class Line {
   /** Dropping a message would lose ink for good. A phone that is hung up on comes back and sends it all. */
   charge(cost: number): void {
     if (!this.allowance.spend(cost)) this.hangUp();
+  }
+
+  /** Gives a main screen what a phone has said. */
+  passOn(seat: string, message: FromPhone): void {
+    if (this.bundler && message.kind === 'ink') return this.bundler.add(seat, message);
+    this.bundler?.flush();
+    this.socket?.emit('said', seat, message);
+  }
+
+  /** Tells a main screen that a phone has gone. */
+  reportDropped(seat: string): void {
+    this.bundler?.flush();
+    this.socket?.emit('dropped', seat);
   }
 
   /** The caller will try again. */

@@ -71,7 +71,7 @@ export class Switchboard {
         return this.end(note.room);
       case 'said': {
         const seat = this.roster.get(note.by)?.seat;
-        if (seat) this.lineOf(this.hearerOf(note))?.socket?.emit('said', seat, note.message);
+        if (seat) this.lineOf(this.hearerOf(note))?.passOn(seat, note.message);
         return;
       }
       case 'told': {
@@ -142,7 +142,7 @@ export class Switchboard {
     if (!member) return;
     this.roster.remove(member);
     if (member.seat === null) this.tellPhones(member.room, false);
-    else this.lineOf(this.roster.at(member.room, null))?.socket?.emit('dropped', member.seat);
+    else this.lineOf(this.roster.at(member.room, null))?.reportDropped(member.seat);
   }
 
   private end(room: string): void {

@@ -1,3 +1,4 @@
+import type { FromPhone } from '../../../../formats/party/messages.ts';
 import type { SeatId } from '../../rules/types.ts';
 import type { HostEars, HostLink, HostStatus } from './links.ts';
 import { dial, hangUp } from './socket.ts';
@@ -11,7 +12,7 @@ export function openHostLink(token: string | null, ears: HostEars, server = loca
   const heard = new Set<SeatId>();
   const socket = dial(
     server,
-    () => ({ role: 'host', token }),
+    () => ({ role: 'host', token, bundles: true }),
     () => become('lost'),
   );
 
@@ -19,6 +20,11 @@ export function openHostLink(token: string | null, ears: HostEars, server = loca
     if (status === next) return;
     status = next;
     ears.onStatus(next, null);
+  }
+
+  function hear(seat: SeatId, message: FromPhone): void {
+    heard.add(seat);
+    ears.onMessage(seat, message);
   }
 
   function drop(seat: SeatId): void {
@@ -42,9 +48,9 @@ export function openHostLink(token: string | null, ears: HostEars, server = loca
     ears.onStatus('open', room);
     for (const seat of heard) if (status === 'open' && !seats.includes(seat)) drop(seat);
   });
-  socket.on('said', (seat, message) => {
-    heard.add(seat);
-    ears.onMessage(seat, message);
+  socket.on('said', hear);
+  socket.on('bundle', (bundle) => {
+    for (const [seat, message] of bundle) if (status === 'open') hear(seat, message);
   });
   socket.on('dropped', drop);
   socket.on('dismissed', (why) => {
