@@ -4,7 +4,7 @@ import { scriptOf } from '../tools/driver/script.ts';
 export const THROTTLE = 6;
 export const RUNS = 3;
 export const HANDHELD = { width: 640, height: 480 };
-export const WINDOWS = [HANDHELD, { width: 1280, height: 720 }];
+const SCENE_RUNS = 2;
 const SLOW_FRAME_MS = 34;
 /** Long enough for a scene's tune to be rendered, which a device does once and off the main thread. */
 const SETTLE_MS = 2000;
@@ -15,18 +15,18 @@ export type Table = Record<string, Record<string, number>>;
 export interface BenchScene {
   /** Goes to the scene in real time. `run` counts from 0, and seeds whatever is left to chance. */
   open(context: BrowserContext, url: string, run: number): Promise<Page>;
+  /** A handheld's, if it is left out. */
+  viewport?: ViewportSize;
   /** Presses keys by the clock, so that watching the page adds next to nothing to its work. */
   play(page: Page): Promise<void>;
 }
 
-export interface FrameReport {
-  /** Display frames a second that the page kept up with, whether or not its picture changed in them. */
-  fps: number;
-  /** The share of frames that took no longer than two of the display's. */
-  smooth: number;
-  /** All of the main thread's work (script, style, layout and paint) for each picture drawn. */
-  msAPicture: number;
-  picturesASecond: number;
+interface Recording {
+  /** From each display frame that the page kept up with to the next, whether or not its picture changed. */
+  gaps: number[];
+  pictures: number;
+  /** All of the main thread's work: script, style, layout and paint. */
+  busyMs: number;
 }
 
 declare const frameProbe: { times: number[]; pictures: number };
@@ -60,8 +60,8 @@ export async function throttle(page: Page): Promise<CDPSession> {
   return devtools;
 }
 
-/** Throttles the page, and measures its frames for as long as `play` takes. */
-export async function measureFrames(page: Page, play: () => Promise<void>): Promise<FrameReport> {
+/** Throttles the page, and notes its frames for as long as `play` takes. */
+async function record(page: Page, play: BenchScene['play']): Promise<Recording> {
   const devtools = await throttle(page);
   await devtools.send('Performance.enable');
   const busySeconds = async (): Promise<number> =>
@@ -70,32 +70,24 @@ export async function measureFrames(page: Page, play: () => Promise<void>): Prom
 
   await page.evaluate(scriptOf(installProbe));
   const before = await busySeconds();
-  await play();
+  await play(page);
   const busy = (await busySeconds()) - before;
-  const { times, pictures: drawn } = await page.evaluate(() => frameProbe);
+  const { times, pictures } = await page.evaluate(() => frameProbe);
 
   const gaps = times.slice(1).map((time, i) => time - (times[i] as number));
-  const seconds = gaps.reduce((sum, gap) => sum + gap, 0) / 1000;
   // The party's ink is SVG, and flows in every frame.
-  const pictures = drawn || gaps.length;
-  return {
-    fps: gaps.length / seconds,
-    smooth: gaps.filter((gap) => gap <= SLOW_FRAME_MS).length / gaps.length,
-    msAPicture: (busy * 1000) / pictures,
-    picturesASecond: pictures / seconds,
-  };
+  return { gaps, pictures: pictures || gaps.length, busyMs: 1000 * busy };
 }
 
 /** Opens a scene on a fresh device for each run, and gives what `measure` finds in each. */
 export async function inEachRun<Finding>(
   browser: Browser,
   url: string,
-  viewport: ViewportSize,
-  open: BenchScene['open'],
+  { open, viewport = HANDHELD }: Omit<BenchScene, 'play'>,
   measure: (page: Page) => Promise<Finding>,
 ): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < SCENE_RUNS; run++) {
     const context = await browser.newContext({ viewport });
     try {
       const page = await open(context, url, run);
@@ -108,30 +100,26 @@ export async function inEachRun<Finding>(
   return findings;
 }
 
-/** A row of medians for each scene in each window. */
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** A row for each scene, with the frames of its runs pooled. */
 export async function measureScenes(
   browser: Browser,
   url: string,
   scenes: Record<string, BenchScene>,
 ): Promise<Table> {
   const rows: Table = {};
-  for (const [name, { open, play }] of Object.entries(scenes)) {
-    for (const viewport of WINDOWS) {
-      const reports = await inEachRun(browser, url, viewport, open, (page) =>
-        measureFrames(page, () => play(page)),
-      );
-      const median = (figure: keyof FrameReport): number =>
-        percentile(
-          reports.map((report) => report[figure]),
-          0.5,
-        );
-      rows[`${name} ${viewport.width}x${viewport.height}`] = {
-        'frames a second': tenths(median('fps')),
-        '% within 33 ms': tenths(100 * median('smooth')),
-        'pictures a second': tenths(median('picturesASecond')),
-        'main thread ms a picture': tenths(median('msAPicture')),
-      };
-    }
+  for (const [name, scene] of Object.entries(scenes)) {
+    const runs = await inEachRun(browser, url, scene, (page) => record(page, scene.play));
+    const gaps = runs.flatMap((run) => run.gaps);
+    const seconds = sum(gaps) / 1000;
+    const pictures = sum(runs.map((run) => run.pictures));
+    rows[name] = {
+      'frames a second': tenths(gaps.length / seconds),
+      '% within 33 ms': tenths((100 * gaps.filter((gap) => gap <= SLOW_FRAME_MS).length) / gaps.length),
+      'pictures a second': tenths(pictures / seconds),
+      'main thread ms a picture': tenths(sum(runs.map((run) => run.busyMs)) / pictures),
+    };
   }
   return rows;
 }

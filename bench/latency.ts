@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { scriptOf } from '../tools/driver/script.ts';
-import { type BenchScene, HANDHELD, inEachRun, percentile, type Table, tenths, throttle } from './frames.ts';
+import { type BenchScene, inEachRun, percentile, type Table, tenths, throttle } from './frames.ts';
 import { MAZE_SCENES } from './maze.ts';
 import { openTable } from './party-scenes.ts';
 import { openChests, QUIZ_SCENES } from './quiz.ts';
@@ -132,7 +132,7 @@ const PLAYS: Record<string, [BenchScene['open'], (page: Page, press: Press) => P
 export async function measureLatency(browser: Browser, url: string): Promise<Table> {
   const rows: Table = {};
   for (const [name, [open, play]] of Object.entries(PLAYS)) {
-    const times = (await inEachRun(browser, url, HANDHELD, open, (page) => timePresses(page, play))).flat();
+    const times = (await inEachRun(browser, url, { open }, (page) => timePresses(page, play))).flat();
     rows[name] = {
       presses: times.length,
       'median ms': tenths(percentile(times, 0.5)),

@@ -10,6 +10,7 @@ import { Tab } from '../tools/driver/tab.ts';
 import type { BenchScene } from './frames.ts';
 
 const NAMES = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay', 'Gus', 'Hana'];
+const PROJECTOR = { width: 1280, height: 720 };
 const DRAWING_MS = 10_000;
 const STROKE_MS = 1000;
 const STROKES = DRAWING_MS / STROKE_MS;
@@ -113,5 +114,5 @@ async function drawTogether(page: Page): Promise<void> {
 
 export const PARTY_SCENES = {
   'drawing alone': { open: openTable('party.table.mode.draw'), play: drawAlone },
-  'eight live sheets': { open: openRoom, play: drawTogether },
+  'eight live sheets': { open: openRoom, viewport: PROJECTOR, play: drawTogether },
 } satisfies Record<string, BenchScene>;

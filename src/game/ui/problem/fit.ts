@@ -9,6 +9,7 @@ const SQUEEZES = ['small', 'alone', 'least', 'tight', 'beside', 'bare', 'brief',
 /**
  * Adds words to an element's `data-squeeze` until nothing within it scrolls. No squeeze takes text below
  * the player's size, so at the last it may still scroll. It is done again when `contents` changes.
+ * An element that is made with an empty `data-squeeze` has its styles worked out once, and not twice.
  */
 export function useFit<T extends HTMLElement>(contents: unknown[]): RefObject<T | null> {
   const { picture, hands, text } = useServices();

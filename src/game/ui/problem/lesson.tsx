@@ -58,6 +58,7 @@ export function Lesson({ miss, onDone }: { miss: Miss; onDone: () => void }): JS
   return (
     <section
       ref={panel}
+      data-squeeze=""
       class={`panel lesson drawing-${placeOf(picture)}`}
       aria-label={say('answering.lesson')}
     >

@@ -99,7 +99,7 @@ function MessageLine({ children }: { children: ComponentChildren }): JSX.Element
     if (!element || !frame) return undefined;
     const observer = new ResizeObserver(() => {
       const room = window.innerHeight * TALLEST_MESSAGE;
-      frame.classList.toggle('rolling', element.offsetHeight > room);
+      if (!frame.classList.toggle('rolling', element.offsetHeight > room)) return;
       frame.style.setProperty('--room', `${room}px`);
       element.style.animationDuration = `${(SECONDS_A_WINDOW * element.offsetHeight) / room}s`;
     });
