@@ -1,7 +1,7 @@
 import vocabulary from '../../content/models/vocabulary.json' with { type: 'json' };
-import { type Drawing, PEN_WIDTHS, SHEET } from '../../src/formats/party/ink.ts';
+import { type Drawing, SHEET } from '../../src/formats/party/ink.ts';
 import type { Judge } from '../../src/game/party/ai/judge.ts';
-import { fitted, type Stroke } from '../../src/game/party/ai/outline.ts';
+import { drawingOf, fitted, type Stroke } from '../../src/game/party/ai/outline.ts';
 import { unseenOf } from './accuracy.ts';
 import type { Sample } from './samples.ts';
 
@@ -9,10 +9,7 @@ const MOST_REPLAYS = 20;
 
 /** Strokes as a player's sheet would hold them. */
 export function onSheet(strokes: Stroke[]): Drawing {
-  return fitted(strokes, 0.8 * SHEET, SHEET / 2).map((stroke) => ({
-    width: PEN_WIDTHS[1],
-    points: stroke.flatMap(({ x, y }) => [Math.round(x), Math.round(y)]),
-  }));
+  return drawingOf(fitted(strokes, 0.8 * SHEET, SHEET / 2));
 }
 
 /** Whether the robot calls it right after any of its strokes. The last is the likeliest, so it is tried first. */
@@ -36,12 +33,7 @@ export function shareReplayed(judge: Judge, found: Iterable<[string, Sample[]]>)
 export function shareWon(judge: Judge, attempts: Drawing[][]): number {
   const asked = vocabulary.filter((word) => word.asked);
   const won = attempts.flatMap((stages) => {
-    // Only the word that it names first can be right.
-    const groups = stages.flatMap((drawing) => {
-      const [first] = judge.look(drawing, null).words;
-      const word = vocabulary.find(({ id }) => id === first);
-      return word && judge.look(drawing, word.id).right ? [word.group] : [];
-    });
+    const groups = stages.map((drawing) => judge.groupSeenIn(drawing));
     return asked.filter(({ group }) => groups.includes(group));
   });
   return won.length / (attempts.length * asked.length);

@@ -1,9 +1,10 @@
+import { clamp } from '../../src/engine/core/numbers.ts';
 import { between, nextFloat, type Random } from '../../src/engine/core/random.ts';
 import { type Drawing, PEN_WIDTHS, SHEET } from '../../src/formats/party/ink.ts';
 
 type Pen = (random: Random) => number[];
 
-const onPaper = (value: number): number => Math.min(SHEET, Math.max(0, Math.round(value)));
+const onPaper = (value: number): number => clamp(Math.round(value), 0, SHEET);
 const spread = (random: Random, reach: number): number => (2 * nextFloat(random) - 1) * reach;
 
 function trail(random: Random, steps: number, move: (step: number) => [number, number]): number[] {

@@ -1,6 +1,7 @@
+import { upTo } from '../../src/engine/core/numbers.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/core/rules.ts';
 import { BOTS, LEVELS_TO_WIN, type Outcome, playMaze } from '../../src/game/maze/bots/bots.ts';
-import { mean, type Playtest, rounded } from './report.ts';
+import { mapValues, mean, minutesOf, type Playtest, rounded } from './report.ts';
 
 /** The mean time in a level, over the runs that cleared it. */
 function secondsIn(runs: Outcome[], index: number): number {
@@ -11,23 +12,19 @@ function secondsIn(runs: Outcome[], index: number): number {
 }
 
 export const playtestMaze: Playtest = (seeds) => {
-  const played = Object.entries(BOTS).map(
-    ([name, bot]) => [name, Array.from({ length: seeds }, (_, seed) => playMaze(bot, seed))] as const,
-  );
-  const byBot = <T>(row: (runs: Outcome[]) => T): Record<string, T> =>
-    Object.fromEntries(played.map(([name, runs]) => [name, row(runs)]));
-  const bots = byBot((runs) =>
+  const played = mapValues(BOTS, (bot) => upTo(seeds).map((seed) => playMaze(bot, seed)));
+  const bots = mapValues(played, (runs) =>
     rounded({
       runs: runs.length,
       wins: runs.filter(({ won }) => won).length,
       levelsCleared: mean(runs, ({ clearedAt }) => clearedAt.length),
       chests: mean(runs, ({ chests }) => chests),
-      minutes: mean(runs, ({ ticks }) => ticks) / TICKS_PER_SECOND / 60,
+      minutes: minutesOf(mean(runs, ({ ticks }) => ticks)),
     }),
   );
   const seconds = Array.from({ length: LEVELS_TO_WIN }, (_, i) => [
     `level ${i + 1}`,
-    rounded(byBot((runs) => secondsIn(runs, i))),
+    rounded(mapValues(played, (runs) => secondsIn(runs, i))),
   ]);
   return { bots, details: { 'Seconds in each level cleared': Object.fromEntries(seconds) } };
 };

@@ -6,9 +6,7 @@ import type { Scorecard } from '../../src/game/quest/bots/scorecard.ts';
 import { campaignOf } from '../../src/game/quest/rules/content.ts';
 import type { QuestContent } from '../../src/game/quest/rules/state.ts';
 import { buildQuestPack } from '../quest-pack.ts';
-import { mean, type Playtest, rounded, type Table } from './report.ts';
-
-const TICKS_A_MINUTE = 60 * TICKS_PER_SECOND;
+import { mapValues, mean, minutesOf, type Playtest, rounded, type Table } from './report.ts';
 
 export interface Game {
   won: boolean;
@@ -43,32 +41,30 @@ export function balanceOf(games: Game[]): Record<string, number> {
     runs: games.length,
     wins: games.filter(({ won }) => won).length,
     levelsFinished: mean(games, ({ levelsFinished }) => levelsFinished),
-    bosses: cards.reduce((sum, card) => sum + card.bossesBeaten, 0) / games.length,
+    bosses: mean(cards, (card) => card.bossesBeaten),
     problems,
     success: mean(cards, (card) => card.total('right')) / problems,
     defeats: mean(cards, (card) => card.total('defeats')),
     levelsDiedIn: mean(levels, ({ defeats }) => Number(defeats > 0)),
-    minutes: ticks / TICKS_A_MINUTE,
+    minutes: minutesOf(ticks),
     mathsShare: mean(cards, (card) => card.total('mathsTicks')) / ticks,
     gapSeconds: worst(({ widestGap }) => widestGap.ticks) / TICKS_PER_SECOND,
     gapPresses: worst(({ widestGap }) => widestGap.presses),
-    friendMinutes: worst((card) => card.firstFriendTick ?? card.total('ticks')) / TICKS_A_MINUTE,
+    friendMinutes: minutesOf(worst((card) => card.firstFriendTick ?? card.total('ticks'))),
   });
 }
 
 /** A level's mean minutes, over the games that reached it. */
 export function minutesIn(games: Game[], level: string): number {
   const cards = games.flatMap(({ card }) => card.levels[level] ?? []);
-  return mean(cards, ({ ticks }) => ticks) / TICKS_A_MINUTE;
+  return minutesOf(mean(cards, ({ ticks }) => ticks));
 }
 
 export const playtestQuest: Playtest = (seeds) => {
   const content = campaignOf(buildQuestPack());
-  const played = Object.entries(BOTS).map(([name, bot]) => [name, playGames(content, bot, seeds)] as const);
-  const byBot = <T>(row: (games: Game[]) => T): Record<string, T> =>
-    Object.fromEntries(played.map(([name, games]) => [name, row(games)]));
+  const played = mapValues<Bot, Game[]>(BOTS, (bot) => playGames(content, bot, seeds));
   const minutes: Table = Object.fromEntries(
-    content.levels.map(({ id }) => [id, rounded(byBot((games) => minutesIn(games, id)))]),
+    content.levels.map(({ id }) => [id, rounded(mapValues(played, (games) => minutesIn(games, id)))]),
   );
-  return { bots: byBot(balanceOf), details: { 'Minutes in each level': minutes } };
+  return { bots: mapValues(played, balanceOf), details: { 'Minutes in each level': minutes } };
 };

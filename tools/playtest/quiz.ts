@@ -1,5 +1,4 @@
 import rooms from '../../content/quiz/rooms.json' with { type: 'json' };
-import { TICKS_PER_SECOND } from '../../src/engine/core/rules.ts';
 import { Run } from '../../src/engine/core/run.ts';
 import { type Bot, BOTS, play } from '../../src/game/quiz/bots/bots.ts';
 import { newRun } from '../../src/game/quiz/rules/plan.ts';
@@ -8,7 +7,7 @@ import { dungeonSchema } from '../../src/game/quiz/rules/rooms.ts';
 import { atEntrance } from '../../src/game/quiz/rules/saves.ts';
 import type { QuizState } from '../../src/game/quiz/rules/state.ts';
 import { buildQuestionBank } from '../quiz-pack.ts';
-import { mean, type Playtest, rounded } from './report.ts';
+import { mapValues, mean, minutesOf, type Playtest, rounded } from './report.ts';
 
 export const DUNGEON = dungeonSchema.parse(rooms);
 
@@ -35,9 +34,9 @@ export const playtestQuiz: Playtest = (seeds) => {
       wins: ends.filter(({ run }) => run.won).length,
       rooms: mean(ends, ({ place }) => place.stage),
       questions: mean(ends, ({ run }) => run.results.length),
-      minutes: mean(ends, ({ tick }) => tick / TICKS_PER_SECOND / 60),
+      minutes: mean(ends, ({ tick }) => minutesOf(tick)),
     });
   }
 
-  return { bots: Object.fromEntries(Object.entries(BOTS).map(([name, bot]) => [name, row(bot)])) };
+  return { bots: mapValues(BOTS, row) };
 };

@@ -1,3 +1,5 @@
+import { TICKS_PER_SECOND } from '../../src/engine/core/rules.ts';
+
 /** Figures by row and then by column. */
 export type Table = Record<string, Record<string, number>>;
 
@@ -16,5 +18,16 @@ export function mean<T>(items: readonly T[], figure: (item: T) => number): numbe
 }
 
 export function rounded(row: Record<string, number>): Record<string, number> {
-  return Object.fromEntries(Object.entries(row).map(([name, value]) => [name, Number(value.toFixed(3))]));
+  return mapValues(row, (value) => Number(value.toFixed(3)));
+}
+
+export function minutesOf(ticks: number): number {
+  return ticks / (60 * TICKS_PER_SECOND);
+}
+
+export function mapValues<From, To>(
+  named: Record<string, From>,
+  change: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(named).map(([name, value]) => [name, change(value)]));
 }

@@ -1,6 +1,6 @@
+import { clamp } from '../../engine/core/numbers.ts';
 import { EMPTY_RECORD, type PupilRecord } from '../../game/learning/class/record.ts';
 import { NO_MASTERY, MOST_STARS, starsFor, type Mastery } from '../../game/learning/mastery.ts';
-import { clamp } from '../../game/learning/ratings.ts';
 import { EMPTY_SUMMARY, skillSummary, type SkillSummary } from '../../game/learning/summary.ts';
 import type { Suspicion } from '../../game/learning/suspicion.ts';
 import type { Tally } from '../class/report.ts';

@@ -2,9 +2,7 @@ import type { Attempt } from '../../formats/answer.ts';
 import { optionCount, PROTRACTOR_STEP } from '../maths/entry.ts';
 import type { Problem, Slip } from '../maths/problem.ts';
 import { diagnose, tellingMistakes } from '../maths/response.ts';
-
-/** The skills whose problems are learnt by heart. */
-const FACT_SKILLS = ['times-facts', 'division-facts', 'missing-factor'];
+import { FACT_SKILLS } from './class/facts.ts';
 
 /** The share of careless misses that is taken to land on any one response next to the answer, and far from it. */
 const NEAR_SHARE = 0.3;
@@ -46,7 +44,7 @@ export function attemptAt(problem: Problem, reply: Reply, day: number, locale: s
     skill,
     tier,
     params,
-    posed: { day, grade, options: optionCount(entry), fact: FACT_SKILLS.includes(skill), telling },
+    posed: { day, grade, options: optionCount(entry), fact: skill in FACT_SKILLS, telling },
     mistake: answeredWrongly ? diagnose(problem, reply.response, locale) : null,
   };
 }

@@ -1,5 +1,6 @@
+import { clamp } from '../../engine/core/numbers.ts';
+
 import * as z from 'zod/mini';
-import { clamp } from './ratings.ts';
 
 const AIM = 0.8;
 const AIM_RANGE = [0.68, 0.92] as const;

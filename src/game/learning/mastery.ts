@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { clamp } from './ratings.ts';
+import { clamp } from '../../engine/core/numbers.ts';
 import type { Result } from './result.ts';
 
 // Time plays no part here, so a wrong clock can neither earn mastery nor take it away.

@@ -1,6 +1,7 @@
 // A rating is the school grade of the problems that a child gets right four times in five without guessing.
 // It is her overall ability plus an offset for the skill, and each moves as in Elo's system.
 import { exponential } from '../../engine/core/exponential.ts';
+import { clamp } from '../../engine/core/numbers.ts';
 
 /** Low, so that the first problems are easy for anyone. */
 export const FIRST_ABILITY = 2.6;
@@ -24,10 +25,6 @@ interface Pace {
 /** Its long first steps are the placement. */
 const ABILITY: Pace = { first: 1.4, slowing: 0.2, least: 0.08, range: [0, 7] };
 const OFFSET: Pace = { first: 0.6, slowing: 0.05, least: 0.2, range: [-3, 3] };
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
 
 /** The chance that a blind pick is right. */
 export function luckOf(options: number | null): number {

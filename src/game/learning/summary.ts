@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { own } from '../../engine/core/own.ts';
 import { compareAnswers, paramsSchema, type Answer, type Attempt, type Posed } from '../../formats/answer.ts';
 import { addToForm, formSchema, FRESH_FORM } from './form.ts';
 import { addToMastery, masterySchema, NO_MASTERY } from './mastery.ts';
@@ -44,7 +45,6 @@ type ShakyFact = z.infer<typeof shakySchema>;
 
 /** `due` is the count of answers from which it should be asked. */
 const owedSchema = z.extend(shakySchema, { mistake: z.nullable(z.string()), due: z.int() });
-export type Owed = z.infer<typeof owedSchema>;
 
 export const summarySchema = z.object({
   totals: z.object({ answers: z.int(), right: z.int() }),
@@ -82,9 +82,8 @@ const UNTRIED: SkillSummary = {
   suspicions: [],
 };
 
-/** Skill ids come from imported files too, where one could be `constructor`. */
 export function skillSummary({ skills }: Summary, skill: string): SkillSummary {
-  return (Object.prototype.hasOwnProperty.call(skills, skill) && skills[skill]) || UNTRIED;
+  return own(skills, skill) ?? UNTRIED;
 }
 
 function isSameFact(a: ShakyFact, b: ShakyFact): boolean {

@@ -1,5 +1,6 @@
+import { clamp } from '../../engine/core/numbers.ts';
+
 import * as z from 'zod/mini';
-import { clamp } from './ratings.ts';
 
 // A sequential likelihood-ratio test of each mistake in each skill: "she has this mistake" against "her
 // misses fall at random".

@@ -106,9 +106,14 @@ export const PROTRACTOR_STEP = 5;
 
 const LETTER_A = 65;
 
+/** A, B, C and so on, from 0. */
+export function letter(place: number): string {
+  return String.fromCharCode(LETTER_A + place);
+}
+
 /** A square's name, from its column and row counted from 0: `A1` is the top left. */
 export function squareName(x: number, y: number): string {
-  return `${String.fromCharCode(LETTER_A + x)}${y + 1}`;
+  return `${letter(x)}${y + 1}`;
 }
 
 export function squareAt(name: string): { x: number; y: number } {

@@ -13,19 +13,31 @@ export function fraction(top: number | Message, bottom: number | Message): Messa
 
 export const ANSWER_SLOT: Message = { key: 'maths.slot' };
 
+/** A count of parts as wholes and the parts left over. */
+export function wholesOf(top: number, bottom: number): [wholes: number, rest: number] {
+  return [Math.floor(top / bottom), top % bottom];
+}
+
+/** Wholes beside a fraction that may be more than 1, as in the "2 5/4" of regrouping. */
+export function wholesAnd(whole: number, top: number, bottom: number): Message {
+  const part = fraction(top, bottom);
+  return whole === 0 ? part : { key: 'maths.mixed', params: { whole, part } };
+}
+
+/** The same as a response. */
+export function wholesAndText(whole: number, top: number, bottom: number): string {
+  if (top === 0) return String(whole);
+  return `${whole === 0 ? '' : `${whole} `}${top}/${bottom}`;
+}
+
 /** An amount of `top` parts of size 1/`bottom`, as wholes and what is left: `2 1/3`, `2` or `1/3`. */
 export function mixed(top: number, bottom: number): Message {
-  const whole = Math.floor(top / bottom);
-  if (top % bottom === 0) return numeral(whole);
-  const part = fraction(top % bottom, bottom);
-  return whole === 0 ? part : { key: 'maths.mixed', params: { whole, part } };
+  return top % bottom === 0 ? numeral(top / bottom) : wholesAnd(...wholesOf(top, bottom), bottom);
 }
 
 /** The same amount as a response. */
 export function mixedText(top: number, bottom: number): string {
-  const whole = Math.floor(top / bottom);
-  if (top % bottom === 0) return String(whole);
-  return `${whole === 0 ? '' : `${whole} `}${top % bottom}/${bottom}`;
+  return wholesAndText(...wholesOf(top, bottom), bottom);
 }
 
 /** A count of tenths (one place) or hundredths (two) as a response: 50 hundredths is `0.50`. */

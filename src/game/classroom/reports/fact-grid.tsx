@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { own } from '../../../engine/core/own.ts';
 import type { Report } from '../../../formats/class/report.ts';
 import { FACT_STATES, factKey, factState, LARGEST_FACTOR } from '../../learning/class/facts.ts';
 import { FACT_MEMORY } from '../../learning/class/record.ts';
-import { NO_TALLY, own } from '../../learning/class/tally.ts';
+import { NO_TALLY } from '../../learning/class/tally.ts';
 import { useSay } from '../../ui/services.ts';
 import { Card, Table } from '../widgets/index.ts';
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { own } from '../../../engine/core/own.ts';
 import type { ClassReport, Pupil } from '../../../formats/class/class.ts';
 import type { Report, Tally } from '../../../formats/class/report.ts';
 import type { Message } from '../../../text/message.ts';
@@ -7,7 +8,6 @@ import { troubleOf } from '../../learning/class/attention.ts';
 import { mistakeGroups } from '../../learning/class/groups.ts';
 import { bandOf, overallOf, spreadOf, type Evidence } from '../../learning/class/levels.ts';
 import { storyGapsOf } from '../../learning/class/stories.ts';
-import { own } from '../../learning/class/tally.ts';
 import { MOST_STARS } from '../../learning/mastery.ts';
 import { SKILLS } from '../../maths/skills.ts';
 import { useSay, useServices } from '../../ui/services.ts';

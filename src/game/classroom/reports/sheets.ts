@@ -1,3 +1,4 @@
+import { own } from '../../../engine/core/own.ts';
 import type { ClassReport, Pupil } from '../../../formats/class/class.ts';
 import type { GrowingFormatter } from '../../../text/format.ts';
 import { resultsOf } from '../../learning/class/assignments.ts';
@@ -6,7 +7,6 @@ import { toCsv, type CsvCell } from '../../learning/class/csv.ts';
 import { mistakeGroups } from '../../learning/class/groups.ts';
 import { bandOf, evidenceIn, overallOf, type Evidence } from '../../learning/class/levels.ts';
 import { strandsOf, type Scheme } from '../../learning/class/strands.ts';
-import { own } from '../../learning/class/tally.ts';
 import { sayAssignment } from '../assign/names.ts';
 import { REPORTED_SKILLS, skillName } from './skills.ts';
 import { strandWords } from './words.ts';

@@ -1,6 +1,6 @@
+import { own } from '../../../engine/core/own.ts';
 import type { Message } from '../../../text/message.ts';
 import type { SkillTable } from '../../learning/class/groups.ts';
-import { own } from '../../learning/class/tally.ts';
 import { SKILLS } from '../../maths/skills.ts';
 import { SPECIALS } from '../../quest/rules/specials/specials.ts';
 

@@ -1,6 +1,7 @@
 import { chance, pick, type Random } from '../../../engine/core/random.ts';
 import type { Problem } from '../../maths/problem.ts';
 import { SKILLS } from '../../maths/skills.ts';
+import { isMastered } from '../progress.ts';
 import { ripeness } from '../review.ts';
 import { skillSummary, type Summary } from '../summary.ts';
 import { drawFrom, type Drawing, identity } from './drawing.ts';
@@ -82,10 +83,7 @@ function skillToReview({ summary, random }: Drawing, { skills, review, today }: 
 
 /** Skills not yet mastered come up twice as often. */
 function skillOfTopic({ summary, random }: Drawing, { skills }: Plan): string {
-  return pick(random, [
-    ...skills,
-    ...skills.filter((skill) => !skillSummary(summary, skill).mastery.mastered),
-  ]);
+  return pick(random, [...skills, ...skills.filter((skill) => !isMastered(summary, skill))]);
 }
 
 /** What may stand in for a skill that is too hard. A child who is lost gets easy skills that she has not met, too. */

@@ -1,7 +1,8 @@
+import { own } from '../../../engine/core/own.ts';
 import type { SetWork } from '../../../formats/class/assignment.ts';
 import type { ClassReport, Pupil } from '../../../formats/class/class.ts';
 import type { Tally } from '../../../formats/class/report.ts';
-import { NO_TALLY, own, sumOf } from './tally.ts';
+import { NO_TALLY, sumOf } from './tally.ts';
 
 export interface WorkResult extends Tally {
   pupil: Pupil;

@@ -1,11 +1,11 @@
+import { own } from '../../../engine/core/own.ts';
 import type { Attempt } from '../../../formats/answer.ts';
 import type { Tally } from '../../../formats/class/report.ts';
-import { own } from './tally.ts';
 
 export const LARGEST_FACTOR = 12;
 
-/** The parameters that hold the two factors, in each skill that asks a times-table fact. */
-const FACTORS: Record<string, [string, string]> = {
+/** The skills that ask a times-table fact, which is learnt by heart, and the parameters that hold its factors. */
+export const FACT_SKILLS: Record<string, [string, string]> = {
   'times-facts': ['left', 'right'],
   'division-facts': ['divisor', 'quotient'],
   'missing-factor': ['known', 'missing'],
@@ -21,7 +21,7 @@ function isFactor(value: unknown): value is number {
 
 /** The key of the fact that a problem asked, if it asked one. */
 export function factOf({ skill = '', params }: Attempt): string | null {
-  const [a, b] = (own(FACTORS, skill) ?? []).map((name) => params[name]);
+  const [a, b] = (own(FACT_SKILLS, skill) ?? []).map((name) => params[name]);
   return isFactor(a) && isFactor(b) ? factKey(a, b) : null;
 }
 

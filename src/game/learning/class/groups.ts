@@ -1,3 +1,4 @@
+import { own } from '../../../engine/core/own.ts';
 import type { Pupil } from '../../../formats/class/class.ts';
 import type { MistakeReport, WrongAnswer } from '../../../formats/class/report.ts';
 import type { Problem } from '../../maths/problem.ts';
@@ -5,7 +6,6 @@ import { isSameResponse } from '../../maths/response.ts';
 import type { Skill } from '../../maths/skills.ts';
 import { mayBeHigher, OWN_GRADE } from './levels.ts';
 import { gridOf, type Cell, type Scheme, type Strand } from './strands.ts';
-import { own } from './tally.ts';
 
 /** Skills by id. The quest has some of its own, besides the curriculum's. */
 export type SkillTable = Record<string, Skill>;

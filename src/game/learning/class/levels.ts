@@ -1,5 +1,7 @@
+import { clamp } from '../../../engine/core/numbers.ts';
+import { own } from '../../../engine/core/own.ts';
 import type { Report, Tally } from '../../../formats/class/report.ts';
-import { own, sumOf } from './tally.ts';
+import { sumOf } from './tally.ts';
 
 /** With fewer answers, a rating in a skill is mostly the pupil's overall one, and says little of the skill. */
 export const ENOUGH_ANSWERS = 8;
@@ -22,7 +24,7 @@ export interface Evidence extends Tally {
 
 /** Rounded down, so that a level which reads 4.0 is never one that fell short of it. */
 export function levelOf(rating: number): number {
-  return Math.min(HIGHEST_LEVEL, Math.max(LOWEST_LEVEL, Math.floor(rating * 10 + 1e-6) / 10));
+  return clamp(Math.floor(rating * 10 + 1e-6) / 10, LOWEST_LEVEL, HIGHEST_LEVEL);
 }
 
 export function bandOf(level: number): Band {

@@ -4,7 +4,7 @@ import type { ClassReport, Pupil } from '../../../formats/class/class.ts';
 import { CHILDREN, GUESSER, withMistake, type Child } from '../simulated/children.ts';
 import { lessons, type Course } from '../simulated/lessons.ts';
 import { DAY_MS } from './clocks.ts';
-import { addToRecord, EMPTY_RECORD, reportOf } from './record.ts';
+import { addToRecord, EMPTY_RECORD, EMPTY_REPORT, reportOf } from './record.ts';
 import { ROOMS, type Room } from './sample-rooms.ts';
 
 const A_LESSON = 24;
@@ -66,8 +66,7 @@ function childOf(room: Room, name: string, seed: number, problems: number): Chil
 
 function pupilOf(room: Room, name: string, place: number): Pupil {
   const id = `${room.id}-${place + 1}`;
-  if (name === room.newcomer)
-    return { id, name, heard: null, answered: null, report: reportOf(EMPTY_RECORD) };
+  if (name === room.newcomer) return { id, name, heard: null, answered: null, report: EMPTY_REPORT };
 
   const seed = hashText(`${room.id} ${name}`);
   const lastLesson = name === room.absent ? LAST - LESSONS_MISSED : LAST;

@@ -9,8 +9,3 @@ export function addToTally({ tries, right }: Tally, isRight: boolean): Tally {
 export function sumOf(tallies: readonly Tally[]): Tally {
   return tallies.reduce((a, b) => ({ tries: a.tries + b.tries, right: a.right + b.right }), NO_TALLY);
 }
-
-/** A report's keys come from outside, where one could be `constructor`. */
-export function own<Value>(table: Record<string, Value>, key: string): Value | undefined {
-  return Object.prototype.hasOwnProperty.call(table, key) ? table[key] : undefined;
-}

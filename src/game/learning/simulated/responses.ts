@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/core/numbers.ts';
 import { between, chance, pick, type Random, shuffled } from '../../../engine/core/random.ts';
 import { type GridEntry, gridResponse, PROTRACTOR_STEP, squareName } from '../../maths/entry.ts';
 import type { Problem } from '../../maths/problem.ts';
@@ -55,7 +56,7 @@ function nearDigits(answer: string, random: Random): string {
 function nearResponse(problem: Problem, random: Random): string {
   const { entry, answer } = problem;
   const stepped = (step: number, least: number, most: number): string =>
-    String(Math.min(most, Math.max(least, Number(answer) + pick(random, [-step, step]))));
+    String(clamp(Number(answer) + pick(random, [-step, step]), least, most));
   switch (entry.kind) {
     case 'number':
     case 'fraction':

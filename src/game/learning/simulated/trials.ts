@@ -1,3 +1,4 @@
+import { upTo } from '../../../engine/core/numbers.ts';
 import { SKILLS, skillOf } from '../../maths/skills.ts';
 import { isMastered, namedMistakes } from '../progress.ts';
 import { type Child, GUESSER, slipper, withMistake } from './children.ts';
@@ -28,10 +29,6 @@ function shareOf<T>(items: readonly T[], test: (item: T) => boolean): number {
   return items.filter(test).length / items.length;
 }
 
-function seeds(runs: number): number[] {
-  return Array.from({ length: runs }, (_, seed) => seed);
-}
-
 function ever(steps: Iterable<Step>, test: (step: Step) => boolean): boolean {
   for (const step of steps) if (test(step)) return true;
   return false;
@@ -45,7 +42,7 @@ export interface Fit {
 }
 
 export function fitOf(childFor: (seed: number) => Child, courseFor: CourseFor, runs: number): Fit {
-  const results = seeds(runs).map((seed) => {
+  const results = upTo(runs).map((seed) => {
     const steps = [...lessons(childFor(seed), courseFor(seed), seed, PROBLEMS)].slice(PLACEMENT);
     const success = shareOf(steps, ({ attempt }) => attempt.verdict === 'right');
     const atEnd = shareOf(
@@ -63,7 +60,7 @@ export function fitOf(childFor: (seed: number) => Child, courseFor: CourseFor, r
 
 /** The share of runs in which the guesser has any skill mastered at any moment. */
 export function guesserMastery(courseFor: CourseFor, runs: number): number {
-  return shareOf(seeds(runs), (seed) =>
+  return shareOf(upTo(runs), (seed) =>
     ever(lessons(GUESSER, courseFor(seed), seed, PROBLEMS), ({ attempt, summary }) =>
       isMastered(summary, attempt.skill),
     ),
@@ -72,7 +69,7 @@ export function guesserMastery(courseFor: CourseFor, runs: number): number {
 
 /** The share of runs in which a child who only slips has any mistake in her report at any moment. */
 export function falseNaming(courseFor: CourseFor, runs: number): number {
-  return shareOf(seeds(runs), (seed) => {
+  return shareOf(upTo(runs), (seed) => {
     const child = slipper(SLIP_RATES[seed % SLIP_RATES.length] ?? 0);
     return ever(
       lessons(child, courseFor(seed), seed, PROBLEMS),
@@ -104,6 +101,6 @@ export function namingIn(skill: string, runs: number): Naming[] {
   return skillOf(skill).mistakes.map((mistake) => ({
     skill,
     mistake,
-    named: shareOf(seeds(runs), (seed) => isNamedInTime(skill, mistake, seed)),
+    named: shareOf(upTo(runs), (seed) => isNamedInTime(skill, mistake, seed)),
   }));
 }

@@ -1,5 +1,6 @@
 import type { Message } from '../../../text/message.ts';
 import { dotArray } from '../figures/dot-array.ts';
+import { so } from '../skills/common/words.ts';
 import type { Working } from './working.ts';
 
 /**
@@ -66,7 +67,7 @@ function halve(half: number, fact: Message): Working {
     steps: [
       { key: 'maths.step.share-in-two', params: { total } },
       { key: 'maths.step.half-each', params: { half, total } },
-      { key: 'maths.step.so', params: { fact } },
+      so(fact),
     ],
     picture: dotArray(half, [1, 1]),
   };

@@ -1,72 +1,67 @@
 import type { Message } from '../../../text/message.ts';
 import { dotArray } from '../figures/dot-array.ts';
+import { so } from '../skills/common/words.ts';
 import type { Working } from './working.ts';
 
 /** Works out some rows of `size` dots, and ends on `fact`: the problem with its answer filled in. */
 type Strategy = (size: number, fact: Message) => Working;
 
-const oneRow: Strategy = (size, fact): Working => ({
+const oneRow: Strategy = (size, fact) => ({
   hint: { key: 'maths.hint.times-one' },
-  steps: [
-    { key: 'maths.step.one-row', params: { size } },
-    { key: 'maths.step.so', params: { fact } },
-  ],
+  steps: [{ key: 'maths.step.one-row', params: { size } }, so(fact)],
   picture: dotArray(size, [1]),
 });
 
-const tens: Strategy = (size, fact): Working => ({
+const tens: Strategy = (size, fact) => ({
   hint: { key: 'maths.hint.tens', params: { size } },
   steps: [
     { key: 'maths.step.ten-rows', params: { size } },
     { key: 'maths.step.tens-make', params: { size, total: 10 * size } },
-    { key: 'maths.step.so', params: { fact } },
+    so(fact),
   ],
   picture: dotArray(size, [10]),
 });
 
-const double: Strategy = (size, fact): Working => ({
+const double: Strategy = (size, fact) => ({
   hint: { key: 'maths.hint.double', params: { size } },
-  steps: [
-    { key: 'maths.step.double', params: { half: size, total: 2 * size } },
-    { key: 'maths.step.so', params: { fact } },
-  ],
+  steps: [{ key: 'maths.step.double', params: { half: size, total: 2 * size } }, so(fact)],
   picture: dotArray(size, [1, 1]),
 });
 
-const halfOfTen: Strategy = (size, fact): Working => ({
+const halfOfTen: Strategy = (size, fact) => ({
   hint: { key: 'maths.hint.half-of-ten', params: { size } },
   steps: [
     firstRows(10, size),
     { key: 'maths.step.half-of-ten', params: { whole: 10 * size, total: 5 * size } },
-    { key: 'maths.step.so', params: { fact } },
+    so(fact),
   ],
   picture: dotArray(size, [5]),
 });
 
-const tenMinusOne: Strategy = (size, fact): Working => ({
+const tenMinusOne: Strategy = (size, fact) => ({
   hint: { key: 'maths.hint.ten-minus-one', params: { size } },
   steps: [
     firstRows(10, size),
     { key: 'maths.step.row-less', params: { whole: 10 * size, size, total: 9 * size } },
-    { key: 'maths.step.so', params: { fact } },
+    so(fact),
   ],
   picture: dotArray(size, [9]),
 });
 
 function doubleRows(rows: number): Strategy {
-  return (size, fact): Working => ({
+  return (size, fact) => ({
     hint: { key: 'maths.hint.double-rows', params: { rows, size } },
     steps: [
       firstRows(rows, size),
       { key: 'maths.step.double', params: { half: rows * size, total: 2 * rows * size } },
-      { key: 'maths.step.so', params: { fact } },
+      so(fact),
     ],
     picture: dotArray(size, [rows, rows]),
   });
 }
 
 function plusRows(rows: number, more: number): Strategy {
-  return (size, fact): Working => ({
+  return (size, fact) => ({
     hint: { key: 'maths.hint.plus-rows', params: { rows, more, size } },
     steps: [
       firstRows(rows, size),

@@ -1,5 +1,6 @@
 import { chance, pick, type Random } from '../../../engine/core/random.ts';
 import { whole } from '../skill.ts';
+import { forTier } from '../skills/common/draw.ts';
 
 const TABLES_BY_TIER = [
   [2, 5, 10],
@@ -19,8 +20,7 @@ export interface Fact {
 }
 
 export function drawFact(random: Random, tier: number): Fact {
-  const tables = TABLES_BY_TIER[tier - 1];
-  if (!tables) throw new RangeError(`Facts have no tier ${tier}.`);
+  const tables = forTier(tier, TABLES_BY_TIER);
   const table = tier === 1 && chance(random, ONES_TABLE_SHARE) ? 1 : pick(random, tables);
   const other = chance(random, TIMES_ONE_SHARE) ? 1 : pick(random, partners(tier));
   return { table, other };

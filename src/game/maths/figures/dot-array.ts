@@ -1,3 +1,4 @@
+import { sumOf } from '../../../engine/core/numbers.ts';
 import type { Message } from '../../../text/message.ts';
 import { box, circle, type Figure, type Mark } from './figure.ts';
 
@@ -7,7 +8,7 @@ const BAND_GAP = 3;
 
 /** Rows of dots. `bands` cuts the rows into parts, which differ in shape as well as colour. */
 export function dotArray(columns: number, bands: number[]): Figure {
-  const rows = bands.reduce((sum, band) => sum + band, 0);
+  const rows = sumOf(bands);
   const gaps = (bands.length - 1) * BAND_GAP;
   const pitch = Math.min(
     LARGEST_PITCH,

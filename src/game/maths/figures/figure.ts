@@ -1,3 +1,4 @@
+import { upTo } from '../../../engine/core/numbers.ts';
 import type { Message } from '../../../text/message.ts';
 
 /** `first`, `second` and `third` are colours for parts of a figure. The rest are for lines, text and ground. */
@@ -45,6 +46,11 @@ export interface Figure {
 }
 
 export const TEXT_SIZE = 8;
+
+/** Spots from their coordinates in a row: x, y, x, y. */
+export function spotsOf(...coordinates: number[]): Spot[] {
+  return upTo(coordinates.length / 2).map((i) => coordinates.slice(2 * i, 2 * i + 2) as Spot);
+}
 
 export function line(points: Spot[], style: Style = {}): Mark {
   return { kind: 'line', points, ...style };

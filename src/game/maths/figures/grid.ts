@@ -1,6 +1,7 @@
 import type { Message } from '../../../text/message.ts';
-import { type GridEntry, squareName } from '../entry.ts';
+import { type GridEntry, letter, squareName } from '../entry.ts';
 import { list, numeral, symbol } from '../numerals.ts';
+import { sentences } from '../skills/common/words.ts';
 import { box, circle, type Figure, label, line, type Mark, type Spot } from './figure.ts';
 
 type Grid = Omit<GridEntry, 'kind'>;
@@ -9,21 +10,17 @@ type Grid = Omit<GridEntry, 'kind'>;
 const MARGIN = 11;
 const LARGEST = { width: 160, height: 108, square: 16 };
 
-const columnName = (x: number): string => squareName(x, 0).slice(0, 1);
-
 function describe({ columns, rows, given, mirror, pivot }: Grid, filled: readonly string[]): Message {
-  const sentences: Message[] = [
-    { key: 'maths.figure.squares', params: { last: columnName(columns - 1), rows } },
-  ];
+  const told: Message[] = [{ key: 'maths.figure.squares', params: { last: letter(columns - 1), rows } }];
   const say = (key: string, params: Message['params']): number =>
-    sentences.push({ key: `maths.figure.${key}`, params });
+    told.push({ key: `maths.figure.${key}`, params });
   if (given.length > 0) say('squares-given', { squares: list(given.map(symbol)) });
   if (mirror?.across === 'columns')
-    say('mirror-columns', { before: columnName(mirror.line - 1), after: columnName(mirror.line) });
+    say('mirror-columns', { before: letter(mirror.line - 1), after: letter(mirror.line) });
   if (mirror?.across === 'rows') say('mirror-rows', { before: mirror.line, after: mirror.line + 1 });
   if (pivot) say('pivot', { square: squareName(pivot.x, pivot.y) });
   if (filled.length > 0) say('squares-filled', { squares: list(filled.map(symbol)) });
-  return sentences.reduce((first, next) => ({ key: 'maths.sentences', params: { first, next } }));
+  return sentences(...told);
 }
 
 /** A lettered and numbered grid. Its first marks are its squares, row by row. Filled ones also hold a dot. */
@@ -43,7 +40,7 @@ export function gridFigure(grid: Grid, filled: readonly string[] = []): Figure {
       squares.push(box(spot(x, y), side, side, { fill, stroke: 'faint', weight: 'thin' }));
       if (fill === 'second')
         over.push(circle(spot(x + 0.5, y + 0.5), side / 6, { fill: 'paper', stroke: 'none' }));
-      if (y === 0) over.push(label([spot(x + 0.5, 0)[0], MARGIN / 2], symbol(columnName(x))));
+      if (y === 0) over.push(label([spot(x + 0.5, 0)[0], MARGIN / 2], symbol(letter(x))));
     }
   }
   if (mirror) {

@@ -1,7 +1,7 @@
 import type { Message } from '../../../text/message.ts';
 import type { LineEntry } from '../entry.ts';
 import { list } from '../numerals.ts';
-import { circle, type Figure, label, line, type Mark, polygon } from './figure.ts';
+import { circle, type Figure, label, line, type Mark, polygon, spotsOf } from './figure.ts';
 
 const WIDTH = 280;
 const MARGIN = 22;
@@ -18,25 +18,12 @@ export function numberLine(
   marked: number | null = null,
 ): Figure {
   const { ticks, labeled } = scale;
-  const marks: Mark[] = [
-    line(
-      [
-        [MARGIN - 10, LEVEL],
-        [WIDTH - MARGIN + 10, LEVEL],
-      ],
-      { weight: 'bold' },
-    ),
-  ];
+  const marks: Mark[] = [line(spotsOf(MARGIN - 10, LEVEL, WIDTH - MARGIN + 10, LEVEL), { weight: 'bold' })];
   const named: Message[] = [];
   ticks.forEach((name, tick) => {
     const x = tickPlace(scale, tick);
     const reach = labeled.includes(tick) ? 7 : 4;
-    marks.push(
-      line([
-        [x, LEVEL - reach],
-        [x, LEVEL + reach],
-      ]),
-    );
+    marks.push(line(spotsOf(x, LEVEL - reach, x, LEVEL + reach)));
     if (!labeled.includes(tick)) return;
     marks.push(label([x, LEVEL + 19], name, { size: 9 }));
     named.push({ key: 'maths.figure.line-label', params: { name, gaps: tick } });
@@ -48,14 +35,7 @@ export function numberLine(
   if (marked !== null) {
     const x = tickPlace(scale, marked);
     marks.push(
-      polygon(
-        [
-          [x - 6, 2],
-          [x + 6, 2],
-          [x, 14],
-        ],
-        { fill: 'second' },
-      ),
+      polygon(spotsOf(x - 6, 2, x + 6, 2, x, 14), { fill: 'second' }),
       circle([x, LEVEL], 3, { fill: 'second' }),
     );
     description = { key: 'maths.figure.line-marked', params: { line: description, gaps: marked } };

@@ -1,7 +1,8 @@
+import { clamp } from '../../../engine/core/numbers.ts';
 import type { ProtractorEntry } from '../entry.ts';
 import { numeral } from '../numerals.ts';
 import { circle, type Figure, label, line, type Mark, polygon, type Spot } from './figure.ts';
-import { arc, toward } from './turns.ts';
+import { arc, toward, wedge } from './turns.ts';
 
 export const PROTRACTOR_CENTER: Spot = [104, 102];
 const RADIUS = 92;
@@ -16,8 +17,7 @@ export function protractorFigure(base: ProtractorEntry['base'], angle: number | 
   ];
   const from = base === 'right' ? 0 : 180;
   const to = angle === null ? null : Math.abs(from - angle);
-  if (to !== null)
-    marks.push(polygon([center, ...arc(center, 24, from, to)], { fill: 'third', weight: 'thin' }));
+  if (to !== null) marks.push(wedge(center, from, to - from, 24));
   for (let tick = 5; tick < 180; tick += 5) {
     const length = tick % 30 === 0 ? 10 : tick % 10 === 0 ? 7 : 3.5;
     marks.push(
@@ -29,7 +29,7 @@ export function protractorFigure(base: ProtractorEntry['base'], angle: number | 
   }
   for (let tick = 0; tick <= 180; tick += 30) {
     // The ends are lifted off the base line, on which an arm lies.
-    const at = Math.max(4.5, Math.min(175.5, tick));
+    const at = clamp(tick, 4.5, 175.5);
     // The arm passes behind the numbers that it crosses, which are the ones to be read.
     if (to !== null && Math.abs(to - tick) <= 5 && tick % 180 !== 0) {
       for (const radius of [74, 56])

@@ -1,4 +1,4 @@
-import type { Spot } from './figure.ts';
+import { type Mark, polygon, type Spot } from './figure.ts';
 
 /** By its series, since `Math.sin` differs between JavaScript engines and figures are part of a game's state. */
 function sine(degrees: number): number {
@@ -25,4 +25,14 @@ export function arc(center: Spot, radius: number, from: number, to: number): Spo
   return Array.from({ length: steps + 1 }, (_, i) =>
     toward(center, from + ((to - from) * i) / steps, radius),
   );
+}
+
+/** The head of an arrow that points along `way`. */
+export function arrowhead(tip: Spot, way: number, size = 6): Mark {
+  return polygon([tip, toward(tip, way + 155, size), toward(tip, way - 155, size)], { fill: 'ink' });
+}
+
+/** The inside of an angle that opens counterclockwise from `way`. */
+export function wedge(vertex: Spot, way: number, angle: number, radius: number): Mark {
+  return polygon([vertex, ...arc(vertex, radius, way, way + angle)], { fill: 'third', weight: 'thin' });
 }

@@ -43,7 +43,7 @@ export function plainText(typed: string, notation: Notation): string {
     .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
     .replace(FRACTION_GLYPH, (glyph) => ` ${glyph.normalize('NFKC')} `);
   return notation.digits
-    .reduce((text, digit, value) => text.split(digit).join(String(value)), plainMarks(spelledOut))
+    .reduce((text, digit, value) => text.replaceAll(digit, String(value)), plainMarks(spelledOut))
     .trim();
 }
 

@@ -6,7 +6,7 @@ export const RADIUS = 0.28;
 /** Cells a tick. It is far less than the radius, so no step can jump a wall. */
 export const SPEED = 0.042;
 /** How near a chest's middle must be, and how near to it the line of sight must pass. */
-export const REACH = 1.9;
+const REACH = 1.9;
 const AIM = 0.42;
 const SIGHT_STEP = 0.02;
 

@@ -1,5 +1,6 @@
 // The artist's network, and how a drawing is sampled from it. training/artist.py is its twin.
 import type { Point } from '../../../engine/core/grid.ts';
+import { clamp } from '../../../engine/core/numbers.ts';
 import { nextFloat, type Random } from '../../../engine/core/random.ts';
 import type { ModelPack } from '../../../formats/party/model.ts';
 import { exp, relu, sigmoid, softmax, tanh } from './curves.ts';
@@ -18,7 +19,7 @@ const MOST_POINTS = 110;
 const CHOICE_TEMPERATURE = 0.6;
 const WOBBLE = 0.3;
 
-const within = (value: number): number => Math.min(1, Math.max(-1, value));
+const within = (value: number): number => clamp(value, -1, 1);
 const wave = (turns: number): number => Math.abs(turns - Math.floor(turns) - 0.5) * 4 - 1;
 
 /** What the network is told of the drawing so far: where the pen is, its last move, and the way back. */

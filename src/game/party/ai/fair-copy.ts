@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/core/grid.ts';
-import { type Drawing, PEN_WIDTHS, SHEET } from '../../../formats/party/ink.ts';
-import { distance, fitted, type Stroke } from './outline.ts';
+import { type Drawing, SHEET } from '../../../formats/party/ink.ts';
+import { distance, drawingOf, fitted, type Stroke } from './outline.ts';
 
 const SPAN = 0.84 * SHEET;
 /** The cosine of the sharpest turn that is taken for a curve. Any sharper is a corner, and stays one. */
@@ -29,8 +29,5 @@ function rounded(stroke: Stroke): Stroke {
 
 /** The artist's few straight moves, as flowing lines that fill a sheet. */
 export function fairCopy(strokes: Stroke[]): Drawing {
-  return fitted(strokes, SPAN, SHEET / 2).map((stroke) => ({
-    width: PEN_WIDTHS[1],
-    points: rounded(stroke).flatMap(({ x, y }) => [Math.round(x), Math.round(y)]),
-  }));
+  return drawingOf(fitted(strokes, SPAN, SHEET / 2).map(rounded));
 }

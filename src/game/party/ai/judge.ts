@@ -18,6 +18,14 @@ interface Candidate {
   chance: number;
 }
 
+interface Guess extends Candidate {
+  word: Word;
+}
+
+function sureGroupOf([first]: Guess[]): string | undefined {
+  return first && first.chance >= SURE ? first.word.group : undefined;
+}
+
 /** Turns the guesser's chances into what the robot says, and whether that wins. */
 export class Judge {
   private readonly groups = new Map<string, { word: Word; output: number }[]>();
@@ -41,20 +49,27 @@ export class Judge {
   }
 
   look(drawing: Drawing, prompt: string | null): Sight {
-    const strokes = strokesOf(drawing);
-    if (boxOf(strokes).size < SMALLEST) return { words: [], right: false };
-    const chances = this.guesser.chances(strokes);
-    const scribble = chances[this.guesser.words.length] ?? 0;
-    const said = this.candidates(chances)
-      .flatMap(({ word, chance }) => (word && chance > Math.max(INKLING, scribble) ? [{ word, chance }] : []))
-      .slice(0, MOST_SAID);
+    const said = this.guessesAt(drawing);
     const group = prompt === null ? null : this.groupOf(prompt);
     const others = said.filter(({ word }) => word.group !== group).map(({ word }) => word.id);
-    const [first] = said;
-    const right =
-      prompt !== null && first !== undefined && first.word.group === group && first.chance >= SURE;
+    const right = prompt !== null && sureGroupOf(said) === group;
     // To name the prompt and yet not call it right would seem unfair.
     return { words: right ? [prompt, ...others] : others, right };
+  }
+
+  /** The group whose prompts this drawing would win, if there is one. */
+  groupSeenIn(drawing: Drawing): string | undefined {
+    return sureGroupOf(this.guessesAt(drawing));
+  }
+
+  private guessesAt(drawing: Drawing): Guess[] {
+    const strokes = strokesOf(drawing);
+    if (boxOf(strokes).size < SMALLEST) return [];
+    const chances = this.guesser.chances(strokes);
+    const scribble = chances[this.guesser.words.length] ?? 0;
+    return this.candidates(chances)
+      .flatMap(({ word, chance }) => (word && chance > Math.max(INKLING, scribble) ? [{ word, chance }] : []))
+      .slice(0, MOST_SAID);
   }
 
   private groupOf(id: string): string {

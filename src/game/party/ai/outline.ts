@@ -1,5 +1,5 @@
 import type { Point } from '../../../engine/core/grid.ts';
-import type { Drawing } from '../../../formats/party/ink.ts';
+import { type Drawing, PEN_WIDTHS } from '../../../formats/party/ink.ts';
 
 export type Stroke = Point[];
 
@@ -95,6 +95,14 @@ export function strokesOf(drawing: Drawing): Stroke[] {
   return drawing.map(({ points }) =>
     points.flatMap((x, index) => (index % 2 === 0 ? [{ x, y: points[index + 1] ?? 0 }] : [])),
   );
+}
+
+/** Strokes as a sheet holds them, drawn with the middle pen. */
+export function drawingOf(strokes: Stroke[]): Drawing {
+  return strokes.map((stroke) => ({
+    width: PEN_WIDTHS[1],
+    points: stroke.flatMap(({ x, y }) => [Math.round(x), Math.round(y)]),
+  }));
 }
 
 /** The same lines without the hand's tremble, however fast they were drawn. */

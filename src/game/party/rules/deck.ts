@@ -1,4 +1,4 @@
-import { pick, type Random, shuffled } from '../../../engine/core/random.ts';
+import { between, pick, type Random, shuffled } from '../../../engine/core/random.ts';
 import { CHOICES, type Mode } from '../../../formats/party/messages.ts';
 import { blanksOf } from './guessing.ts';
 import type { Term } from './types.ts';
@@ -16,6 +16,11 @@ export function dealWord(random: Random, terms: readonly Term[], mode: Mode, use
     random,
     deck.filter((term) => lastUse(term) <= limit),
   );
+}
+
+/** For the artist. */
+export function dealSeed(random: Random): number {
+  return between(random, 0, 0x7fffffff);
 }
 
 /** The ids of the word and three others, shuffled. The others fit its blanks where they can, so counting letters is no help. */

@@ -1,6 +1,6 @@
-import { between, shuffled } from '../../../engine/core/random.ts';
+import { shuffled } from '../../../engine/core/random.ts';
 import type { Phase } from '../../../formats/party/messages.ts';
-import { dealChoices, dealWord } from './deck.ts';
+import { dealChoices, dealSeed, dealWord } from './deck.ts';
 import { DRAW_MS, FEWEST_PLAYERS, GUESS_MS, MOST_STALEMATES, RESULTS_MS, STARTING_MS } from './pace.ts';
 import {
   handSheet,
@@ -14,8 +14,6 @@ import {
   timeOf,
 } from './state.ts';
 import type { PartyEvent, View } from './types.ts';
-
-const LARGEST_SEED = 0x7fffffff;
 
 /** Null for a phase that has no end of its own. */
 export function phaseMs({ phase, settings }: Room): number | null {
@@ -66,7 +64,7 @@ function dealRound(state: State): PartyEvent[] {
   room.used = [...room.used.filter((id) => id !== term.id), term.id];
   room.word = {
     id: term.id,
-    seed: between(room.random, 0, LARGEST_SEED),
+    seed: dealSeed(room.random),
     choices: mode === 'guess' && picks ? dealChoices(room.random, terms, term) : null,
   };
   Object.assign(room, { round: room.round + 1, placed: 0, chat: [] });

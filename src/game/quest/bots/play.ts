@@ -7,7 +7,7 @@ import type { Bot } from './bots.ts';
 import { decide } from './decide.ts';
 import { Scorecard } from './scorecard.ts';
 
-export const RESTARTS_A_LEVEL = 5;
+const RESTARTS_A_LEVEL = 5;
 /** A bot that has answered this many problems in one level is getting nowhere. */
 const PROBLEMS_A_LEVEL = 600;
 const THINKING_TICKS = 8 * TICKS_PER_SECOND;

@@ -5,7 +5,7 @@ import { addAttempt } from '../../learning/summary.ts';
 import { judge } from '../../maths/response.ts';
 import { drawSpecial, needsExample } from './specials/special.ts';
 import { type MoveKind, SPECIALS } from './specials/specials.ts';
-import { type Challenge, enter, type Miss, type QuestState, type Turn } from './state.ts';
+import { type Challenge, enter, type Miss, type QuestCommand, type QuestState, type Turn } from './state.ts';
 
 /** How many draws it may take for the problem to differ from its example. */
 const REDRAWS = 20;
@@ -14,7 +14,7 @@ export interface Reply extends Pick<Attempt, 'response' | 'verdict' | 'timedOut'
   shown: boolean;
 }
 
-export const STEPS_SHOWN: Reply = { response: '', verdict: 'wrong', timedOut: false, shown: true };
+const STEPS_SHOWN: Reply = { response: '', verdict: 'wrong', timedOut: false, shown: true };
 export const OUT_OF_TIME: Reply = { response: '', verdict: 'wrong', timedOut: true, shown: false };
 
 export function moveChallenge(state: QuestState, move: MoveKind): Challenge {
@@ -33,11 +33,7 @@ export function showExample(state: QuestState, { move, problem: asked }: Challen
 }
 
 /** The verdict on what was typed or played. Null means that there is none, and the child tries again. */
-export function readReply(
-  { state, events }: Turn,
-  { problem, move }: Challenge,
-  typed: string,
-): Reply | null {
+function readReply({ state, events }: Turn, { problem, move }: Challenge, typed: string): Reply | null {
   const response = move ? SPECIALS[move].respond(problem, typed) : typed;
   if (response === null) return null;
   const grade = judge(problem, response, state.locale);
@@ -46,16 +42,32 @@ export function readReply(
   return null;
 }
 
-/** The first press shows the hint, and this says so. The second is for the caller: it asks for the steps. */
-export function showHint({ events }: Turn, challenge: Challenge): boolean {
-  if (challenge.hinted) return false;
+/** The first press shows the hint, and the second asks for the steps. */
+function takeHint({ events }: Turn, challenge: Challenge): Reply | null {
+  if (challenge.hinted) return STEPS_SHOWN;
   challenge.hinted = true;
   events.push({ type: 'asked' });
-  return true;
+  return null;
 }
 
 export function putAside(state: QuestState, challenge: Challenge): void {
   challenge.spent += state.tick - state.phaseBegan;
+}
+
+/** The reply that a command makes to a challenge on screen, if it makes one. Backing out leads to `behind`. */
+export function replyTo(
+  turn: Turn,
+  challenge: Challenge,
+  command: QuestCommand,
+  behind: 'choose' | 'explore',
+): Reply | null {
+  if (command.type === 'answer') return readReply(turn, challenge, command.typed);
+  if (command.type === 'hint') return takeHint(turn, challenge);
+  if (command.type === 'back') {
+    putAside(turn.state, challenge);
+    enter(turn.state, { kind: behind });
+  }
+  return null;
 }
 
 /** Puts a reply on the record, and gives what a lesson on it would need. */

@@ -57,7 +57,7 @@ function meetWanderer(turn: Turn): void {
 }
 
 function isBossAtExit(state: QuestState, room: RoomId): boolean {
-  const level = state.level;
+  const { level } = state;
   const hasBoss = roomOf(level, room).enemies.some((id) => creatureOf(state.content, id).boss);
   return room === level.exit.room && hasBoss && isGuarded(level, state.progress, room);
 }
@@ -182,8 +182,7 @@ function isEmptied(state: QuestState): boolean {
 /** Comes into a room. Once every room is cleared, a hero who is short of the goal meets a wanderer in each. */
 export function arrive(turn: Turn): void {
   const { state, events } = turn;
-  const { progress } = state;
-  const level = state.level;
+  const { level, progress } = state;
   const missing = answersMissing(level, progress);
   if (isGuarded(level, progress, progress.room)) return beginBattle(turn, currentRoom(state).enemies, false);
   if (missing > 0 && isEmptied(state)) return meetWanderer(turn);

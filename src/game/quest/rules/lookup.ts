@@ -1,3 +1,4 @@
+import { own } from '../../../engine/core/own.ts';
 import type { Level, Room, RoomId } from '../../../formats/level.ts';
 import type { Creature, Dungeon, Item } from '../../../formats/quest-content.ts';
 import type { Place, QuestSave } from '../../../formats/quest-save.ts';
@@ -28,18 +29,14 @@ export function creatureOf({ creatures }: QuestContent, id: string): Creature {
   return found(creatures[id], `creature "${id}"`);
 }
 
-/** Ids come from imported saves and level files too, where one could be unknown, or `constructor`. */
-function listed<T>(things: Record<string, T>, id: string): T | undefined {
-  return Object.prototype.hasOwnProperty.call(things, id) ? things[id] : undefined;
-}
-
+/** Ids come from imported saves and level files too, so one may be unknown. */
 export function itemOf({ items }: QuestContent, id: string): Item | undefined {
-  return listed(items, id);
+  return own(items, id);
 }
 
 /** Where the hero last left a level, if she left it unfinished. */
 export function placeIn({ places }: Pick<QuestSave, 'places'>, level: Level): Place | undefined {
-  return listed(places, level.id);
+  return own(places, level.id);
 }
 
 export function currentRoom(state: QuestState): Room {

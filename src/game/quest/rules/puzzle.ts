@@ -1,13 +1,4 @@
-import {
-  moveChallenge,
-  putAside,
-  readReply,
-  record,
-  type Reply,
-  showExample,
-  showHint,
-  STEPS_SHOWN,
-} from './challenge.ts';
+import { moveChallenge, record, type Reply, replyTo, showExample } from './challenge.ts';
 import { currentRoom } from './lookup.ts';
 import { passageId } from './passages.ts';
 import { type Challenge, enter, type QuestCommand, type Turn } from './state.ts';
@@ -44,13 +35,6 @@ function settle(turn: Turn, puzzle: Challenge, reply: Reply): void {
 }
 
 export function obeyAtPuzzle(turn: Turn, puzzle: Challenge, command: QuestCommand): void {
-  if (command.type === 'answer') {
-    const reply = readReply(turn, puzzle, command.typed);
-    if (reply) settle(turn, puzzle, reply);
-  } else if (command.type === 'hint') {
-    if (!showHint(turn, puzzle)) settle(turn, puzzle, STEPS_SHOWN);
-  } else if (command.type === 'back') {
-    putAside(turn.state, puzzle);
-    enter(turn.state, { kind: 'explore' });
-  }
+  const reply = replyTo(turn, puzzle, command, 'explore');
+  if (reply) settle(turn, puzzle, reply);
 }

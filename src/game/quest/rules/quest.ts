@@ -3,7 +3,7 @@ import type { Rules } from '../../../engine/core/rules.ts';
 import type { BossTimer } from '../../../formats/player.ts';
 import { addRewards, proceed } from './agenda.ts';
 import { afterStrike, beginBattle, chooseAttack, pose, settle, strike, winBattle } from './battle.ts';
-import { OUT_OF_TIME, putAside, readReply, showHint, STEPS_SHOWN } from './challenge.ts';
+import { OUT_OF_TIME, putAside, replyTo } from './challenge.ts';
 import { entranceOf, restore } from './checkpoint.ts';
 import { arrive, explore, restOrFight } from './explore.ts';
 import { flee } from './flee.ts';
@@ -112,15 +112,8 @@ function endPhase(turn: Turn): void {
 }
 
 function obeyAtProblem(turn: Turn, battle: Battle, challenge: Challenge, command: QuestCommand): void {
-  if (command.type === 'answer') {
-    const reply = readReply(turn, challenge, command.typed);
-    if (reply) settle(turn, battle, challenge, reply, command.typed);
-  } else if (command.type === 'hint') {
-    if (!showHint(turn, challenge)) settle(turn, battle, challenge, STEPS_SHOWN);
-  } else if (command.type === 'back') {
-    putAside(turn.state, challenge);
-    enter(turn.state, { kind: 'choose' });
-  }
+  const reply = replyTo(turn, challenge, command, 'choose');
+  if (reply) settle(turn, battle, challenge, reply, command.type === 'answer' ? command.typed : '');
 }
 
 function obeyInBattle(turn: Turn, battle: Battle, command: QuestCommand): void {

@@ -53,6 +53,14 @@ export function deckOf(
   };
 }
 
+/** Those of one difficulty, or with null all of them. */
+export function ofDifficulty<T extends Pick<Question, 'difficulty'>>(
+  items: readonly T[],
+  wanted: Difficulty | null,
+): T[] {
+  return items.filter(({ difficulty }) => wanted === null || difficulty === wanted);
+}
+
 /** All the items that share the lowest score. */
 function lowest<T>(items: readonly T[], score: (item: T) => number): T[] {
   const scores = items.map(score);
@@ -116,10 +124,10 @@ export function deal(random: Random, deck: Deck, past: Past, request: Request): 
   const asked = countByTopic(before);
   const pool = deck.strict ? nearest(deck.questions, difficulty) : deck.questions;
   const isNew = ({ id }: Question): boolean => !met.has(id);
-  const served = deck.served.filter((one) => isNew(one) && (difficulty ?? one.difficulty) === one.difficulty);
+  const served = ofDifficulty(deck.served, difficulty).filter(isNew);
   const fresh = served.length > 0 ? served : nearest(pool.filter(isNew), difficulty);
 
-  const templates = deck.templates.filter((one) => difficulty === null || one.difficulty === difficulty);
+  const templates = ofDifficulty(deck.templates, difficulty);
   if (templates.length > 0 && chance(random, request.computed)) {
     const wanted = lowest(templates, ({ topic }) => asked(topic));
     const dealt = computeNew(random, wanted, met);

@@ -33,7 +33,7 @@ export function atEntrance(run: Ledger): Bookmark {
  * The log has the last word, so an older save from a backup or another window undoes no miss, and keeps no
  * question waiting whose answer has since been shown.
  */
-export function withLog({ run, place }: Bookmark, history: History): Bookmark {
+function withLog({ run, place }: Bookmark, history: History): Bookmark {
   const logged = history.answered.get(run.id) ?? [];
   const stillWaits = ([, { id }]: [string, Dealt]): boolean =>
     logged.filter((other) => other === id).length <=

@@ -1,7 +1,7 @@
 import type { Random } from '../../../engine/core/random.ts';
 import type { Difficulty, Question } from '../../../formats/questions.ts';
 import type { Dealt } from '../../../formats/quiz-save.ts';
-import { computeNew, deal, type Deck, handOut, type Request } from './deal.ts';
+import { computeNew, deal, type Deck, handOut, ofDifficulty, type Request } from './deal.ts';
 import type { History } from './history.ts';
 import type { Template } from './templates/template.ts';
 
@@ -10,10 +10,7 @@ const COMPUTED_SHARE = 0.3;
 
 /** A small pack is gone through once. It is 0 if nothing is of that difficulty. */
 export function roundLength({ questions }: Deck, difficulty: Difficulty | null): number {
-  return Math.min(
-    ROUND_LENGTH,
-    questions.filter((one) => difficulty === null || one.difficulty === difficulty).length,
-  );
+  return Math.min(ROUND_LENGTH, ofDifficulty(questions, difficulty).length);
 }
 
 /** The misses whose day has come, the longest overdue first. */
@@ -24,8 +21,8 @@ export function dueIn(
   day: number,
 ): (Question | Template)[] {
   const dueOn = ({ id }: { id: string }): number => reviews.get(id)?.due ?? Infinity;
-  return [...questions, ...templates]
-    .filter((one) => dueOn(one) <= day && (difficulty === null || one.difficulty === difficulty))
+  return ofDifficulty([...questions, ...templates], difficulty)
+    .filter((one) => dueOn(one) <= day)
     .sort((a, b) => dueOn(a) - dueOn(b));
 }
 

@@ -1,4 +1,5 @@
 import type { Direction, Point } from '../../../engine/core/grid.ts';
+import { clamp } from '../../../engine/core/numbers.ts';
 import { type IsSolid, middleOf, routeTo, slide, tileAt } from '../../../engine/core/tiles.ts';
 
 /** Pixels a tick. */
@@ -25,7 +26,7 @@ export function standingAt(position: Point): Hero {
 
 export function positionAt({ position, stride }: Pick<Hero, 'position' | 'stride'>, tick: number): Point {
   if (!stride) return position;
-  const done = Math.max(0, Math.min(1, (tick - stride.began) / (stride.ends - stride.began)));
+  const done = clamp((tick - stride.began) / (stride.ends - stride.began), 0, 1);
   return {
     x: position.x + (stride.to.x - position.x) * done,
     y: position.y + (stride.to.y - position.y) * done,

@@ -1,5 +1,5 @@
-import { box, line, type Mark, moved } from '../../figures/figure.ts';
-import { arrow, bar, caption, MIDDLE, type Pictures, scale, sentence, sign, spots, tiles } from './pen.ts';
+import { box, line, type Mark, moved, spotsOf } from '../../figures/figure.ts';
+import { arrow, bar, caption, MIDDLE, type Pictures, scale, sentence, sign, tiles } from './pen.ts';
 
 /** Three fourths, with a box around the number at height `y`. */
 function namedPart(y: number): Mark[] {
@@ -7,7 +7,7 @@ function namedPart(y: number): Mark[] {
     ...bar([52, 32], 80, 4, 3, 20),
     box([14, y - 10], 20, 20, { fill: 'third', weight: 'thin' }),
     sign([24, 29], 3, 16),
-    line(spots(15, 42, 33, 42), { weight: 'bold' }),
+    line(spotsOf(15, 42, 33, 42), { weight: 'bold' }),
     sign([24, 55], 4, 16),
   ];
 }

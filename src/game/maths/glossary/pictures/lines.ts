@@ -1,7 +1,17 @@
-import { circle, label, line, type Mark, polygon, type Spot, type Style } from '../../figures/figure.ts';
-import { arc, toward } from '../../figures/turns.ts';
+import { clamp } from '../../../../engine/core/numbers.ts';
+import {
+  circle,
+  label,
+  line,
+  type Mark,
+  polygon,
+  type Spot,
+  spotsOf,
+  type Style,
+} from '../../figures/figure.ts';
+import { arc, arrowhead, toward, wedge } from '../../figures/turns.ts';
 import { degrees } from '../../numerals.ts';
-import { arrow, bothWays, dot, head, MIDDLE, type Pictures, sign, spots, STRESSED, times } from './pen.ts';
+import { arrow, bothWays, dot, MIDDLE, type Pictures, sign, STRESSED, times } from './pen.ts';
 
 const CENTER: Spot = [MIDDLE, 42];
 const BOLD: Style = { weight: 'bold' };
@@ -15,10 +25,7 @@ export function squareCorner(corner: Spot, from: number, side = 9): Mark {
 }
 
 function angle(corner: Spot, size: number, arms: Style = BOLD): Mark[] {
-  const inside =
-    size === 90
-      ? squareCorner(corner, 0, 12)
-      : polygon([corner, ...arc(corner, 18, 0, size)], { fill: 'third', weight: 'thin' });
+  const inside = size === 90 ? squareCorner(corner, 0, 12) : wedge(corner, 0, size, 18);
   return [inside, ...arrow(corner, 0, 62, arms), ...arrow(corner, size, 62, arms), dot(corner)];
 }
 
@@ -40,7 +47,7 @@ function around(from: number, to: number): Mark[] {
     ...times(4, (i) => sign(toward(CENTER, -i * 90, 20), (i + 1) * 3)),
     line([toward(CENTER, 90, 13), CENTER, toward(CENTER, -30, 9)], BOLD),
     line(arc(CENTER, 36, from, to - onward * 6), STRESSED),
-    head(toward(CENTER, to, 36), to + onward * 85),
+    arrowhead(toward(CENTER, to, 36), to + onward * 85),
   ];
 }
 
@@ -53,8 +60,8 @@ function protractor(): Mark[] {
         weight: 'thin',
       }),
     ),
-    ...[0, 90, 180].map((tick) => sign(toward(center, Math.max(8, Math.min(172, tick)), 46), tick, 8)),
-    polygon([center, ...arc(center, 16, 0, 60)], { fill: 'third', weight: 'thin' }),
+    ...[0, 90, 180].map((tick) => sign(toward(center, clamp(tick, 8, 172), 46), tick, 8)),
+    wedge(center, 0, 60, 16),
     line([toward(center, 0, 68), center, toward(center, 60, 72)], STRESSED),
     label(toward(center, 30, 28), degrees(60)),
   ];
@@ -63,7 +70,7 @@ function protractor(): Mark[] {
 export const LINE_PICTURES: Pictures = {
   point: () => [circle(CENTER, 3.5, { fill: 'ink' }), sign([80, 31], 'A', 12)],
   line: () => bothWays(CENTER, 15, 62, BOLD),
-  segment: () => [line(spots(25, 54, 115, 30), BOLD), dot([25, 54]), dot([115, 30])],
+  segment: () => [line(spotsOf(25, 54, 115, 30), BOLD), dot([25, 54]), dot([115, 30])],
   ray: () => [...arrow([25, 54], 15, 102, BOLD), dot([25, 54])],
   endpoint: () => [
     circle([25, 54], 9, { fill: 'third', ...STRESSED }),
@@ -86,7 +93,7 @@ export const LINE_PICTURES: Pictures = {
     polygon([[8, 30], ...arc([8, 30], 124, 0, 1)], { fill: 'second', weight: 'thin' }),
     label([120, 17], degrees(1), { size: 10 }),
     circle([52, 60], 19, { fill: 'third' }),
-    line(spots(52, 60, 71, 60)),
+    line(spotsOf(52, 60, 71, 60)),
     dot([52, 60]),
     label([90, 60], degrees(360), { size: 10 }),
   ],

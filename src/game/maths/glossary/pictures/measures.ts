@@ -1,4 +1,4 @@
-import { box, circle, line, type Mark, polygon, type Spot } from '../../figures/figure.ts';
+import { box, circle, line, type Mark, polygon, type Spot, spotsOf } from '../../figures/figure.ts';
 import { arc, toward } from '../../figures/turns.ts';
 import {
   bothWays,
@@ -8,7 +8,6 @@ import {
   type Pictures,
   sentence,
   sign,
-  spots,
   STRESSED,
   tiles,
   times,
@@ -30,7 +29,7 @@ function heavy(unit: string, thing: Mark[]): Mark[] {
   return [
     ...thing,
     box([30, 50], 80, 3, { fill: 'faint' }),
-    polygon(spots(40, 56, 100, 56, 108, 78, 32, 78), { fill: 'paper' }),
+    polygon(spotsOf(40, 56, 100, 56, 108, 78, 32, 78), { fill: 'paper' }),
     box([64, 53], 12, 3, { fill: 'faint' }),
     caption([MIDDLE, 67], unit),
   ];
@@ -71,7 +70,7 @@ function paperClip(left: number, y: number, length: number): Mark {
 
 function house(x: number): Mark[] {
   return [
-    polygon(spots(x - 9, 54, x - 9, 40, x, 31, x + 9, 40, x + 9, 54), { fill: 'second' }),
+    polygon(spotsOf(x - 9, 54, x - 9, 40, x, 31, x + 9, 40, x + 9, 54), { fill: 'second' }),
     box([x - 2.5, 45], 5, 9, { fill: 'paper' }),
   ];
 }
@@ -86,10 +85,10 @@ export const MEASURE_PICTURES: Pictures = {
   ],
   'square-unit': () => [...tiles([32, 18], 4, 3, 20, 1), sign([42, 11], 1), sign([25, 28], 1)],
   'line-plot': () => [
-    line(spots(10, 54, 130, 54)),
+    line(spotsOf(10, 54, 130, 54)),
     ...[2, 4, 1].flatMap((count, i) => [
       ...times(count, (row) => sign([30 + i * 40, 44 - row * 11], 'X', 11)),
-      line(spots(30 + i * 40, 51, 30 + i * 40, 57)),
+      line(spotsOf(30 + i * 40, 51, 30 + i * 40, 57)),
       sign([30 + i * 40, 70], ['1/4', '1/2', '3/4'][i] ?? ''),
     ]),
   ],
@@ -97,7 +96,7 @@ export const MEASURE_PICTURES: Pictures = {
     long('centimeter', 57, 83, [
       polygon([[57, 57], ...arc([70, 18], 13, 180, 0), [83, 57]], { fill: 'third' }),
       polygon([[63, 29], ...arc([70, 17], 7, 180, 0), [77, 29]], { fill: 'paper', weight: 'thin' }),
-      line(spots(64, 44, 76, 44), { weight: 'thin' }),
+      line(spotsOf(64, 44, 76, 44), { weight: 'thin' }),
     ]),
   meter: () =>
     long('meter', 56, 84, [
@@ -109,29 +108,29 @@ export const MEASURE_PICTURES: Pictures = {
     long('kilometer', 16, 124, [
       ...house(16),
       ...house(124),
-      line(spots(28, 53, 112, 53), { dashed: true }),
+      line(spotsOf(28, 53, 112, 53), { dashed: true }),
       caption([MIDDLE, 20], 'walk'),
     ]),
   inch: () => long('inch', 40, 100, [paperClip(40, 40, 60)]),
   foot: () =>
     long('foot', 12, 128, [
       box([12, 32], 116, 20, { fill: 'third' }),
-      ...times(11, (i) => line(spots(12 + ((i + 1) * 116) / 12, 32, 12 + ((i + 1) * 116) / 12, 39))),
+      ...times(11, (i) => line(spotsOf(12 + ((i + 1) * 116) / 12, 32, 12 + ((i + 1) * 116) / 12, 39))),
     ]),
   yard: () =>
     long('yard', 12, 128, [
       polygon(
         [
-          ...spots(12, 36, 16, 36, 16, 38, 50, 38, 88, 33),
+          ...spotsOf(12, 36, 16, 36, 16, 38, 50, 38, 88, 33),
           ...arc([121, 40], 7, 90, -90),
-          ...spots(88, 47, 50, 42, 16, 42, 16, 44, 12, 44),
+          ...spotsOf(88, 47, 50, 42, 16, 42, 16, 44, 12, 44),
         ],
         { fill: 'third' },
       ),
     ]),
   mass: () => [
-    polygon(spots(70, 52, 82, 78, 58, 78), { fill: 'faint' }),
-    line(spots(14, 61, 126, 41), { weight: 'bold' }),
+    polygon(spotsOf(70, 52, 82, 78, 58, 78), { fill: 'faint' }),
+    line(spotsOf(14, 61, 126, 41), { weight: 'bold' }),
     circle([28, 40.5], 17, { fill: 'first' }),
     circle([112, 35], 7, { fill: 'third' }),
   ],
@@ -140,7 +139,7 @@ export const MEASURE_PICTURES: Pictures = {
     heavy('kilogram', [
       box([42, 28], 56, 22, { fill: 'first' }),
       box([47, 32], 51, 14, { fill: 'paper' }),
-      ...times(3, (i) => line(spots(50, 35.5 + i * 3.5, 98, 35.5 + i * 3.5), { weight: 'thin' })),
+      ...times(3, (i) => line(spotsOf(50, 35.5 + i * 3.5, 98, 35.5 + i * 3.5), { weight: 'thin' })),
     ]),
   ounce: () =>
     heavy('ounce', [
@@ -154,10 +153,10 @@ export const MEASURE_PICTURES: Pictures = {
       polygon([[36, 50], ...arc([52, 38], 16, 180, 90), ...arc([88, 38], 16, 90, 0), [104, 50]], {
         fill: 'third',
       }),
-      ...times(3, (i) => line(spots(58 + i * 14, 24, 53 + i * 14, 34))),
+      ...times(3, (i) => line(spotsOf(58 + i * 14, 24, 53 + i * 14, 34))),
     ]),
   liter: () => [
-    polygon(spots(65, 8, 75, 8, 75, 14, 83, 24, 83, 68, 57, 68, 57, 24, 65, 14), { fill: 'paper' }),
+    polygon(spotsOf(65, 8, 75, 8, 75, 14, 83, 24, 83, 68, 57, 68, 57, 24, 65, 14), { fill: 'paper' }),
     box([57, 27], 26, 41, { fill: 'first' }),
     box([64, 3], 12, 5, { fill: 'second' }),
     caption([MIDDLE, 76], 'liter'),

@@ -1,17 +1,16 @@
-import { box, line, type Mark, polygon, type Spot } from '../../figures/figure.ts';
+import { box, line, type Mark, polygon, type Spot, spotsOf } from '../../figures/figure.ts';
+import { arrowhead } from '../../figures/turns.ts';
 import {
   arrow,
   bar,
   caption,
   dot,
   dots,
-  head,
   MIDDLE,
   type Pictures,
   scale,
   sentence,
   sign,
-  spots,
   STRESSED,
   times,
 } from './pen.ts';
@@ -43,7 +42,7 @@ function column(...rows: string[]): Mark[] {
     ...rows.flatMap((row, y) =>
       [...row].flatMap((digit, x) => (digit === ' ' ? [] : sign([50 + x * 17, 28 + y * 20], digit, 15))),
     ),
-    line(spots(42, 58, 94, 58)),
+    line(spotsOf(42, 58, 94, 58)),
   ];
 }
 
@@ -75,7 +74,7 @@ function stairs(): Mark[] {
 }
 
 function hop(from: number, to: number): Mark[] {
-  return [line(spots(from, 42, (from + to) / 2, 30, to, 42), STRESSED), dot([to, 44])];
+  return [line(spotsOf(from, 42, (from + to) / 2, 30, to, 42), STRESSED), dot([to, 44])];
 }
 
 export const NUMBER_PICTURES: Pictures = {
@@ -120,8 +119,8 @@ export const NUMBER_PICTURES: Pictures = {
   ],
   equation: () => [
     ...sentence(28, '5 + 3 [=] 2 × 4'),
-    line(spots(14, 42, 126, 42), { weight: 'bold' }),
-    polygon(spots(70, 43, 82, 68, 58, 68), { fill: 'first' }),
+    line(spotsOf(14, 42, 126, 42), { weight: 'bold' }),
+    polygon(spotsOf(70, 43, 82, 68, 58, 68), { fill: 'first' }),
   ],
   parentheses: () => [...sentence(26, '[(2~+~3)] × 4'), ...sentence(56, '[5] × 4 = 20')],
   commutative: () => [...dots([22, 19], 3, 2), ...dots([90, 13], 2, 3), ...sentence(64, '2 × 3 = 3 × 2')],
@@ -159,12 +158,12 @@ export const NUMBER_PICTURES: Pictures = {
   carry: () => [...column(' 27', '+15', ' 42'), ...small([67, 11], 1)],
   borrow: () => [
     ...column(' 42', '−15', ' 27'),
-    ...times(2, (i) => line(spots(61 + i * 17, 34, 73 + i * 17, 22), { stroke: 'second' })),
+    ...times(2, (i) => line(spotsOf(61 + i * 17, 34, 73 + i * 17, 22), { stroke: 'second' })),
     ...small([67, 11], 3),
     ...small([84, 11], 12),
   ],
   'area-model': areaModel,
   row: () => [box([40, 25], 60, 13, { fill: 'third' }), ...array(5, 5, 15)],
   column: () => [box([52.5, 12], 13, 61, { fill: 'third' }), ...array(5, 5, 15)],
-  'number-line': () => [...scale(36, [0, 10, 20, 30, 40]), head([138, 36], 0), head([2, 36], 180)],
+  'number-line': () => [...scale(36, [0, 10, 20, 30, 40]), arrowhead([138, 36], 0), arrowhead([2, 36], 180)],
 };

@@ -1,6 +1,7 @@
+import { upTo } from '../../../../engine/core/numbers.ts';
 import type { Message } from '../../../../text/message.ts';
-import { box, circle, label, line, type Mark, polygon, type Spot, type Style } from '../../figures/figure.ts';
-import { toward } from '../../figures/turns.ts';
+import { box, circle, label, line, type Mark, type Spot, spotsOf, type Style } from '../../figures/figure.ts';
+import { arrowhead, toward } from '../../figures/turns.ts';
 import { decimal, symbol } from '../../numerals.ts';
 
 export const WIDTH = 140;
@@ -14,13 +15,8 @@ export type Pictures = Record<string, () => Mark[]>;
 export const STRESSED: Style = { stroke: 'second', weight: 'bold' };
 export const PLAIN_SHAPE: Style = { fill: 'third' };
 
-/** Spots from their coordinates, two by two. */
-export function spots(...numbers: number[]): Spot[] {
-  return numbers.flatMap((x, i): Spot[] => (i % 2 === 0 ? [[x, numbers[i + 1] as number]] : []));
-}
-
 export function times<T>(count: number, make: (index: number) => T | T[]): T[] {
-  return Array.from({ length: count }, (_, i) => i).flatMap(make);
+  return upTo(count).flatMap(make);
 }
 
 function written(token: string): Message {
@@ -101,14 +97,9 @@ export function dot(spot: Spot): Mark {
   return circle(spot, 2.5, { fill: 'ink' });
 }
 
-/** The head of an arrow that points along `degrees`. */
-export function head(tip: Spot, degrees: number): Mark {
-  return polygon([tip, toward(tip, degrees + 155, 6), toward(tip, degrees - 155, 6)], { fill: 'ink' });
-}
-
 export function arrow(from: Spot, degrees: number, length: number, style: Style = {}): Mark[] {
   const tip = toward(from, degrees, length);
-  return [line([from, toward(from, degrees, length - 3)], style), head(tip, degrees)];
+  return [line([from, toward(from, degrees, length - 3)], style), arrowhead(tip, degrees)];
 }
 
 /** A line that goes on both ways from its middle. */
@@ -120,12 +111,12 @@ export function bothWays(middle: Spot, degrees: number, reach: number, style: St
 export function scale(y: number, names: readonly (string | number)[]): Mark[] {
   const pitch = (WIDTH - 28) / (names.length - 1);
   return [
-    line(spots(6, y, WIDTH - 6, y)),
+    line(spotsOf(6, y, WIDTH - 6, y)),
     ...names.flatMap((name, i) => {
       const x = 14 + i * pitch;
       return name === ''
-        ? [line(spots(x, y - 2, x, y + 2))]
-        : [line(spots(x, y - 4, x, y + 4)), sign([x, y + 12], name)];
+        ? [line(spotsOf(x, y - 2, x, y + 2))]
+        : [line(spotsOf(x, y - 4, x, y + 4)), sign([x, y + 12], name)];
     }),
   ];
 }

@@ -1,3 +1,4 @@
+import { range } from '../../../../engine/core/numbers.ts';
 import { pick } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
@@ -7,11 +8,10 @@ import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { DEAL, drawDeal } from '../common/cards.ts';
 import { forTier, insist, pickForTier } from '../common/draw.ts';
-import { expression } from '../common/equations.ts';
+import { expression, worked } from '../common/equations.ts';
+import { factorsOf } from '../common/factors.ts';
 import { factorRainbow } from './figures/arches.ts';
 import { numberChoice } from './parts/cards.ts';
-import { worked } from './parts/equations.ts';
-import { factorsOf, range } from './parts/numbers.ts';
 
 const ASKS = ['array', 'partner', 'which', 'missing', 'pairs'] as const;
 type Ask = (typeof ASKS)[number];

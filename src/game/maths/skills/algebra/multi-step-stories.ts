@@ -5,11 +5,10 @@ import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { choice, DEAL, drawDeal } from '../common/cards.ts';
 import { forTier, insist } from '../common/draw.ts';
-import { equation, LETTER } from '../common/equations.ts';
+import { equation, LETTER, worked } from '../common/equations.ts';
 import { sentences } from '../common/words.ts';
 import { joinAndTakeBars } from './figures/bars.ts';
 import { soPick } from './parts/cards.ts';
-import { worked } from './parts/equations.ts';
 import { type Amounts, type Chain, linksOf, PLANS, valueOf, written } from './parts/plans.ts';
 
 const PLAN_OF = {

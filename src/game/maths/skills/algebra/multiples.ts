@@ -1,3 +1,4 @@
+import { range } from '../../../../engine/core/numbers.ts';
 import { between } from '../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { list } from '../../numerals.ts';
@@ -5,10 +6,10 @@ import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { DEAL, drawDeal } from '../common/cards.ts';
 import { insist, pickForTier } from '../common/draw.ts';
+import { worked } from '../common/equations.ts';
+import { factorsOf } from '../common/factors.ts';
 import { jumps } from './figures/arches.ts';
 import { numberChoice } from './parts/cards.ts';
-import { worked } from './parts/equations.ts';
-import { factorsOf, range } from './parts/numbers.ts';
 
 const ASKS = ['count', 'which', 'frog', 'packs', 'after'] as const;
 type Ask = (typeof ASKS)[number];

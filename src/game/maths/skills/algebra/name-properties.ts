@@ -1,3 +1,4 @@
+import { range } from '../../../../engine/core/numbers.ts';
 import { pick, shuffled } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
@@ -7,7 +8,6 @@ import { equation, expression } from '../common/equations.ts';
 import { sentences } from '../common/words.ts';
 import { bothOrders } from './figures/counters.ts';
 import { soPick } from './parts/cards.ts';
-import { range } from './parts/numbers.ts';
 import {
   groupedFirst,
   groupedLast,

@@ -1,9 +1,9 @@
+import { range } from '../../../../engine/core/numbers.ts';
 import { between, pick, type Random, shuffled } from '../../../../engine/core/random.ts';
 import { defineSkill, oneOf, textLike, whole } from '../../skill.ts';
 import { DEAL, drawDeal } from '../common/cards.ts';
 import { forTier, pickForTier } from '../common/draw.ts';
 import { feature, laterTerm, nextTerm, type Pattern, RULES, termAt } from './parts/number-patterns.ts';
-import { range } from './parts/numbers.ts';
 import { laterShape, laterWall, TALLEST_TOWER } from './parts/shape-patterns.ts';
 
 const ASKS = ['next', 'term', 'feature', 'wall', 'shape'] as const;

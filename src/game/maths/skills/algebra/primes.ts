@@ -1,3 +1,4 @@
+import { range } from '../../../../engine/core/numbers.ts';
 import {
   between,
   chance,
@@ -13,12 +14,11 @@ import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { choice, DEAL, drawDeal } from '../common/cards.ts';
 import { forTier, insist, pickForTier } from '../common/draw.ts';
-import { equation, expression } from '../common/equations.ts';
+import { equation, expression, worked } from '../common/equations.ts';
+import { factorsOf, isPrime } from '../common/factors.ts';
 import { factorRainbow } from './figures/arches.ts';
 import { twosAndThrees } from './figures/counters.ts';
 import { numberChoice } from './parts/cards.ts';
-import { worked } from './parts/equations.ts';
-import { factorsOf, isPrime, range } from './parts/numbers.ts';
 
 const ASKS = ['dots', 'sort', 'prime', 'composite', 'next'] as const;
 type Ask = (typeof ASKS)[number];

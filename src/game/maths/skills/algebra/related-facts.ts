@@ -1,13 +1,13 @@
+import { range } from '../../../../engine/core/numbers.ts';
 import { between, pick } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { ANSWER_SLOT, list } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { insist, pickForTier } from '../common/draw.ts';
-import { equation, expression } from '../common/equations.ts';
+import { equation, expression, worked } from '../common/equations.ts';
+import { so } from '../common/words.ts';
 import { groupsOfTens } from './figures/counters.ts';
-import { worked } from './parts/equations.ts';
-import { range } from './parts/numbers.ts';
 
 const ASKS = ['product', 'quotient', 'factor'] as const;
 type Ask = (typeof ASKS)[number];
@@ -81,7 +81,7 @@ function quotientSteps({ left, right, leftScale, rightScale }: Scaled, fact: Mes
     key: 'related-facts.try',
     params: { right, sum: worked(left * leftScale, 'multiply', right) },
   };
-  if (rightScale === 1) return [start, attempt, { key: 'maths.step.so', params: { fact } }];
+  if (rightScale === 1) return [start, attempt, so(fact)];
   return [
     start,
     attempt,

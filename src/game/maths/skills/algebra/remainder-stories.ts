@@ -1,14 +1,13 @@
+import { range } from '../../../../engine/core/numbers.ts';
 import { between, chance, pick } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { withRemainder } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { forTier, insist } from '../common/draw.ts';
-import { equation, expression } from '../common/equations.ts';
+import { equation, expression, worked } from '../common/equations.ts';
 import { sentences } from '../common/words.ts';
 import { groupsAndLeftovers } from './figures/counters.ts';
-import { worked } from './parts/equations.ts';
-import { range } from './parts/numbers.ts';
 
 const STORIES = ['boats', 'potions', 'photos', 'tables', 'gems'] as const;
 /** What becomes of the remainder: it needs one more group, it is dropped, or it is the answer. */

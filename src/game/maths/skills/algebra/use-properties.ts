@@ -1,3 +1,4 @@
+import { range } from '../../../../engine/core/numbers.ts';
 import { between, pick, type Random, shuffled } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
@@ -5,10 +6,8 @@ import { ANSWER_SLOT } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { forTier, pickForTier } from '../common/draw.ts';
-import { equation, expression, type Term } from '../common/equations.ts';
+import { calculate, equation, expression, type Term, worked } from '../common/equations.ts';
 import { bothOrders } from './figures/counters.ts';
-import { calculate, worked } from './parts/equations.ts';
-import { range } from './parts/numbers.ts';
 import {
   groupedFirst,
   groupedLast,

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../../engine/core/numbers.ts';
 import { between, chance } from '../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import type { Question } from '../../problem.ts';
@@ -6,7 +7,7 @@ import { drawUntil, insist } from '../common/draw.ts';
 import { added, equation } from '../common/equations.ts';
 import { message } from '../common/words.ts';
 import { areaFigure } from './figures/area.ts';
-import { digitsOf, partsOf, sumOf, valueAt } from './places/digits.ts';
+import { digitsOf, partsOf, valueAt } from './places/digits.ts';
 import { drawDistinct } from './places/draw.ts';
 import { times } from './places/wording.ts';
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../../engine/core/numbers.ts';
 import { between, chance, pick } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
@@ -16,7 +17,6 @@ import {
   lengthOf,
   partsOf,
   placesOf,
-  sumOf,
   unitOf,
   valueAt,
   withoutZeros,

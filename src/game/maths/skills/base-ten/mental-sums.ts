@@ -5,7 +5,7 @@ import type { Figure } from '../../figures/figure.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { drawUntil, insist } from '../common/draw.ts';
-import { equation, expression } from '../common/equations.ts';
+import { calculate, equation, expression } from '../common/equations.ts';
 import { message } from '../common/words.ts';
 import { jumpsFigure } from './figures/jumps.ts';
 import { lengthOf, rounded, roundedDown, unitOf } from './places/digits.ts';
@@ -23,7 +23,7 @@ interface Sum {
 }
 
 function resultOf({ operation, left, right }: Sum): number {
-  return { plus: left + right, minus: left - right, times: left * right }[operation];
+  return calculate(left, WRITTEN_AS[operation], right);
 }
 
 function written({ operation, left, right }: Sum): Message {

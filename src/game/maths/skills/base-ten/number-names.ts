@@ -1,15 +1,9 @@
-import {
-  between,
-  chance,
-  createRandom,
-  pick,
-  type Random,
-  shuffled,
-} from '../../../../engine/core/random.ts';
+import { between, chance, pick, type Random } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
+import { dealt } from '../common/cards.ts';
 import { insist } from '../common/draw.ts';
 import { message } from '../common/words.ts';
 import { placeChart } from './figures/place-chart.ts';
@@ -58,7 +52,7 @@ function read(number: number): Question {
   const otherLow = low < 10 ? low * 10 : low / 10;
   const named = [number, withoutZeros(number), otherHigh + low, high + otherLow];
   const { place, count } = piecesOf(number);
-  const cards = shuffled(createRandom(number), named).map((one) => ({
+  const cards = dealt(number, named).map((one) => ({
     id: String(one),
     label: numberWords(one),
   }));

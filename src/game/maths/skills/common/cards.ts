@@ -1,6 +1,8 @@
 import { between, createRandom, type Random, shuffled } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
-import type { ChoiceEntry } from '../../entry.ts';
+import { type ChoiceEntry, letter } from '../../entry.ts';
+import type { Figure } from '../../figures/figure.ts';
+import { symbol } from '../../numerals.ts';
 import { whole } from '../../skill.ts';
 
 export const LAST_DEAL = 9999;
@@ -20,4 +22,14 @@ export function dealt<T>(deal: number, items: readonly T[]): T[] {
 export function choice(labels: Record<string, Message>, deal?: number): ChoiceEntry {
   const cards = Object.entries(labels).map(([id, label]) => ({ id, label }));
   return { kind: 'choice', cards: deal === undefined ? cards : dealt(deal, cards) };
+}
+
+/** Cards lettered from the left. */
+export function figureCards(deal: number, figures: Record<string, Figure>): ChoiceEntry {
+  const cards = dealt(deal, Object.entries(figures)).map(([id, figure], place) => ({
+    id,
+    label: symbol(letter(place)),
+    figure,
+  }));
+  return { kind: 'choice', cards };
 }

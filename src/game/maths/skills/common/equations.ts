@@ -21,3 +21,18 @@ export function added(terms: readonly Term[]): Message {
 export function equation(left: Term, right: Term): Message {
   return { key: 'equation.equals', params: { left, right } };
 }
+
+export function calculate(left: number, operation: Operation, right: number): number {
+  return { add: left + right, subtract: left - right, multiply: left * right, divide: left / right }[
+    operation
+  ];
+}
+
+export function bracketed(inside: Message): Message {
+  return { key: 'algebra.brackets', params: { inside } };
+}
+
+/** One calculation with its result: `4 × 6 = 24`. */
+export function worked(left: number, operation: Operation, right: number): Message {
+  return equation(expression(left, operation, right), calculate(left, operation, right));
+}

@@ -8,3 +8,8 @@ export function message(key: string, params?: MessageParams): Message {
 export function sentences(...all: Message[]): Message {
   return all.reduce((first, next) => message('maths.sentences', { first, next }));
 }
+
+/** The last step of a working, which states the fact that it has reached. */
+export function so(fact: Message): Message {
+  return message('maths.step.so', { fact });
+}

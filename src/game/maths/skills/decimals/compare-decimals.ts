@@ -4,6 +4,7 @@ import type { Figure } from '../../figures/figure.ts';
 import { decimal, decimalText, list } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, textLike } from '../../skill.ts';
+import { choice } from '../common/cards.ts';
 import { insist } from '../common/draw.ts';
 import { SIGN_CHOICE, signOf, SIGNS } from '../common/signs.ts';
 import { message } from '../common/words.ts';
@@ -134,7 +135,7 @@ function compareShares(left: Decimal, right: Decimal, isSameWhole: boolean): Que
   const pair = { left: left.label, right: right.label };
   return {
     prompt: message(`compare-decimals.${isSameWhole ? 'same-whole' : 'other-whole'}`, pair),
-    entry: { kind: 'choice', cards: Object.entries(labels).map(([id, label]) => ({ id, label })) },
+    entry: choice(labels),
     answer,
     hint: message('compare-decimals.hint.wholes'),
     steps: [

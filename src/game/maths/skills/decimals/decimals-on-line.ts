@@ -1,3 +1,4 @@
+import { upTo } from '../../../../engine/core/numbers.ts';
 import { between, pick, type Random } from '../../../../engine/core/random.ts';
 import type { LineEntry } from '../../entry.ts';
 import { numberLine } from '../../figures/number-line.ts';
@@ -49,7 +50,7 @@ export const decimalsOnLine = defineSkill({
   draw(random, tier) {
     const scale = drawScale(random, tier);
     const labeled = labelsOf(scale.gaps, tier === 1);
-    const bare = Array.from({ length: scale.gaps }, (_, tick) => tick).filter((t) => !labeled.includes(t));
+    const bare = upTo(scale.gaps).filter((tick) => !labeled.includes(tick));
     return {
       task: pick(random, ['place', 'read'] as const),
       wording: tier === 1 ? ('guided' as const) : pick(random, ['plain', 'gem', 'snail'] as const),

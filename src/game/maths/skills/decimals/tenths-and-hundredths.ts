@@ -7,7 +7,7 @@ import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { insist, pickForTier } from '../common/draw.ts';
 import { equation } from '../common/equations.ts';
-import { message } from '../common/words.ts';
+import { message, so } from '../common/words.ts';
 import { coinsFigure } from './figures/coins.ts';
 import { pairFigure, squaresFigure } from './figures/squares.ts';
 
@@ -74,9 +74,7 @@ function rename(tenths: number, toHundredths: boolean): Question {
     steps: [
       message('tenths-and-hundredths.step.one-tenth'),
       message(`tenths-and-hundredths.step.${toHundredths ? 'times' : 'divide'}`, { tenths, hundredths }),
-      message('maths.step.so', {
-        fact: toHundredths ? equation(asTenths, asHundredths) : equation(asHundredths, asTenths),
-      }),
+      so(toHundredths ? equation(asTenths, asHundredths) : equation(asHundredths, asTenths)),
       message('decimals.step.missing', { number: toHundredths ? hundredths : tenths }),
     ],
     picture: addendsFigure(tenths, hundredths),

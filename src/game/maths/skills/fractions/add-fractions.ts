@@ -1,18 +1,19 @@
+import { sumOf } from '../../../../engine/core/numbers.ts';
 import { between, pick } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { fraction, mixed, mixedText } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
-import { DEAL, dealt, drawDeal } from '../common/cards.ts';
+import { choice, DEAL, drawDeal } from '../common/cards.ts';
 import { drawUntil, insist, pickForTier } from '../common/draw.ts';
 import { added } from '../common/equations.ts';
 import { sumBars } from './figures/amounts.ts';
 import { sumSteps } from './working/arithmetic.ts';
-import { BOTTOM } from './working/drawing.ts';
+import { BOTTOM } from './working/bottoms.ts';
 import { entryFor, speaker } from './working/wording.ts';
 
-const sumOf = (tops: number[], bottom: number): Message => added(tops.map((top) => fraction(top, bottom)));
+const written = (tops: number[], bottom: number): Message => added(tops.map((top) => fraction(top, bottom)));
 const topsOf = (...tops: number[]): number[] => tops.filter((top) => top > 0);
 
 /** 7/8 = 3/8 + ?/8, where the amount that is broken up may be a mixed number. */
@@ -30,19 +31,19 @@ function findThePart(first: number, second: number, bottom: number): Question {
 }
 
 function pickTheSum(tops: number[], bottom: number, deal: number): Question {
-  const total = tops.reduce((sum, top) => sum + top);
+  const total = sumOf(tops);
   const half = bottom / 2;
-  const sum = sumOf(tops, bottom);
+  const sum = written(tops, bottom);
   const say = speaker('add-fractions', { total, bottom });
-  const cards = dealt(deal, [
-    { id: 'right', label: sum },
-    { id: 'both', label: sumOf(tops, half) },
-    { id: 'bottom', label: sumOf([total, total], half) },
-    { id: 'extra', label: sumOf([total, ...tops.slice(1)], bottom) },
-  ]);
+  const cards = {
+    right: sum,
+    both: written(tops, half),
+    bottom: written([total, total], half),
+    extra: written([total, ...tops.slice(1)], bottom),
+  };
   return {
     prompt: say('pick'),
-    entry: { kind: 'choice', cards },
+    entry: choice(cards, deal),
     answer: 'right',
     hint: say('hint.pick'),
     steps: [...sumSteps(tops, bottom), say('step.picked', { sum })],
@@ -96,7 +97,7 @@ export const addFractions = defineSkill({
       insist(bottom % 2 === 0 && bottom > 2);
       return pickTheSum(tops, bottom, deal);
     }
-    const say = speaker('add-fractions', { sum: sumOf(tops, bottom) });
+    const say = speaker('add-fractions', { sum: written(tops, bottom) });
     const bars = sumBars(tops, bottom);
     return {
       prompt: say('sum'),

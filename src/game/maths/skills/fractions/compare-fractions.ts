@@ -3,10 +3,11 @@ import { fraction } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { drawUntil, insist, pickForTier } from '../common/draw.ts';
+import { commonMultiple } from '../common/factors.ts';
 import { SIGN_CHOICE, signOf, SIGNS } from '../common/signs.ts';
 import { fractionWall } from './figures/wall.ts';
+import { BOTTOM, BOTTOMS } from './working/bottoms.ts';
 import { compareWorking, type Pair, relationOf, wayOf } from './working/comparing.ts';
-import { BOTTOM, BOTTOMS, commonBottom } from './working/drawing.ts';
 import { speaker } from './working/wording.ts';
 
 const STORIES = ['pizza', 'potion'] as const;
@@ -18,7 +19,7 @@ function kindOf(pair: Pair): string {
   const way = wayOf(pair);
   if (way !== 'rename') return way;
   if (relationOf(pair) === 'equal') return 'equal';
-  const common = commonBottom([pair.leftBottom, pair.rightBottom]);
+  const common = commonMultiple([pair.leftBottom, pair.rightBottom]);
   if (common === Math.max(pair.leftBottom, pair.rightBottom)) return 'related';
   return common <= LARGEST_COMMON ? 'unlike' : 'too-hard';
 }

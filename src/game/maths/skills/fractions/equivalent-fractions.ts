@@ -1,12 +1,13 @@
 import { between, pick, type Random } from '../../../../engine/core/random.ts';
-import type { Message } from '../../../../text/message.ts';
 import { type ShadeEntry, WHOLE_NUMBER } from '../../entry.ts';
 import { ANSWER_SLOT, fraction } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
-import { DEAL, dealt, drawDeal } from '../common/cards.ts';
+import { choice, DEAL, drawDeal } from '../common/cards.ts';
 import { drawUntil, insist, pickForTier } from '../common/draw.ts';
+import { equation } from '../common/equations.ts';
+import { commonFactor } from '../common/factors.ts';
 import { fractionWall } from './figures/wall.ts';
-import { BOTTOMS, commonFactor } from './working/drawing.ts';
+import { BOTTOMS } from './working/bottoms.ts';
 import { speaker } from './working/wording.ts';
 
 const MOST_DRAWN_PARTS = 12;
@@ -67,17 +68,13 @@ export const equivalentFractions = defineSkill({
     insist(top < bottom && moreBottom <= 100 && (drawable || (task !== 'bars' && task !== 'shade')));
     const [few, many] = [fraction(top, bottom), fraction(moreTop, moreBottom)];
     const say = speaker('equivalent-fractions', { top, bottom, times, moreTop, moreBottom });
-    const equal = (left: Message, right: Message): Message => ({
-      key: 'equation.equals',
-      params: { left, right },
-    });
     const fewRow = { top, bottom, name: few };
     const picture = drawable
       ? fractionWall([fewRow, { top: moreTop, bottom: moreBottom, name: many }])
       : undefined;
     const upward = [say('step.bottom-times'), say('step.top-follows')];
     const missingTop = {
-      prompt: equal(few, fraction(ANSWER_SLOT, moreBottom)),
+      prompt: equation(few, fraction(ANSWER_SLOT, moreBottom)),
       entry: WHOLE_NUMBER,
       answer: String(moreTop),
       hint: say('hint.top'),
@@ -103,7 +100,7 @@ export const equivalentFractions = defineSkill({
       case 'bottom':
         return {
           ...missingTop,
-          prompt: equal(few, fraction(moreTop, ANSWER_SLOT)),
+          prompt: equation(few, fraction(moreTop, ANSWER_SLOT)),
           answer: String(moreBottom),
           hint: say('hint.bottom'),
           steps: [say('step.top-times'), say('step.bottom-follows'), say('step.missing-bottom')],
@@ -111,7 +108,7 @@ export const equivalentFractions = defineSkill({
       case 'fewer':
         return {
           ...missingTop,
-          prompt: equal(many, fraction(ANSWER_SLOT, bottom)),
+          prompt: equation(many, fraction(ANSWER_SLOT, bottom)),
           answer: String(top),
           hint: say('hint.fewer'),
           steps: [say('step.bottom-divided'), say('step.top-divided'), say('step.missing-fewer')],
@@ -126,15 +123,15 @@ export const equivalentFractions = defineSkill({
           steps: [say('step.cut-whole'), say('step.cut-shaded'), say('step.cut')],
         };
       case 'pick': {
-        const cards = dealt(deal, [
-          { id: 'right', label: many },
-          { id: 'added', label: fraction(top + moreBottom - bottom, moreBottom) },
-          { id: 'bottom', label: fraction(top, moreBottom) },
-          { id: 'top', label: fraction(moreTop, bottom) },
-        ]);
+        const cards = {
+          right: many,
+          added: fraction(top + moreBottom - bottom, moreBottom),
+          bottom: fraction(top, moreBottom),
+          top: fraction(moreTop, bottom),
+        };
         return {
           prompt: say('pick'),
-          entry: { kind: 'choice', cards },
+          entry: choice(cards, deal),
           answer: 'right',
           hint: say('hint.pick'),
           steps: [say('step.same-number'), say('step.both-times'), say('step.more')],

@@ -5,8 +5,9 @@ import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { DEAL, dealt, LAST_DEAL } from '../common/cards.ts';
 import { drawUntil, insist, pickForTier } from '../common/draw.ts';
+import { commonFactor } from '../common/factors.ts';
 import { groupsFigure, hoardFigure, type Treasure, TREASURES } from './figures/sets.ts';
-import { BOTTOM, commonFactor } from './working/drawing.ts';
+import { BOTTOM } from './working/bottoms.ts';
 import { AS_FRACTION, speaker } from './working/wording.ts';
 
 const MOST_COUNTERS = 24;

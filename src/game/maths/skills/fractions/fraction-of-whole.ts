@@ -1,38 +1,36 @@
+import { upTo } from '../../../../engine/core/numbers.ts';
 import { between, pick } from '../../../../engine/core/random.ts';
-import type { ShadeEntry } from '../../entry.ts';
+import { letter, type ShadeEntry } from '../../entry.ts';
 import { partsFigure } from '../../figures/parts.ts';
-import { symbol } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
-import { DEAL, dealt, LAST_DEAL } from '../common/cards.ts';
+import { DEAL, dealt, figureCards, LAST_DEAL } from '../common/cards.ts';
 import { drawUntil, insist, pickForTier } from '../common/draw.ts';
 import { cardBar } from './figures/card-bar.ts';
-import { BOTTOM } from './working/drawing.ts';
+import { BOTTOM } from './working/bottoms.ts';
 import { entryFor, speaker } from './working/wording.ts';
 
 const THINGS = ['bar', 'circle', 'banner', 'shield'] as const;
 const SHAPES = { bar: 'bar', circle: 'circle', banner: 'bar', shield: 'circle' } as const;
-const LETTERS = 'ABCD';
 /** Each part is shaded by a press of its own. */
 const MOST_TO_SHADE = 13;
 
 /** With a half, the shaded and unshaded parts are as many, so there is no card for mixing them up. */
 function pickPicture(top: number, bottom: number, deal: number): Question {
-  const pictures = [
-    { id: 'right', figure: cardBar(top, bottom) },
-    { id: 'uneven', figure: cardBar(top, bottom, true) },
-    { id: 'ratio', figure: cardBar(top, top + bottom) },
-    ...(2 * top === bottom ? [] : [{ id: 'other', figure: cardBar(bottom - top, bottom) }]),
-  ];
-  const cards = dealt(deal, pictures).map((card, i) => ({ ...card, label: symbol(LETTERS.charAt(i)) }));
-  const letter = LETTERS.charAt(cards.findIndex(({ id }) => id === 'right'));
+  const entry = figureCards(deal, {
+    right: cardBar(top, bottom),
+    uneven: cardBar(top, bottom, true),
+    ratio: cardBar(top, top + bottom),
+    ...(2 * top !== bottom && { other: cardBar(bottom - top, bottom) }),
+  });
+  const picked = { letter: letter(entry.cards.findIndex(({ id }) => id === 'right')) };
   const say = speaker('fraction-of-whole', { top, bottom });
   return {
     prompt: say('pick'),
-    entry: { kind: 'choice', cards },
+    entry,
     answer: 'right',
     hint: say('hint.pick'),
-    steps: [say('step.bottom-means'), say('step.top-means'), say('step.picked', { letter })],
+    steps: [say('step.bottom-means'), say('step.top-means'), say('step.picked', picked)],
     picture: cardBar(top, bottom),
   };
 }
@@ -95,7 +93,7 @@ export const fractionOfWhole = defineSkill({
       };
     }
     const shaded = task === 'read' ? top : bottom - top;
-    const places = Array.from({ length: bottom * wholes }, (_, place) => place);
+    const places = upTo(bottom * wholes);
     return {
       prompt,
       figure: partsFigure(entry, deal === 0 ? shaded : dealt(deal, places).slice(0, shaded)),

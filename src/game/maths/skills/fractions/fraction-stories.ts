@@ -12,7 +12,7 @@ import {
   productSteps,
   sumSteps,
 } from './working/arithmetic.ts';
-import { BOTTOM } from './working/drawing.ts';
+import { BOTTOM } from './working/bottoms.ts';
 import { addingBottoms, takingSmallerTop } from './working/regrouping.ts';
 import { type Action, STORIES, STORY_IDS, UNITS } from './working/stories.ts';
 import { entryFor, speaker } from './working/wording.ts';

@@ -1,13 +1,13 @@
 import { between, pick } from '../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
-import { fraction, mixed, mixedText } from '../../numerals.ts';
+import { fraction, mixed, mixedText, wholesAndText } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { insist, pickForTier } from '../common/draw.ts';
 import { added } from '../common/equations.ts';
 import { productBars } from './figures/amounts.ts';
 import { productSteps } from './working/arithmetic.ts';
-import { BOTTOM, BOTTOMS } from './working/drawing.ts';
-import { AS_MIXED, entryFor, speaker, wholesAndText } from './working/wording.ts';
+import { BOTTOM, BOTTOMS } from './working/bottoms.ts';
+import { AS_MIXED, entryFor, speaker } from './working/wording.ts';
 
 const asksForProduct = (task: string): boolean => task === 'bars' || task === 'product' || task === 'mixed';
 

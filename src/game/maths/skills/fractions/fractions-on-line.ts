@@ -2,11 +2,11 @@ import { between, chance, pick } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import type { LineEntry } from '../../entry.ts';
 import { numberLine } from '../../figures/number-line.ts';
-import { fraction, mixed, mixedText } from '../../numerals.ts';
+import { fraction, mixed, mixedText, wholesAndText, wholesOf } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { drawUntil, insist, pickForTier } from '../common/draw.ts';
-import { BOTTOM, BOTTOMS } from './working/drawing.ts';
-import { AS_FRACTION, IN_ANY_FORM, speaker, wholesAndText, wholesOf } from './working/wording.ts';
+import { BOTTOM, BOTTOMS } from './working/bottoms.ts';
+import { AS_FRACTION, IN_ANY_FORM, speaker } from './working/wording.ts';
 
 const STORIES = ['plain', 'goblin', 'frog'] as const;
 const MOST_GAPS = 24;

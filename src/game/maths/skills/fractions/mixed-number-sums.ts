@@ -4,7 +4,7 @@ import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { drawUntil, insist, pickForTier } from '../common/draw.ts';
 import { differenceBars, mixedSumBars } from './figures/amounts.ts';
 import { mixedDifferenceSteps, mixedSumSteps } from './working/arithmetic.ts';
-import { BOTTOM } from './working/drawing.ts';
+import { BOTTOM } from './working/bottoms.ts';
 import { addingBottoms, takingSmallerTop } from './working/regrouping.ts';
 import { AS_MIXED, speaker } from './working/wording.ts';
 

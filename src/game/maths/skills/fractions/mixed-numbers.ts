@@ -1,12 +1,12 @@
 import { between, pick } from '../../../../engine/core/random.ts';
 import { type ShadeEntry, WHOLE_NUMBER } from '../../entry.ts';
 import { partsFigure } from '../../figures/parts.ts';
-import { mixed, mixedText } from '../../numerals.ts';
+import { mixed, mixedText, wholesAndText } from '../../numerals.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { insist, pickForTier } from '../common/draw.ts';
 import { amountBars } from './figures/amounts.ts';
-import { BOTTOM, BOTTOMS } from './working/drawing.ts';
-import { AS_FRACTION, AS_MIXED, speaker, wholesAndText } from './working/wording.ts';
+import { BOTTOM, BOTTOMS } from './working/bottoms.ts';
+import { AS_FRACTION, AS_MIXED, speaker } from './working/wording.ts';
 
 const MODELS = ['bar', 'circle', 'none'] as const;
 /** With the whole that is partly shaded, this many fill a row. */

@@ -1,11 +1,13 @@
+import { range } from '../../../../engine/core/numbers.ts';
 import { between, chance, pick, type Random, shuffled } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
-import { fraction, list, mixedText } from '../../numerals.ts';
+import { fraction, list, mixedText, wholesAnd } from '../../numerals.ts';
 import { defineSkill, oneOf, textLike } from '../../skill.ts';
 import { drawUntil, insist } from '../common/draw.ts';
+import { commonFactor, commonMultiple } from '../common/factors.ts';
 import { fractionWall } from './figures/wall.ts';
-import { BOTTOMS, commonBottom, commonFactor } from './working/drawing.ts';
-import { speaker, wholesAnd } from './working/wording.ts';
+import { BOTTOMS } from './working/bottoms.ts';
+import { speaker } from './working/wording.ts';
 
 /** A card as it is written. `top` is the whole amount in parts, and `rest` the top that is seen. */
 interface Amount {
@@ -47,10 +49,9 @@ function inOrder(text: string, from: 'least' | 'greatest', comparison: Compariso
 const response = (amounts: Amount[]): string => amounts.map(({ id }) => id).join();
 
 function drawAmounts(random: Random, tier: number): string[] {
-  const upTo = (last: number): number[] => Array.from({ length: last }, (_, i) => i + 1);
   if (tier === 1 && chance(random, 0.5)) {
     const bottom = pick(random, [4, 5, 6, 8]);
-    return shuffled(random, upTo(bottom - 1))
+    return shuffled(random, range(1, bottom - 1))
       .slice(0, 3)
       .map((top) => `${top}/${bottom}`);
   }
@@ -62,8 +63,8 @@ function drawAmounts(random: Random, tier: number): string[] {
       .map((bottom) => `${top}/${bottom}`);
   }
   const parts = Math.max(...pick(random, FAMILIES));
-  const below = shuffled(random, upTo(parts - 1)).slice(0, tier === 3 ? between(random, 3, 4) : 2);
-  const above = shuffled(random, upTo(parts - 1)).slice(
+  const below = shuffled(random, range(1, parts - 1)).slice(0, tier === 3 ? between(random, 3, 4) : 2);
+  const above = shuffled(random, range(1, parts - 1)).slice(
     0,
     tier === 3 ? 4 - below.length : between(random, 2, 3),
   );
@@ -104,7 +105,7 @@ export const orderFractions = defineSkill({
 
   pose({ story, from, amounts }) {
     const cards = readAmounts(amounts);
-    const common = commonBottom(cards.map(({ bottom }) => bottom));
+    const common = commonMultiple(cards.map(({ bottom }) => bottom));
     const counts = cards.map(({ top, bottom }) => (top * common) / bottom);
     insist(new Set(counts).size === cards.length && counts.every((count) => count < 2 * common));
 

@@ -5,7 +5,7 @@ import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { drawUntil, insist, pickForTier } from '../common/draw.ts';
 import { differenceBars } from './figures/amounts.ts';
 import { differenceSteps } from './working/arithmetic.ts';
-import { BOTTOM } from './working/drawing.ts';
+import { BOTTOM } from './working/bottoms.ts';
 import { entryFor, speaker } from './working/wording.ts';
 
 /** Taking parts from a fraction with the same bottom, or from a whole number. */

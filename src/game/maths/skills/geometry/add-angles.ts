@@ -1,15 +1,16 @@
+import { sumOf, upTo } from '../../../../engine/core/numbers.ts';
 import { between, chance, pick, type Random } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { circle, type Figure, label, type Mark } from '../../figures/figure.ts';
-import { toward } from '../../figures/turns.ts';
+import { toward, wedge } from '../../figures/turns.ts';
 import { degrees, list, symbol } from '../../numerals.ts';
 import { textLike, whole } from '../../skill.ts';
 import { drawUntil, insist } from '../common/draw.ts';
 import { added, LETTER } from '../common/equations.ts';
 import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { IN_DEGREES, say } from './questions/words.ts';
-import { framed, ray, squareCorner, wedge } from './shapes/drawing.ts';
-import { ORIGIN, upTo } from './shapes/plane.ts';
+import { framed, ray, squareCorner } from './shapes/drawing.ts';
+import { ORIGIN } from './shapes/plane.ts';
 import { drawTurn, TURN } from './shapes/polygons.ts';
 
 /** Two or three angles that lie side by side, counterclockwise. */
@@ -17,8 +18,6 @@ const PARTS = textLike(/^\d{2,3}( \d{2,3}){1,2}$/);
 /** A narrower angle has no room for its label. */
 const NARROWEST = 28;
 const BENCHMARKS: Record<number, string> = { 90: 'right', 180: 'straight', 360: 'full' };
-
-const sumOf = (angles: number[]): number => angles.reduce((sum, angle) => sum + angle, 0);
 
 function readParts(parts: string): number[] {
   const angles = parts.split(' ').map(Number);

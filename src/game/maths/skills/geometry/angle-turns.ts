@@ -1,15 +1,16 @@
+import { upTo } from '../../../../engine/core/numbers.ts';
 import { between, pick } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
-import { circle, type Figure, label, line, type Mark, polygon, type Spot } from '../../figures/figure.ts';
-import { arc, toward } from '../../figures/turns.ts';
+import { circle, type Figure, label, line, type Mark, type Spot } from '../../figures/figure.ts';
+import { arc, arrowhead, toward, wedge } from '../../figures/turns.ts';
 import { fraction, numeral } from '../../numerals.ts';
 import { whole } from '../../skill.ts';
 import { insist } from '../common/draw.ts';
 import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { IN_DEGREES, say } from './questions/words.ts';
-import { arrowhead, framed } from './shapes/drawing.ts';
-import { ORIGIN, upTo } from './shapes/plane.ts';
+import { framed } from './shapes/drawing.ts';
+import { ORIGIN } from './shapes/plane.ts';
 
 const FULL_TURN = 360;
 const RADIUS = 38;
@@ -21,7 +22,7 @@ function dialMarks(parts: number, start: number, sweep: number): Mark[] {
   const spoke = (way: number): Spot[] => [ORIGIN, toward(ORIGIN, way, RADIUS)];
   return [
     circle(ORIGIN, RADIUS, { fill: 'paper' }),
-    polygon([ORIGIN, ...arc(ORIGIN, RADIUS, start, end)], { fill: 'third', weight: 'thin' }),
+    wedge(ORIGIN, start, sweep, RADIUS),
     ...upTo(parts).map((part) => line(spoke(start + (FULL_TURN * part) / parts), { weight: 'thin' })),
     ...[start, end].map((way) => line(spoke(way), { weight: 'bold' })),
     line(arc(ORIGIN, 24, start, end), { stroke: 'second', weight: 'bold' }),

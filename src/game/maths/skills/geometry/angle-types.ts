@@ -1,14 +1,14 @@
 import { between, chance, pick } from '../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { type Figure, line } from '../../figures/figure.ts';
-import { toward } from '../../figures/turns.ts';
+import { toward, wedge } from '../../figures/turns.ts';
 import { oneOf, whole } from '../../skill.ts';
-import { DEAL, drawDeal } from '../common/cards.ts';
+import { DEAL, drawDeal, figureCards } from '../common/cards.ts';
 import { insist } from '../common/draw.ts';
-import { figureCards, named, wordCards } from './questions/cards.ts';
+import { named, wordCards } from './questions/cards.ts';
 import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { say } from './questions/words.ts';
-import { framed, ray, squareCorner, wedge } from './shapes/drawing.ts';
+import { framed, ray, squareCorner } from './shapes/drawing.ts';
 import { angleMarks, angleType, cornersOfType, figureSized, outlineFigure } from './shapes/outline.ts';
 import { ORIGIN } from './shapes/plane.ts';
 import { CONVEX, cornersOf, drawShape, drawTurn, SHAPE, TURN, withSides } from './shapes/polygons.ts';

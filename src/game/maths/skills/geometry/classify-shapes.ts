@@ -4,9 +4,9 @@ import { type Figure, line, type Mark, type Spot } from '../../figures/figure.ts
 import { toward } from '../../figures/turns.ts';
 import { numeral } from '../../numerals.ts';
 import { oneOf, textLike } from '../../skill.ts';
-import { DEAL, dealt, drawDeal } from '../common/cards.ts';
+import { DEAL, dealt, drawDeal, figureCards } from '../common/cards.ts';
 import { insist } from '../common/draw.ts';
-import { figureCards, named, wordCards } from './questions/cards.ts';
+import { named, wordCards } from './questions/cards.ts';
 import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { say } from './questions/words.ts';
 import {

@@ -1,13 +1,13 @@
 import { between, pick, type Random } from '../../../../engine/core/random.ts';
-import type { Spot } from '../../figures/figure.ts';
+import { type Spot, spotsOf } from '../../figures/figure.ts';
 import { gridFigure } from '../../figures/grid.ts';
 import { oneOf, whole } from '../../skill.ts';
-import { DEAL, drawDeal } from '../common/cards.ts';
+import { DEAL, drawDeal, figureCards } from '../common/cards.ts';
 import { drawUntil, insist } from '../common/draw.ts';
-import { figureCards, named, wordCards } from './questions/cards.ts';
+import { named, wordCards } from './questions/cards.ts';
 import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { say } from './questions/words.ts';
-import { around, scaled, spotsOf } from './shapes/plane.ts';
+import { around, scaled } from './shapes/plane.ts';
 import {
   areCongruent,
   growShape,

@@ -1,3 +1,4 @@
+import { upTo } from '../../../../engine/core/numbers.ts';
 import { between, type Random } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
@@ -9,6 +10,7 @@ import {
   moved,
   polygon,
   type Spot,
+  spotsOf,
   type Style,
 } from '../../figures/figure.ts';
 import { toward } from '../../figures/turns.ts';
@@ -31,7 +33,7 @@ import {
   sideBearing,
   stopsOf,
 } from './shapes/outline.ts';
-import { around, ORIGIN, scaled, spotsOf, upTo } from './shapes/plane.ts';
+import { around, ORIGIN, scaled } from './shapes/plane.ts';
 import { CONVEX, cornersOf, drawShape, type Shape, SHAPE, withSides } from './shapes/polygons.ts';
 
 const TILE = 20;

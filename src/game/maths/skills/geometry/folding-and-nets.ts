@@ -3,8 +3,8 @@ import { WHOLE_NUMBER } from '../../entry.ts';
 import { box, type Figure, label, type Spot } from '../../figures/figure.ts';
 import { list, numeral } from '../../numerals.ts';
 import { oneOf, whole } from '../../skill.ts';
-import { DEAL, dealt, drawDeal } from '../common/cards.ts';
-import { figureCards, named, wordCards } from './questions/cards.ts';
+import { DEAL, dealt, drawDeal, figureCards } from '../common/cards.ts';
+import { named, wordCards } from './questions/cards.ts';
 import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { paper } from './questions/paper-folds.ts';
 import { say } from './questions/words.ts';
@@ -18,12 +18,11 @@ import {
   type NetSolid,
   oppositeOf,
   OVERLAPPING,
-  patternSquares,
 } from './shapes/nets.ts';
 import { around, distance } from './shapes/plane.ts';
 import { drawTurn, TURN } from './shapes/polygons.ts';
 import { solidFigure } from './shapes/solid.ts';
-import { nameOf, posed, squaresFigure } from './shapes/squares.ts';
+import { nameOf, patternSquares, posed, squaresFigure } from './shapes/squares.ts';
 
 const SOLIDS = Object.keys(BASE_SIDES) as NetSolid[];
 const POSE = whole(0, 7);

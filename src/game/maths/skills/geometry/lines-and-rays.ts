@@ -1,14 +1,16 @@
+import { upTo } from '../../../../engine/core/numbers.ts';
 import { between, pick } from '../../../../engine/core/random.ts';
+import { letter } from '../../entry.ts';
 import { circle, type Figure, label, line, type Mark, type Spot } from '../../figures/figure.ts';
-import { toward } from '../../figures/turns.ts';
+import { arrowhead, toward } from '../../figures/turns.ts';
 import { symbol } from '../../numerals.ts';
 import { oneOf, whole } from '../../skill.ts';
 import { choice, DEAL, dealt, drawDeal } from '../common/cards.ts';
 import { drawUntil, insist } from '../common/draw.ts';
 import { named, wordCards } from './questions/cards.ts';
 import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
-import { letter, say } from './questions/words.ts';
-import { arrowhead, framed, squareCorner } from './shapes/drawing.ts';
+import { say } from './questions/words.ts';
+import { framed, squareCorner } from './shapes/drawing.ts';
 import {
   boldSide,
   cornerLabels,
@@ -18,7 +20,7 @@ import {
   relationOf,
   sideName,
 } from './shapes/outline.ts';
-import { ORIGIN, upTo } from './shapes/plane.ts';
+import { ORIGIN } from './shapes/plane.ts';
 import { cornersOf, drawShape, drawTurn, type Shape, SHAPE, TURN } from './shapes/polygons.ts';
 
 const THINGS = ['point', 'segment', 'ray', 'line'] as const;

@@ -1,3 +1,4 @@
+import { upTo } from '../../../../engine/core/numbers.ts';
 import { between, pick } from '../../../../engine/core/random.ts';
 import type { GridEntry } from '../../entry.ts';
 import type { Spot } from '../../figures/figure.ts';
@@ -13,7 +14,7 @@ import {
 } from './questions/mirror.ts';
 import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { say } from './questions/words.ts';
-import { around, boundsOf, distance, upTo } from './shapes/plane.ts';
+import { around, boundsOf, distance } from './shapes/plane.ts';
 import {
   growShape,
   isLopsided,

@@ -1,17 +1,17 @@
 import { between, pick } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
-import { type Figure, label, polygon, type Spot } from '../../figures/figure.ts';
+import { type Figure, label, polygon, type Spot, spotsOf } from '../../figures/figure.ts';
 import { numeral, symbol } from '../../numerals.ts';
 import { oneOf, whole } from '../../skill.ts';
-import { choice, DEAL, drawDeal } from '../common/cards.ts';
+import { choice, DEAL, drawDeal, figureCards } from '../common/cards.ts';
 import { insist } from '../common/draw.ts';
-import { figureCards, named } from './questions/cards.ts';
+import { named } from './questions/cards.ts';
 import { defineAsk, mixedSkill } from './questions/mixed-skill.ts';
 import { say } from './questions/words.ts';
 import { framed, pairOf } from './shapes/drawing.ts';
 import { describeOutline } from './shapes/outline.ts';
-import { around, fitted, scaled, spotsOf, turned } from './shapes/plane.ts';
+import { around, fitted, scaled, turned } from './shapes/plane.ts';
 import { cornersOf, drawShape, SHAPE } from './shapes/polygons.ts';
 
 /** No stretch of one of these looks like a turn of it. */

@@ -1,3 +1,4 @@
+import { upTo } from '../../../../engine/core/numbers.ts';
 import { between, chance, pick } from '../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../entry.ts';
 import { line, type Mark, polygon, type Spot } from '../../figures/figure.ts';
@@ -15,7 +16,7 @@ import {
   outlineFigure,
   stopsOf,
 } from './shapes/outline.ts';
-import { along, around, bearing, distance, fitted, shareNearest, upTo } from './shapes/plane.ts';
+import { along, around, bearing, distance, fitted, shareNearest } from './shapes/plane.ts';
 import {
   CONVEX,
   cornersOf,

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../../engine/core/numbers.ts';
 import { between, pick, type Random, shuffled } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { type FractionEntry, WHOLE_NUMBER } from '../../entry.ts';
@@ -5,7 +6,7 @@ import { fraction, list, mixed, mixedText } from '../../numerals.ts';
 import type { Question } from '../../problem.ts';
 import { defineSkill, oneOf, textLike, whole } from '../../skill.ts';
 import { forTier, insist } from '../common/draw.ts';
-import { expression } from '../common/equations.ts';
+import { added } from '../common/equations.ts';
 import { message } from '../common/words.ts';
 import { answerStep, unitName } from './common/units.ts';
 import { linePlot, PLOT_TICKS, TALLEST_STACK } from './figures/line-plot.ts';
@@ -39,7 +40,6 @@ type Asking = Omit<Question, 'figure'>;
 
 const lengthsOf = ({ start, data }: Plot): number[] => [...data].map((tick) => start + Number(tick));
 const longestFirst = (lengths: Iterable<number>): number[] => [...lengths].sort((a, b) => b - a);
-const sumOf = (lengths: number[]): number => lengths.reduce((sum, length) => sum + length, 0);
 const countOf = (lengths: number[], wanted: number): number => lengths.filter((one) => one === wanted).length;
 const longerOnes = (plot: Plot): number[] => lengthsOf(plot).filter((one) => one > plot.start + plot.asked);
 
@@ -118,9 +118,7 @@ function sum(plot: Plot): Asking {
   const { story, parts, asked } = plot;
   insist(asked >= 2, 'a sum needs two lengths');
   const longest = longestFirst(lengthsOf(plot)).slice(0, asked);
-  const added = longest
-    .map((length) => fraction(length, parts))
-    .reduce((first, next) => expression(first, 'add', next));
+  const terms = longest.map((length) => fraction(length, parts));
   return {
     prompt: message(`line-plots.sum.${story}`, { count: asked }),
     hint: message('line-plots.hint.sum'),
@@ -129,7 +127,7 @@ function sum(plot: Plot): Asking {
         count: asked,
         lengths: list(longest.map((one) => mixed(one, parts))),
       }),
-      message('line-plots.step.add', { added, total: fraction(sumOf(longest), parts) }),
+      message('line-plots.step.add', { added: added(terms), total: fraction(sumOf(longest), parts) }),
     ]),
   };
 }

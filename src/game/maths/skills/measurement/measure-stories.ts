@@ -1,8 +1,8 @@
 import { between, pick, type Random } from '../../../../engine/core/random.ts';
 import { defineSkill, oneOf, whole } from '../../skill.ts';
 import { pickForTier } from '../common/draw.ts';
+import { calculate } from '../common/equations.ts';
 import {
-  calculate,
   clockQuestion,
   convertedOf,
   convertingQuestion,
@@ -111,11 +111,11 @@ export const measureStories = defineSkill({
       const asNumber = (time: number): number => 100 * Math.floor(time / 60) + (time % 60);
       if (CLOCK_STORIES.includes(story)) return asNumber(first + second) - asNumber(first);
       const tale = CONVERTING_STORIES[story];
-      return tale?.pair === 'hr-min' ? calculate(tale.action, (first * 100) / parts, second) : null;
+      return tale?.pair === 'hr-min' ? calculate((first * 100) / parts, tale.action, second) : null;
     },
     'ignores-units': ({ story, first, second, parts }) => {
       const action = CONVERTING_STORIES[story]?.action;
-      return action && action !== 'divide' && parts === 1 ? Math.abs(calculate(action, first, second)) : null;
+      return action && action !== 'divide' && parts === 1 ? Math.abs(calculate(first, action, second)) : null;
     },
     'stops-after-converting': (telling) => {
       const tale = CONVERTING_STORIES[telling.story];

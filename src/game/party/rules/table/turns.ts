@@ -1,6 +1,5 @@
-import { between } from '../../../../engine/core/random.ts';
 import { TICK_MS } from '../../../../engine/core/rules.ts';
-import { dealChoices, dealWord } from '../deck.ts';
+import { dealChoices, dealSeed, dealWord } from '../deck.ts';
 import { blanksOf } from '../guessing.ts';
 import { DRAW_MS, GUESS_MS } from '../pace.ts';
 import type { Term } from '../types.ts';
@@ -37,7 +36,7 @@ export function dealTurn(state: Dealing): Turn {
     round: round + 1,
     avatar: avatars[(sheet + round) % avatars.length] ?? 0,
     word: term.id,
-    seed: between(state.random, 0, 0x7fffffff),
+    seed: dealSeed(state.random),
     blanks: blanksOf(term.names[0] ?? ''),
     choices: mode === 'guess' && picks ? dealChoices(state.random, state.terms, term) : null,
     maySkip: mode === 'draw',

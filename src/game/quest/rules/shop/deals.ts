@@ -1,7 +1,7 @@
 import { chance, pick, type Random } from '../../../../engine/core/random.ts';
 import type { Summary } from '../../../learning/summary.ts';
 import type { Ending, Offer, OfferKind, Trade } from './visit.ts';
-import { inNickels, NICKEL } from './wares.ts';
+import { DOLLAR, inNickels, NICKEL } from './wares.ts';
 
 /** With half of all offers bad, about one trade in three has a bad one. */
 const OFFER_CHANCE = 2 / 3;
@@ -13,7 +13,6 @@ const MOST_AT_ONCE = { gentle: 4, usual: 9 };
 
 /** By how much he may be out. */
 const SLIPS = [5, 10, 20, 25, 30, 50, 100];
-const DOLLAR = 100;
 const FIVE_DOLLARS = 500;
 
 interface Dealer {

@@ -2,8 +2,8 @@ import type { Message } from '../../../../text/message.ts';
 import { gradeTyped } from '../../../maths/grade.ts';
 import { notationOf, plainText } from '../../../maths/typed/notation.ts';
 import { readAnswer } from '../../../maths/typed/read.ts';
+import { DOLLAR } from './wares.ts';
 
-const DOLLAR = 100;
 const BILLS = [1, 5, 10, 20].map((dollars) => dollars * DOLLAR);
 
 /** The cents that were typed, or why they cannot be taken as money. */

@@ -6,6 +6,7 @@ import type { QuestContent } from '../state.ts';
 import type { Side } from './visit.ts';
 
 export const NICKEL = 5;
+export const DOLLAR = 100;
 
 export const inNickels = (cents: number): number => Math.floor(cents / NICKEL) * NICKEL;
 

@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import type { ProblemParams } from '../../../maths/problem.ts';
+import { commonMultiple } from '../../../maths/skills/common/factors.ts';
 
 /** A fraction as it is written, which need not be in its lowest terms. */
 export interface Amount {
@@ -35,11 +36,7 @@ export function handOf({ target, deck }: ProblemParams): Hand {
 
 /** The smallest bottom in which all of these can be written, with none of them simplified. */
 export function commonBottom(amounts: readonly Amount[]): number {
-  return amounts.reduce((common, { bottom }) => {
-    let multiple = common;
-    while (multiple % bottom !== 0) multiple += common;
-    return multiple;
-  }, 1);
+  return commonMultiple(amounts.map(({ bottom }) => bottom));
 }
 
 export const renamed = ({ top, bottom }: Amount, parts: number): Amount => ({

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../../engine/core/numbers.ts';
 import { between, pick, type Random } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import { fraction, mixed, mixedText } from '../../../maths/numerals.ts';
@@ -94,7 +95,7 @@ function isFair(hand: Hand, { families, halves: [above, most] }: Tier): boolean 
   for (const picks of wins)
     luck.set(picks.length, (luck.get(picks.length) ?? 0) + picks.reduce((odds) => odds / SLOTS, 1));
   const chances = [...luck.values()];
-  const overall = chances.reduce((sum, chance) => sum + chance) / MOST_PLAYS;
+  const overall = sumOf(chances) / MOST_PLAYS;
   return overall <= MOST_LUCK.overall && Math.max(...chances) <= MOST_LUCK.atBest;
 }
 

@@ -1,3 +1,4 @@
+import { upTo } from '../../../../engine/core/numbers.ts';
 import { between, type Random, shuffled } from '../../../../engine/core/random.ts';
 import type { Message } from '../../../../text/message.ts';
 import type { Spot } from '../../../maths/figures/figure.ts';
@@ -7,7 +8,6 @@ import { drawUntil, forTier } from '../../../maths/skills/common/draw.ts';
 import { moveShapes } from '../../../maths/skills/geometry/move-shapes.ts';
 import { drawMirrored, MIRRORED } from '../../../maths/skills/geometry/questions/mirror.ts';
 import { defineAsk, mixedSkill } from '../../../maths/skills/geometry/questions/mixed-skill.ts';
-import { upTo } from '../../../maths/skills/geometry/shapes/plane.ts';
 import {
   growShape,
   placed,

@@ -1,10 +1,11 @@
+import { upTo } from '../../../../engine/core/numbers.ts';
 import { between, type Random } from '../../../../engine/core/random.ts';
 import { type GridEntry, squareAt } from '../../../maths/entry.ts';
-import type { Spot } from '../../../maths/figures/figure.ts';
+import { type Spot, spotsOf } from '../../../maths/figures/figure.ts';
 import type { Problem } from '../../../maths/problem.ts';
 import { textLike } from '../../../maths/skill.ts';
 import { drawUntil, insist } from '../../../maths/skills/common/draw.ts';
-import { around, spotsOf, upTo } from '../../../maths/skills/geometry/shapes/plane.ts';
+import { around } from '../../../maths/skills/geometry/shapes/plane.ts';
 import {
   nameOf,
   placed,

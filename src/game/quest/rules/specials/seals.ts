@@ -1,4 +1,5 @@
 import type { Spot } from '../../../maths/figures/figure.ts';
+import { patternSquares } from '../../../maths/skills/geometry/shapes/squares.ts';
 
 // The pictures on sealed doors, row by row. Each is named by the message `shapes.seal.ID`.
 
@@ -61,12 +62,7 @@ export interface Seal {
 }
 
 function sealsOf(pictures: Record<string, string>): Seal[] {
-  return Object.entries(pictures).map(([name, rows]) => ({
-    name,
-    squares: rows
-      .split(' ')
-      .flatMap((row, y) => [...row].flatMap((mark, x): Spot[] => (mark === '#' ? [[x, y]] : []))),
-  }));
+  return Object.entries(pictures).map(([name, rows]) => ({ name, squares: patternSquares(rows) }));
 }
 
 /** By tier. */

@@ -25,7 +25,7 @@ export interface Special {
 }
 
 /** Every child starts at the lowest tier, however able, and climbs by right answers in this very move. */
-export function tierOf({ skill, needs }: Special, learner: Summary): number {
+function tierOf({ skill, needs }: Special, learner: Summary): number {
   const { right, offset } = skillSummary(learner, skill.id);
   const isReadyFor = (grade: number, i: number): boolean =>
     right >= i * RIGHT_ANSWERS_A_TIER &&

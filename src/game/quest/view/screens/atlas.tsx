@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { DIRECTIONS, type Direction, STEP } from '../../../../engine/core/grid.ts';
+import { clamp } from '../../../../engine/core/numbers.ts';
 import { KEYS } from '../../../../formats/level.ts';
-import { clamp } from '../../../learning/ratings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Glyph } from '../../../ui/glyph.tsx';
 import { useSay } from '../../../ui/services.ts';

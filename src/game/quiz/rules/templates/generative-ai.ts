@@ -1,5 +1,6 @@
+import { sumOf } from '../../../../engine/core/numbers.ts';
 import { between, pick } from '../../../../engine/core/random.ts';
-import { equals, fraction, listed, square, stepped, sum, term, tidy } from './numbers.ts';
+import { equals, fraction, listed, square, stepped, term, tidy } from './numbers.ts';
 import { POSITIVE, templatesOf } from './template.ts';
 
 const template = templatesOf('generative-ai');
@@ -140,7 +141,7 @@ const diffusionNoising = template({
         [kept * clean + (1 - kept) * noise, 'That mixes by the variances, not by their roots.'],
         [mixed(1 - kept), 'That swaps the weights of the signal and the noise.'],
         [mixed(1 - betas[1]), "That uses the second step's noise level, not the two combined."],
-        [mixed(1 - sum(betas)), 'That adds the noise levels. It is the shares kept that multiply.'],
+        [mixed(1 - sumOf(betas)), 'That adds the noise levels. It is the shares kept that multiply.'],
         [clean + ofNoise * noise, 'That adds noise without shrinking the signal.'],
         [ofClean * clean + noise, 'That shrinks the signal but does not scale the noise.'],
         [ofClean * clean + (1 - kept) * noise, 'That scales the noise by its variance, not by the root.'],
@@ -163,9 +164,9 @@ const frechetDistance = template({
   pose({ gaps, real, made }) {
     const over = (measure: (first: number, second: number) => number): number =>
       measure(real[0], made[0]) + measure(real[1], made[1]);
-    const ofMeans = sum(gaps.map(square));
+    const ofMeans = sumOf(gaps.map(square));
     const ofSpreads = over((first, second) => square(Math.sqrt(first) - Math.sqrt(second)));
-    const traces = sum([...real, ...made]);
+    const traces = sumOf([...real, ...made]);
     const spreadGap = (place: 0 | 1): string => `(${Math.sqrt(real[place])} - ${Math.sqrt(made[place])})^2`;
     return {
       prompts: [
@@ -176,7 +177,7 @@ const frechetDistance = template({
       mistakes: [
         [ofMeans, 'That compares the means alone, and would miss a loss of variety.'],
         [ofSpreads, 'That compares the spreads alone.'],
-        [sum(gaps) + ofSpreads, 'That does not square the gaps between the means.'],
+        [sumOf(gaps) + ofSpreads, 'That does not square the gaps between the means.'],
         [ofMeans + traces, 'That leaves out the cross term, so even equal spreads would cost something.'],
         [ofMeans + over((a, b) => Math.abs(a - b)), 'That takes the gaps between the variances.'],
         [

@@ -1,5 +1,6 @@
+import { sumOf } from '../../../../engine/core/numbers.ts';
 import { between, pick } from '../../../../engine/core/random.ts';
-import { equals, fraction, listed, power, square, stepped, sum, tidy } from './numbers.ts';
+import { equals, fraction, listed, power, square, stepped, tidy } from './numbers.ts';
 import { POSITIVE, PROBABILITY, templatesOf } from './template.ts';
 
 const template = templatesOf('llms');
@@ -87,7 +88,7 @@ const topP = template({
   range: PROBABILITY,
   draw(random) {
     const likelier = [between(random, 32, 48), between(random, 20, 28), between(random, 12, 17)];
-    const left = 100 - sum(likelier);
+    const left = 100 - sumOf(likelier);
     const last = between(random, 1, Math.floor((left - 1) / 2));
     return { percents: [...likelier, left - last, last], cutoff: stepped(random, 0.5, 0.9, 0.05) };
   },
@@ -95,10 +96,10 @@ const topP = template({
   suits: ({ percents, cutoff }) =>
     percents.every(
       (percent, place) =>
-        percent < (percents[place - 1] ?? 100) && sum(percents.slice(0, place + 1)) !== tidy(100 * cutoff),
-    ) && sum(percents.slice(0, -1)) > 100 * cutoff,
+        percent < (percents[place - 1] ?? 100) && sumOf(percents.slice(0, place + 1)) !== tidy(100 * cutoff),
+    ) && sumOf(percents.slice(0, -1)) > 100 * cutoff,
   pose({ percents, cutoff }) {
-    const mass = (count: number): number => sum(percents.slice(0, count));
+    const mass = (count: number): number => sumOf(percents.slice(0, count));
     const kept = percents.findIndex((_, count) => mass(count) > 100 * cutoff);
     const top = mass(1);
     const answer = top / mass(kept);
@@ -181,7 +182,7 @@ const speculativeDecoding = template({
   }),
   pose({ drafted, acceptance, draftTime, targetTime }) {
     const reached = Array.from({ length: drafted + 1 }, (_, place) => tidy(power(acceptance, place)));
-    const tokens = sum(reached);
+    const tokens = sumOf(reached);
     const round = targetTime + drafted * draftTime;
     const speedup = (gained: number): number => (gained * targetTime) / round;
     return {

@@ -1,5 +1,6 @@
+import { sumOf } from '../../../../engine/core/numbers.ts';
 import { between, pick } from '../../../../engine/core/random.ts';
-import { equals, fraction, listed, square, stepped, sum, tidy } from './numbers.ts';
+import { equals, fraction, listed, square, stepped, tidy } from './numbers.ts';
 import { POSITIVE, PROBABILITY, templatesOf } from './template.ts';
 
 const template = templatesOf('machine-learning');
@@ -94,9 +95,9 @@ const giniSplit = template({
     };
     return { left: child(), right: child() };
   },
-  suits: ({ left, right }) => sum(left) !== sum(right),
+  suits: ({ left, right }) => sumOf(left) !== sumOf(right),
   pose({ left, right }) {
-    const [leftSize, rightSize] = [sum(left), sum(right)];
+    const [leftSize, rightSize] = [sumOf(left), sumOf(right)];
     const size = leftSize + rightSize;
     const [ofLeft, ofRight] = [gini(...left), gini(...right)];
     const answer = (leftSize * ofLeft + rightSize * ofRight) / size;

@@ -1,5 +1,6 @@
+import { range, sumOf } from '../../../../engine/core/numbers.ts';
 import { between, pick } from '../../../../engine/core/random.ts';
-import { equals, fraction, listed, power, stepped, sum } from './numbers.ts';
+import { equals, fraction, listed, power, stepped } from './numbers.ts';
 import { POSITIVE, PROBABILITY, templatesOf } from './template.ts';
 
 const template = templatesOf('nlp');
@@ -112,7 +113,7 @@ const smoothing = template({
 /** Every three odds up to 100 whose product is a small cube, so that the root can be found on paper. */
 function cubicOdds(root: number): (readonly [number, number, number])[] {
   const cube = power(root, 3);
-  const divisors = Array.from({ length: 99 }, (_, place) => place + 2).filter((odds) => cube % odds === 0);
+  const divisors = range(2, 100).filter((odds) => cube % odds === 0);
   return divisors.flatMap((first) =>
     divisors
       .map((second) => [first, second, cube / (first * second)] as const)
@@ -130,10 +131,10 @@ const perplexity = template({
   draw: (random) => ({ odds: pick(random, cubicOdds(pick(random, ROOTS))) }),
   pose({ odds }) {
     const product = odds[0] * odds[1] * odds[2];
-    const answer = sum(ROOTS.filter((root) => power(root, 3) === product));
+    const answer = sumOf(ROOTS.filter((root) => power(root, 3) === product));
     const [least, most] = [Math.min(...odds), Math.max(...odds)];
     const chances = listed(odds.map((value) => `$1/${value}$`));
-    const meanChance = sum(odds.map((value) => 1 / value)) / 3;
+    const meanChance = sumOf(odds.map((value) => 1 / value)) / 3;
     return {
       prompts: [
         `A language model gives the three tokens of a test text the probabilities ${chances}, each given those before. What is its perplexity per token?`,
@@ -141,11 +142,14 @@ const perplexity = template({
       ],
       answer,
       mistakes: [
-        [Math.round(sum(odds) / 3), 'That is the arithmetic mean of the inverses, not their geometric mean.'],
+        [
+          Math.round(sumOf(odds) / 3),
+          'That is the arithmetic mean of the inverses, not their geometric mean.',
+        ],
         [Math.round(1 / meanChance), 'That averages the probabilities and then inverts.'],
         [product, 'That is the inverse probability of the whole text, with no root taken.'],
         [product / 3, 'That divides by the length, where it should take a root.'],
-        [sum(odds), 'That adds the inverses, but probabilities multiply.'],
+        [sumOf(odds), 'That adds the inverses, but probabilities multiply.'],
         [most, 'That is the perplexity of the most surprising step alone.'],
         [least, 'That is the perplexity of the least surprising step alone.'],
         [bits(answer), 'That is near the cross-entropy in bits. Perplexity is 2 to that power.'],

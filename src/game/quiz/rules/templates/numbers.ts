@@ -3,8 +3,6 @@ import { between, type Random } from '../../../../engine/core/random.ts';
 /** Far more than a sum's floating-point error, and far less than any digit that is shown. */
 const SLACK = 1e-7;
 
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 export const square = (value: number): number => value * value;
 
 export const power = (base: number, exponent: number): number =>

@@ -1,5 +1,6 @@
+import { sumOf } from '../../../../engine/core/numbers.ts';
 import { between, pick } from '../../../../engine/core/random.ts';
-import { equals, fraction, listed, square, stepped, sum, tidy } from './numbers.ts';
+import { equals, fraction, listed, square, stepped, tidy } from './numbers.ts';
 import { POSITIVE, PROBABILITY, templatesOf } from './template.ts';
 
 const template = templatesOf('statistics');
@@ -43,12 +44,12 @@ const sampleVariance = template({
   places: 2,
   range: POSITIVE,
   draw: (random) => ({ values: Array.from({ length: 5 }, () => between(random, 1, 12)) }),
-  suits: ({ values }) => sum(values) % values.length === 0 && new Set(values).size > 2,
+  suits: ({ values }) => sumOf(values) % values.length === 0 && new Set(values).size > 2,
   pose({ values }) {
-    const mean = sum(values) / 5;
+    const mean = sumOf(values) / 5;
     const squares = values.map((value) => square(value - mean));
-    const total = sum(squares);
-    const raw = sum(values.map(square));
+    const total = sumOf(squares);
+    const raw = sumOf(values.map(square));
     const ask = 'What is the unbiased sample variance?';
     return {
       prompts: [
@@ -60,7 +61,7 @@ const sampleVariance = template({
       mistakes: [
         [total / 5, 'That divides by $n$. The unbiased estimate divides by $n - 1$.'],
         [Math.sqrt(total / 4), 'That is the standard deviation, the root of the variance.'],
-        [sum(squares.map(Math.sqrt)) / 5, 'That is the mean absolute deviation: nothing was squared.'],
+        [sumOf(squares.map(Math.sqrt)) / 5, 'That is the mean absolute deviation: nothing was squared.'],
         [total, 'That is the sum of squared deviations, not yet divided.'],
         [raw / 4, 'That squares the values without first subtracting their mean.'],
         [(raw - square(mean)) / 4, 'That subtracts the squared mean once, not once for each value.'],

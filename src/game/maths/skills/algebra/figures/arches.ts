@@ -1,4 +1,4 @@
-import { type Figure, label, line, type Mark } from '../../../figures/figure.ts';
+import { type Figure, label, line, type Mark, spotsOf } from '../../../figures/figure.ts';
 import { arc } from '../../../figures/turns.ts';
 import { list, numeral, symbol } from '../../../numerals.ts';
 
@@ -21,29 +21,14 @@ export function jumps(stops: readonly number[], hideLast: boolean): Figure {
   const names = stops.map((stop, i) => (hideLast && i === stops.length - 1 ? symbol('?') : numeral(stop)));
   const marks = names.flatMap((name, i) => {
     const x = (i + 0.5) * pitch;
-    const stop = [
-      line([
-        [x, level - 2],
-        [x, level + 4],
-      ]),
-      label([x, level + 11], name, { size: 9 }),
-    ];
+    const stop = [line(spotsOf(x, level - 2, x, level + 4)), label([x, level + 11], name, { size: 9 })];
     return i === 0 ? stop : [arch(x - pitch, x, level - 2, 12), ...stop];
   });
   const width = Math.ceil(stops.length * pitch);
   return {
     width,
     height: 35,
-    marks: [
-      line(
-        [
-          [2, level],
-          [width - 2, level],
-        ],
-        { weight: 'bold' },
-      ),
-      ...marks,
-    ],
+    marks: [line(spotsOf(2, level, width - 2, level), { weight: 'bold' }), ...marks],
     description: hideLast
       ? { key: 'algebra.figure.jumps-to-unknown', params: { stops: list(stops.slice(0, -1)) } }
       : { key: 'algebra.figure.jumps', params: { stops: list(stops) } },

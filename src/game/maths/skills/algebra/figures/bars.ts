@@ -1,5 +1,5 @@
 import type { Message } from '../../../../../text/message.ts';
-import { box, type Figure, label, line, type Mark } from '../../../figures/figure.ts';
+import { box, type Figure, label, line, type Mark, spotsOf } from '../../../figures/figure.ts';
 import { numeral, symbol } from '../../../numerals.ts';
 import { amountsOf, type Comparison } from '../parts/comparison.ts';
 
@@ -44,12 +44,7 @@ export function comparisonBars(comparison: Comparison, solved: boolean, names?: 
   const marks = [
     ...bar([{ ...copy, text: shown('smaller') }], left, TOP, amounts.larger),
     ...bar(long, left, BOTTOM, amounts.larger),
-    line([
-      [left, under],
-      [left, under + 3],
-      [left + LENGTH, under + 3],
-      [left + LENGTH, under],
-    ]),
+    line(spotsOf(left, under, left, under + 3, left + LENGTH, under + 3, left + LENGTH, under)),
     label([left + LENGTH / 2, under + 10], shown('larger'), { size: 9 }),
     ...(names ?? []).map((name, row) =>
       label([left - 4, (row === 0 ? TOP : BOTTOM) + THICKNESS / 2], name, { anchor: 'end', size: 9 }),

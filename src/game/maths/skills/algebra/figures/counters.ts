@@ -1,5 +1,5 @@
+import { range } from '../../../../../engine/core/numbers.ts';
 import { box, circle, type Figure, label, type Mark, moved, type Spot } from '../../../figures/figure.ts';
-import { range } from '../parts/numbers.ts';
 import type { Joining } from '../parts/properties.ts';
 
 const PITCH = 9;

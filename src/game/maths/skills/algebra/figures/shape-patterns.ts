@@ -1,7 +1,7 @@
+import { range } from '../../../../../engine/core/numbers.ts';
 import type { Message } from '../../../../../text/message.ts';
-import { box, circle, type Figure, label, type Mark, polygon } from '../../../figures/figure.ts';
+import { box, circle, type Figure, label, type Mark, polygon, spotsOf } from '../../../figures/figure.ts';
 import { list, numeral } from '../../../numerals.ts';
-import { range } from '../parts/numbers.ts';
 
 const TILE = 9;
 const SHAPE_PITCH = 22;
@@ -10,15 +10,7 @@ const SHAPE_PITCH = 22;
 const SHAPES: Record<string, (x: number) => Mark> = {
   c: (x) => circle([x, 10], 8, { fill: 'first' }),
   s: (x) => box([x - 7.5, 2.5], 15, 15, { fill: 'second' }),
-  t: (x) =>
-    polygon(
-      [
-        [x, 2],
-        [x + 9, 18],
-        [x - 9, 18],
-      ],
-      { fill: 'third' },
-    ),
+  t: (x) => polygon(spotsOf(x, 2, x + 9, 18, x - 9, 18), { fill: 'third' }),
 };
 
 export function shapeName(letter: string): Message {

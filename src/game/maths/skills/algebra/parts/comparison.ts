@@ -1,6 +1,5 @@
 import type { Message } from '../../../../../text/message.ts';
-import { equation, expression, LETTER, type Term } from '../../common/equations.ts';
-import { worked } from './equations.ts';
+import { equation, expression, LETTER, type Term, worked } from '../../common/equations.ts';
 
 export const UNKNOWNS = ['larger', 'smaller', 'by'] as const;
 

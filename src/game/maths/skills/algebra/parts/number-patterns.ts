@@ -4,10 +4,10 @@ import { list } from '../../../numerals.ts';
 import type { Question } from '../../../problem.ts';
 import { choice } from '../../common/cards.ts';
 import { insist } from '../../common/draw.ts';
+import { calculate, worked } from '../../common/equations.ts';
 import { sentences } from '../../common/words.ts';
 import { jumps } from '../figures/arches.ts';
 import { soPick } from './cards.ts';
-import { calculate, worked } from './equations.ts';
 
 export const RULES = ['add', 'subtract', 'multiply'] as const;
 

@@ -1,7 +1,6 @@
 import { between, pick, type Random } from '../../../../../engine/core/random.ts';
 import type { Message } from '../../../../../text/message.ts';
-import { expression, type Operation } from '../../common/equations.ts';
-import { bracketed, calculate } from './equations.ts';
+import { bracketed, calculate, expression, type Operation } from '../../common/equations.ts';
 
 /** Calculations that feed one another. */
 export type Chain = [left: Chain | number, operation: Operation, right: Chain | number];

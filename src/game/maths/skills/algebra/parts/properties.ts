@@ -1,6 +1,5 @@
 import type { Message } from '../../../../../text/message.ts';
-import { equation, expression, type Term } from '../../common/equations.ts';
-import { bracketed } from './equations.ts';
+import { bracketed, equation, expression, type Term } from '../../common/equations.ts';
 
 /** The operations that have all three properties. */
 export const OPERATIONS = ['add', 'multiply'] as const;

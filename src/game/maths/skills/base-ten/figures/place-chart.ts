@@ -37,11 +37,10 @@ export function placeChart(numbers: readonly number[], picked: number | null = n
     });
   }
   if (picked !== null) marks.push(box([left(picked), 1], COLUMN, height, { weight: 'bold' }));
-  const description = numbers
-    .map((number) => {
-      const amounts = placesOf(number).map((place) => amount(digitAt(number, place), place));
-      return message('base-ten.figure.chart-row', { amounts: list(amounts.reverse()) });
-    })
-    .reduce((first, next) => sentences(first, next), message('base-ten.figure.chart'));
+  const rows = numbers.map((number) => {
+    const amounts = placesOf(number).map((place) => amount(digitAt(number, place), place));
+    return message('base-ten.figure.chart-row', { amounts: list(amounts.reverse()) });
+  });
+  const description = sentences(message('base-ten.figure.chart'), ...rows);
   return { width: places.length * COLUMN + 2, height: height + 2, marks, description };
 }

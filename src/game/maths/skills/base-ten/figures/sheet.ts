@@ -1,5 +1,5 @@
 import type { Message } from '../../../../../text/message.ts';
-import { type Figure, label, line, type Mark, type Spot } from '../../../figures/figure.ts';
+import { type Figure, label, line, type Mark, type Spot, spotsOf } from '../../../figures/figure.ts';
 import { numeral, symbol } from '../../../numerals.ts';
 import { digitsOf } from '../places/digits.ts';
 
@@ -74,12 +74,7 @@ export class Sheet {
   /** Draws the upright of a division bracket in the latest row, to the left of a place. */
   upright(place: number): this {
     const [x] = this.spot(place + 0.5);
-    this.marks.push(
-      line([
-        [x, this.depth - this.row],
-        [x, this.depth],
-      ]),
-    );
+    this.marks.push(line(spotsOf(x, this.depth - this.row, x, this.depth)));
     return this;
   }
 
@@ -103,10 +98,7 @@ export class Sheet {
   }
 
   private slash([x, y]: Spot, reach: number): void {
-    const ends: Spot[] = [
-      [x - reach, y + reach],
-      [x + reach, y - reach],
-    ];
+    const ends = spotsOf(x - reach, y + reach, x + reach, y - reach);
     this.marks.push(line(ends, { stroke: 'second', weight: 'thin' }));
   }
 }

@@ -12,10 +12,7 @@ export function placeSteps<Column>(
   const pairs = Math.max(0, columns.length - STEPS_FOR_PLACES);
   const singles = columns.length - 2 * pairs;
   const paired = Array.from({ length: pairs }, (_, i) =>
-    columns
-      .slice(singles + 2 * i, singles + 2 * i + 2)
-      .map(briefly)
-      .reduce((first, next) => sentences(first, next)),
+    sentences(...columns.slice(singles + 2 * i, singles + 2 * i + 2).map(briefly)),
   );
   return [...columns.slice(0, singles).map(inFull), ...paired];
 }

@@ -1,3 +1,5 @@
+import { upTo } from '../../../../../engine/core/numbers.ts';
+
 // A place is counted from the right: 0 is the ones, 1 the tens, and 6 the millions.
 
 /** What one is worth in a place. */
@@ -19,7 +21,7 @@ export function valueAt(number: number, place: number): number {
 
 /** A number's places, from the ones up. */
 export function placesOf(number: number): number[] {
-  return Array.from({ length: lengthOf(number) }, (_, place) => place);
+  return upTo(lengthOf(number));
 }
 
 /** A number's digits, from the ones up. */
@@ -38,10 +40,6 @@ export function partsOf(number: number): number[] {
     .map((place) => valueAt(number, place))
     .filter((part) => part > 0)
     .reverse();
-}
-
-export function sumOf(numbers: readonly number[]): number {
-  return numbers.reduce((sum, number) => sum + number, 0);
 }
 
 export function withoutZeros(number: number): number {

@@ -1,5 +1,6 @@
+import { range } from '../../../../../engine/core/numbers.ts';
 import { between, type Random, shuffled } from '../../../../../engine/core/random.ts';
-import { fromDigits, unitOf, valueAt } from './digits.ts';
+import { fromDigits, lengthOf, unitOf, valueAt } from './digits.ts';
 
 export function drawNumber(random: Random, length: number): number {
   return between(random, unitOf(length - 1), unitOf(length) - 1);
@@ -12,7 +13,7 @@ export function drawDistinct(random: Random, length: number): number {
 
 /** The same number with a zero in some of the places between its first digit and its last. */
 export function withZeros(random: Random, number: number, zeros: number): number {
-  const inner = Array.from({ length: String(number).length - 2 }, (_, i) => i + 1);
+  const inner = range(1, lengthOf(number) - 2);
   return shuffled(random, inner)
     .slice(0, zeros)
     .reduce((left, place) => left - valueAt(left, place), number);

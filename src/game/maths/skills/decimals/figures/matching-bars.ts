@@ -1,4 +1,4 @@
-import { box, type Figure, label, line, type Mark } from '../../../figures/figure.ts';
+import { box, type Figure, label, line, type Mark, spotsOf } from '../../../figures/figure.ts';
 import { fraction } from '../../../numerals.ts';
 import { message } from '../../common/words.ts';
 
@@ -13,13 +13,7 @@ function bar(top: number, bottom: number, y: number): Mark[] {
     ...Array.from({ length: bottom - 1 }, (_, i) => {
       const x = LEFT + (LENGTH * (i + 1)) / bottom;
       const isThin = bottom === 100 && i % 10 !== 9;
-      return line(
-        [
-          [x, y],
-          [x, y + HEIGHT],
-        ],
-        isThin ? { weight: 'thin' } : {},
-      );
+      return line(spotsOf(x, y, x, y + HEIGHT), isThin ? { weight: 'thin' } : {});
     }),
     label([LEFT / 2, y + HEIGHT / 2], fraction(top, bottom)),
   ];

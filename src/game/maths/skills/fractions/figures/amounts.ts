@@ -1,6 +1,7 @@
 import type { MessageParams } from '../../../../../text/message.ts';
 import type { Figure } from '../../../figures/figure.ts';
-import { speaker, wholesOf } from '../working/wording.ts';
+import { wholesOf } from '../../../numerals.ts';
+import { speaker } from '../working/wording.ts';
 import { bar, type Look, repeated } from './bar.ts';
 
 // Calculations as bars, one whole under another. Amounts are counts of parts.

@@ -1,4 +1,4 @@
-import { box, circle, line, type Mark, type Spot } from '../../../figures/figure.ts';
+import { box, circle, line, type Mark, type Spot, spotsOf } from '../../../figures/figure.ts';
 
 /** How one part is drawn. Dots and crosses tell the kinds apart without their colours. */
 export type Look = 'empty' | 'shaded' | 'dotted' | 'crossed';
@@ -26,13 +26,7 @@ export function bar(
     if (look !== 'crossed') return marks;
     const reach = Math.min(pitch, height) * 0.3;
     const stroke = (rise: number): Mark =>
-      line(
-        [
-          [across - reach, down - rise],
-          [across + reach, down + rise],
-        ],
-        { weight: 'bold' },
-      );
+      line(spotsOf(across - reach, down - rise, across + reach, down + rise), { weight: 'bold' });
     return [...marks, stroke(reach), stroke(-reach)];
   }).flat();
 }

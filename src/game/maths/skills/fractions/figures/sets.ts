@@ -1,4 +1,13 @@
-import { box, circle, type Figure, line, type Mark, moved, polygon } from '../../../figures/figure.ts';
+import {
+  box,
+  circle,
+  type Figure,
+  line,
+  type Mark,
+  moved,
+  polygon,
+  spotsOf,
+} from '../../../figures/figure.ts';
 import { list } from '../../../numerals.ts';
 import { speaker } from '../working/wording.ts';
 
@@ -14,51 +23,15 @@ function drawTreasure(treasure: Treasure): Mark[] {
   switch (treasure) {
     case 'gem':
       return [
-        polygon(
-          [
-            [6, 4],
-            [16, 4],
-            [21, 9],
-            [11, 20],
-            [1, 9],
-          ],
-          { fill: 'first' },
-        ),
-        line(
-          [
-            [1, 9],
-            [21, 9],
-          ],
-          { weight: 'thin' },
-        ),
-        line(
-          [
-            [9, 4],
-            [7, 9],
-            [11, 20],
-            [15, 9],
-            [13, 4],
-          ],
-          { weight: 'thin' },
-        ),
+        polygon(spotsOf(6, 4, 16, 4, 21, 9, 11, 20, 1, 9), { fill: 'first' }),
+        line(spotsOf(1, 9, 21, 9), { weight: 'thin' }),
+        line(spotsOf(9, 4, 7, 9, 11, 20, 15, 9, 13, 4), { weight: 'thin' }),
       ];
     case 'coin':
       return [circle([11, 12], 8.5, { fill: 'third' }), circle([11, 12], 5.5, { weight: 'thin' })];
     case 'potion':
       return [
-        polygon(
-          [
-            [8.5, 4],
-            [13.5, 4],
-            [13.5, 9],
-            [19, 18],
-            [17, 21],
-            [5, 21],
-            [3, 18],
-            [8.5, 9],
-          ],
-          { fill: 'second' },
-        ),
+        polygon(spotsOf(8.5, 4, 13.5, 4, 13.5, 9, 19, 18, 17, 21, 5, 21, 3, 18, 8.5, 9), { fill: 'second' }),
         box([7.5, 1], 7, 3, { fill: 'paper' }),
       ];
   }

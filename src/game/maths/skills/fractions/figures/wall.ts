@@ -1,5 +1,6 @@
 import type { Message } from '../../../../../text/message.ts';
 import { type Figure, label } from '../../../figures/figure.ts';
+import { sentences } from '../../common/words.ts';
 import { speaker } from '../working/wording.ts';
 import { bar, repeated } from './bar.ts';
 
@@ -34,12 +35,9 @@ export function fractionWall(rows: readonly Row[]): Figure {
     );
     return [...(name ? [label([left - 4, y + HEIGHT / 2], name, { anchor: 'end' })] : []), ...bars.flat()];
   });
-  const description = rows.reduce(
-    (first, { top, bottom, small }, i) => ({
-      key: 'maths.sentences',
-      params: { first, next: say(small ? 'small-row' : 'row', { row: i + 1, top, bottom }) },
-    }),
+  const description = sentences(
     say(rows.some(({ small }) => small) ? 'uneven-wall' : 'wall'),
+    ...rows.map(({ top, bottom, small }, i) => say(small ? 'small-row' : 'row', { row: i + 1, top, bottom })),
   );
   return { width: WIDTH + 1, height: rows.length * PITCH, marks, description };
 }

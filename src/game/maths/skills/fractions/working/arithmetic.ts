@@ -1,19 +1,20 @@
+import { sumOf } from '../../../../../engine/core/numbers.ts';
 import type { Message } from '../../../../../text/message.ts';
-import { fraction, mixed, numeral } from '../../../numerals.ts';
+import { fraction, mixed, numeral, wholesAnd, wholesOf } from '../../../numerals.ts';
 import { added } from '../../common/equations.ts';
-import { speaker, wholesAnd, wholesOf } from './wording.ts';
+import { speaker } from './wording.ts';
 
 // The steps of each calculation, without the one that states its answer. Amounts are counts of parts.
 
 const step = speaker('fractions.step');
 
 /** A fraction of 1 or more is written again with its wholes. */
-export function renameSteps(top: number, bottom: number): Message[] {
+function renameSteps(top: number, bottom: number): Message[] {
   return top < bottom ? [] : [step('rename', { top, bottom, renamed: mixed(top, bottom) })];
 }
 
 export function sumSteps(tops: readonly number[], bottom: number): Message[] {
-  const total = tops.reduce((sum, top) => sum + top);
+  const total = sumOf(tops);
   return [
     step('add-tops', { sum: added(tops.map(numeral)), total }),
     step('keep-bottom', { bottom }),

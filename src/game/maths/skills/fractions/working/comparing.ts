@@ -1,7 +1,7 @@
 import type { Message } from '../../../../../text/message.ts';
 import { fraction } from '../../../numerals.ts';
+import { commonMultiple } from '../../common/factors.ts';
 import { type Sign, signOf, SIGNS } from '../../common/signs.ts';
-import { commonBottom } from './drawing.ts';
 import { speaker } from './wording.ts';
 
 export interface Pair {
@@ -53,7 +53,7 @@ export function compareWorking(pair: Pair): { hint: Message; steps: Message[] } 
           say('step.closer', { more, top: more - 1 }),
         ];
       case 'rename': {
-        const common = commonBottom([leftBottom, rightBottom]);
+        const common = commonMultiple([leftBottom, rightBottom]);
         const renamed = sides
           .filter(({ bottom }) => bottom !== common)
           .map(({ top, bottom }) =>

@@ -1,4 +1,4 @@
-import { wholesAndText, wholesOf } from './wording.ts';
+import { wholesAndText, wholesOf } from '../../../numerals.ts';
 
 // What goes wrong with mixed numbers, in bare sums and in stories alike. Amounts are counts of parts.
 

@@ -1,9 +1,9 @@
+import { upTo } from '../../../../../engine/core/numbers.ts';
 import { between, pick } from '../../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../../entry.ts';
 import { type Mark, polygon, type Spot, type Tone } from '../../../figures/figure.ts';
 import { whole } from '../../../skill.ts';
 import { framed, pairOf } from '../shapes/drawing.ts';
-import { upTo } from '../shapes/plane.ts';
 import { countOf, drawSolid, SOLID, solidFigure } from '../shapes/solid.ts';
 import { defineAsk } from './mixed-skill.ts';
 import { say } from './words.ts';

@@ -1,9 +1,19 @@
+import { upTo } from '../../../../../engine/core/numbers.ts';
 import { between } from '../../../../../engine/core/random.ts';
 import { WHOLE_NUMBER } from '../../../entry.ts';
-import { box, circle, type Figure, line, type Mark, moved, type Spot } from '../../../figures/figure.ts';
+import {
+  box,
+  circle,
+  type Figure,
+  line,
+  type Mark,
+  moved,
+  type Spot,
+  spotsOf,
+} from '../../../figures/figure.ts';
 import { whole } from '../../../skill.ts';
 import { framed, ray } from '../shapes/drawing.ts';
-import { ORIGIN, spotsOf, upTo } from '../shapes/plane.ts';
+import { ORIGIN } from '../shapes/plane.ts';
 import { defineAsk } from './mixed-skill.ts';
 import { say } from './words.ts';
 

@@ -1,9 +1,10 @@
 import type { Message } from '../../../../../text/message.ts';
+import { letter } from '../../../entry.ts';
 import { type Figure, label, line, type Mark, moved, polygon, type Spot } from '../../../figures/figure.ts';
-import { arc, toward } from '../../../figures/turns.ts';
+import { arrowhead, toward } from '../../../figures/turns.ts';
 import { symbol } from '../../../numerals.ts';
 import { sentences } from '../../common/words.ts';
-import { letter, say } from '../questions/words.ts';
+import { say } from '../questions/words.ts';
 import { boundsOf } from './plane.ts';
 
 const MARGIN = 1;
@@ -49,18 +50,9 @@ export function pairOf(first: Figure, second: Figure): Figure {
   return framed(marks, sentences(...parts));
 }
 
-export function arrowhead(tip: Spot, way: number, size = 6): Mark {
-  return polygon([tip, toward(tip, way + 155, size), toward(tip, way - 155, size)], { fill: 'ink' });
-}
-
 export function ray(start: Spot, way: number, length: number, headSize = 6): Mark[] {
   const tip = toward(start, way, length);
   return [line([start, tip]), arrowhead(tip, way, headSize)];
-}
-
-/** The inside of an angle that opens counterclockwise from `way`. */
-export function wedge(vertex: Spot, way: number, angle: number, radius: number): Mark {
-  return polygon([vertex, ...arc(vertex, radius, way, way + angle)], { fill: 'third', weight: 'thin' });
 }
 
 /** The small square that marks a right angle. */

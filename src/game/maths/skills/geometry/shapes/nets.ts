@@ -1,9 +1,10 @@
-import { type Figure, polygon, type Spot } from '../../../figures/figure.ts';
+import { sumOf, upTo } from '../../../../../engine/core/numbers.ts';
+import { type Figure, polygon, type Spot, spotsOf } from '../../../figures/figure.ts';
 import { list } from '../../../numerals.ts';
 import { say } from '../questions/words.ts';
 import { framed } from './drawing.ts';
 import { sideBearing, sideEnds } from './outline.ts';
-import { around, scaled, scaleToFit, spotsOf, turned, upTo } from './plane.ts';
+import { around, scaled, scaleToFit, turned } from './plane.ts';
 import { regularPolygon } from './polygons.ts';
 import { slid } from './squares.ts';
 
@@ -37,13 +38,6 @@ export const OVERLAPPING = [
 
 /** Five squares, which fold to a box with no lid. */
 export const LIDLESS = ['.x./xxx/.x.', 'x../xxx/x..', '.x../xxxx', 'xx./.xx/.x.', 'xx../.xxx'];
-
-/** A pattern's squares, in the order of its letters. */
-export function patternSquares(pattern: string): Spot[] {
-  return pattern
-    .split('/')
-    .flatMap((row, y) => [...row].flatMap((mark, x): Spot[] => (mark === '.' ? [] : [[x, y]])));
-}
 
 /** The place, in that order, of the square that folds opposite to another. */
 export function oppositeOf(pattern: string, square: number): number {
@@ -85,8 +79,7 @@ function prismNet(solid: NetSolid, stretch: number, above: number, below: number
   const sides = BASE_SIDES[solid];
   const height = solid === 'cube' ? EDGE : (EDGE * (6 + stretch)) / 4;
   const widths = upTo(sides).map((i) => (solid === 'rectangularPrism' && i % 2 === 1 ? EDGE * 0.6 : EDGE));
-  const leftOf = (face: number): number =>
-    widths.slice(0, face % sides).reduce((sum, width) => sum + width, 0);
+  const leftOf = (face: number): number => sumOf(widths.slice(0, face % sides));
   const rectangle = (width: number, down: number): Spot[] =>
     scaled(spotsOf(0, 0, 1, 0, 1, 1, 0, 1), width, down);
   const base = (face: number): Spot[] =>

@@ -1,11 +1,13 @@
+import { upTo } from '../../../../../engine/core/numbers.ts';
 import type { Message } from '../../../../../text/message.ts';
+import { letter } from '../../../entry.ts';
 import { type Figure, label, line, type Mark, polygon, type Spot } from '../../../figures/figure.ts';
-import { toward } from '../../../figures/turns.ts';
+import { toward, wedge } from '../../../figures/turns.ts';
 import { degrees, list, symbol } from '../../../numerals.ts';
 import { sentences } from '../../common/words.ts';
-import { letter, say } from '../questions/words.ts';
-import { framed, squareCorner, wedge } from './drawing.ts';
-import { along, around, bearing, distance, fitted, ORIGIN, upTo } from './plane.ts';
+import { say } from '../questions/words.ts';
+import { framed, squareCorner } from './drawing.ts';
+import { along, around, bearing, distance, fitted, ORIGIN } from './plane.ts';
 
 // An outline is a polygon's corners, counterclockwise. Side n runs from corner n to the next.
 

@@ -1,3 +1,4 @@
+import { upTo } from '../../../../../engine/core/numbers.ts';
 import type { Spot } from '../../../figures/figure.ts';
 import { toward } from '../../../figures/turns.ts';
 
@@ -11,10 +12,6 @@ export function around<T>(ring: readonly T[], place: number): T {
   const item = ring[((place % ring.length) + ring.length) % ring.length];
   if (item === undefined) throw new RangeError('The ring is empty.');
   return item;
-}
-
-export function upTo(count: number): number[] {
-  return Array.from({ length: count }, (_, i) => i);
 }
 
 export function along([x, y]: Spot, [toX, toY]: Spot, share: number): Spot {
@@ -82,12 +79,4 @@ export function scaleToFit(spots: readonly Spot[], width: number, height: number
 
 export function fitted(spots: readonly Spot[], width: number, height: number): Spot[] {
   return scaled(spots, scaleToFit(spots, width, height));
-}
-
-/** Spots from their coordinates in a row: x, y, x, y. */
-export function spotsOf(...coordinates: number[]): Spot[] {
-  return upTo(coordinates.length / 2).map((i) => [
-    around(coordinates, 2 * i),
-    around(coordinates, 2 * i + 1),
-  ]);
 }

@@ -1,8 +1,9 @@
+import { upTo } from '../../../../../engine/core/numbers.ts';
 import { between, pick, type Random } from '../../../../../engine/core/random.ts';
-import type { Spot } from '../../../figures/figure.ts';
+import { type Spot, spotsOf } from '../../../figures/figure.ts';
 import { toward } from '../../../figures/turns.ts';
 import { oneOf, whole } from '../../../skill.ts';
-import { around, crossing, ORIGIN, scaled, spotsOf, turned, upTo } from './plane.ts';
+import { around, crossing, ORIGIN, scaled, turned } from './plane.ts';
 
 // Children judge these by eye, so an angle is right or at least 15 degrees from it, and sides are parallel or
 // plainly not. Corners run counterclockwise. `stretch`, from 0 to 4, changes a shape's proportions.

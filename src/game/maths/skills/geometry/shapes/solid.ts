@@ -1,10 +1,11 @@
+import { clamp, upTo } from '../../../../../engine/core/numbers.ts';
 import { between, pick, type Random } from '../../../../../engine/core/random.ts';
 import { type Figure, line, type Mark, polygon, type Spot } from '../../../figures/figure.ts';
 import { toward } from '../../../figures/turns.ts';
 import { oneOf, whole } from '../../../skill.ts';
 import { say } from '../questions/words.ts';
 import { framed } from './drawing.ts';
-import { along, around, distance, ORIGIN, scaled, shareNearest, turned, upTo } from './plane.ts';
+import { along, around, distance, ORIGIN, scaled, shareNearest, turned } from './plane.ts';
 
 export type SolidPart = 'faces' | 'edges' | 'corners';
 
@@ -83,7 +84,7 @@ function clearance({ corners, faces }: View): number {
     const [from, to] = [around(corners, edge[0]), around(corners, edge[1])];
     return corners
       .filter((_, corner) => !edge.includes(corner))
-      .map((spot) => distance(spot, along(from, to, Math.max(0, Math.min(1, shareNearest(spot, from, to))))));
+      .map((spot) => distance(spot, along(from, to, clamp(shareNearest(spot, from, to), 0, 1))));
   });
   return Math.min(...gaps);
 }

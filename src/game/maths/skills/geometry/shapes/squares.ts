@@ -1,12 +1,13 @@
+import { upTo } from '../../../../../engine/core/numbers.ts';
 import { between, pick, type Random } from '../../../../../engine/core/random.ts';
 import type { Message } from '../../../../../text/message.ts';
 import { type GridEntry, gridResponse, squareAt, squareName } from '../../../entry.ts';
-import { box, type Figure, type Spot } from '../../../figures/figure.ts';
+import { box, type Figure, type Spot, spotsOf } from '../../../figures/figure.ts';
 import { list, symbol } from '../../../numerals.ts';
 import { textLike } from '../../../skill.ts';
 import { say } from '../questions/words.ts';
 import { framed } from './drawing.ts';
-import { boundsOf, spotsOf, upTo } from './plane.ts';
+import { boundsOf } from './plane.ts';
 
 // Shapes made of grid squares. A square is its column and its row, counted from 0.
 
@@ -85,4 +86,11 @@ export function listSquares(squares: readonly Spot[]): Message {
 export function squaresFigure(squares: readonly Spot[], side: number): Figure {
   const marks = squares.map(([x, y]) => box([x * side, y * side], side, side, { fill: 'third' }));
   return framed(marks, say('figure.squares', { names: listSquares(squares) }));
+}
+
+/** The squares of a picture in text, in the order of its marks. Slashes or spaces part its rows, and a dot is a gap. */
+export function patternSquares(pattern: string): Spot[] {
+  return pattern
+    .split(/[/ ]/)
+    .flatMap((row, y) => [...row].flatMap((mark, x): Spot[] => (mark === '.' ? [] : [[x, y]])));
 }

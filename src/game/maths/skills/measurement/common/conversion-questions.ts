@@ -5,7 +5,7 @@ import type { Question } from '../../../problem.ts';
 import { insist } from '../../common/draw.ts';
 import { equation } from '../../common/equations.ts';
 import { SIGN_CHOICE, signOf, SIGNS } from '../../common/signs.ts';
-import { message } from '../../common/words.ts';
+import { message, so } from '../../common/words.ts';
 import { conversionTable } from '../figures/conversion-table.ts';
 import { MOST_BLOCKS, unitBar } from '../figures/unit-bar.ts';
 import { answerStep, brief, entryIn, measure, type PairId, PAIRS, rateFact, unitName } from './units.ts';
@@ -43,10 +43,7 @@ function toSmaller(conversion: Conversion): Question {
     entry: WHOLE_NUMBER,
     answer: String(count * rate),
     hint: message('measurement.hint.down', { fact: rateFact(PAIRS[pair]) }),
-    steps: [
-      ...multiplySteps(conversion),
-      message('maths.step.so', { fact: equation(measure(count, big), measure(count * rate, small)) }),
-    ],
+    steps: [...multiplySteps(conversion), so(equation(measure(count, big), measure(count * rate, small)))],
   };
 }
 
@@ -110,7 +107,7 @@ function toBigger({ pair, count }: Conversion): Question {
     steps: [
       rateFact(PAIRS[pair]),
       message('measurement.step.divide', { total, rate, count }),
-      message('maths.step.so', { fact: equation(measure(total, small), measure(count, big)) }),
+      so(equation(measure(total, small), measure(count, big))),
     ],
   };
 }
@@ -130,7 +127,7 @@ function mixedUnits(conversion: Conversion): Question {
     steps: [
       ...multiplySteps(conversion),
       message('measurement.step.add-rest', { converted: count * rate, extra, total }),
-      message('maths.step.so', { fact: equation(given, brief(total, small)) }),
+      so(equation(given, brief(total, small))),
     ],
     ...pictureOf(conversion, extra),
   };

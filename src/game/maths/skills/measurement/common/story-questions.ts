@@ -5,7 +5,7 @@ import { numberLine } from '../../../figures/number-line.ts';
 import { decimal, mixed, money, numeral, symbol } from '../../../numerals.ts';
 import type { Question } from '../../../problem.ts';
 import { insist } from '../../common/draw.ts';
-import { equation } from '../../common/equations.ts';
+import { calculate, equation } from '../../common/equations.ts';
 import { message } from '../../common/words.ts';
 import { type Jump, jumpLine } from '../figures/jump-line.ts';
 import { MOST_BLOCKS, unitBar } from '../figures/unit-bar.ts';
@@ -22,19 +22,13 @@ export interface Telling {
 
 type Action = PlainStory['action'];
 
-export function calculate(action: Action, first: number, second: number): number {
-  if (action === 'add') return first + second;
-  if (action === 'subtract') return first - second;
-  return action === 'multiply' ? first * second : first / second;
-}
-
 function finish(
   action: Action,
   first: number,
   second: number,
   unit: Unit,
 ): Omit<Question, 'prompt' | 'hint'> {
-  const result = calculate(action, first, second);
+  const result = calculate(first, action, second);
   insist(Number.isInteger(result) && result > 0, 'the answer must be a whole amount');
   return {
     entry: entryIn(unit),
@@ -48,7 +42,7 @@ function finish(
 
 /** One jump on or back, on a scale of fives, to a place that is not named. */
 function oneJump(action: Action, first: number, second: number, unit: Unit): Figure {
-  const end = calculate(action, first, second);
+  const end = calculate(first, action, second);
   const most = Math.ceil(Math.max(first, end) / 10) * 10;
   const jump: Jump = {
     from: { value: first, name: numeral(first) },

@@ -1,5 +1,14 @@
 import type { Message } from '../../../../../text/message.ts';
-import { circle, type Figure, label, line, type Mark, polygon, type Spot } from '../../../figures/figure.ts';
+import {
+  circle,
+  type Figure,
+  label,
+  line,
+  type Mark,
+  polygon,
+  type Spot,
+  spotsOf,
+} from '../../../figures/figure.ts';
 import { list } from '../../../numerals.ts';
 import { message } from '../../common/words.ts';
 
@@ -33,31 +42,21 @@ export function jumpLine({ least, most, step }: Scale, jumps: Jump[]): Figure {
     MARGIN + ((WIDTH - 2 * MARGIN) * (value - least)) / (most - least);
   const ticks = Array.from({ length: Math.floor((most - least) / step) + 1 }, (_, i) => {
     const x = across(least + i * step);
-    return line([
-      [x, LEVEL - 3],
-      [x, LEVEL + 3],
-    ]);
+    return line(spotsOf(x, LEVEL - 3, x, LEVEL + 3));
   });
   const arcs = jumps.flatMap(({ from, to, name }): Mark[] => {
     const [start, end] = [across(from.value), across(to.value)];
     const [middle, way] = [(start + end) / 2, Math.sign(end - start)];
     const curve = CURVE.map((t): Spot => [start + (end - start) * t, LEVEL - 4 * RISE * t * (1 - t)]);
     const top = LEVEL - RISE;
-    const arrow: Spot[] = [
-      [middle + 3 * way, top],
-      [middle - 3 * way, top - 3],
-      [middle - 3 * way, top + 3],
-    ];
+    const arrow = spotsOf(middle + 3 * way, top, middle - 3 * way, top - 3, middle - 3 * way, top + 3);
     return [line(curve, { stroke: 'first' }), polygon(arrow, { fill: 'first' }), label([middle, 6], name)];
   });
   const stops = [...new Set(jumps.flatMap(({ from, to }) => [from, to]))].flatMap(({ value, name }) => [
     circle([across(value), LEVEL], 2.5, { fill: 'second' }),
     label([across(value), LEVEL + 12], name),
   ]);
-  const axis: Spot[] = [
-    [MARGIN - 8, LEVEL],
-    [WIDTH - MARGIN + 8, LEVEL],
-  ];
+  const axis = spotsOf(MARGIN - 8, LEVEL, WIDTH - MARGIN + 8, LEVEL);
   const told = jumps.map(({ from, to, name }) =>
     message('measurement.figure.jump', { from: from.name, to: to.name, name }),
   );

@@ -1,4 +1,4 @@
-import { type Figure, label, line, type Mark } from '../../../figures/figure.ts';
+import { type Figure, label, line, type Mark, spotsOf } from '../../../figures/figure.ts';
 import { list, mixed } from '../../../numerals.ts';
 import { message } from '../../common/words.ts';
 
@@ -11,13 +11,7 @@ const ARM = 3.5;
 
 function cross(x: number, y: number): Mark[] {
   return [ARM, -ARM].map((lean) =>
-    line(
-      [
-        [x - ARM, y - lean],
-        [x + ARM, y + lean],
-      ],
-      { stroke: 'first', weight: 'bold' },
-    ),
+    line(spotsOf(x - ARM, y - lean, x + ARM, y + lean), { stroke: 'first', weight: 'bold' }),
   );
 }
 
@@ -31,17 +25,11 @@ export function linePlot(start: number, parts: number, lengths: number[]): Figur
   const level = Math.max(...stacks.map(({ count }) => count)) * ROW + 6;
   const width = PLOT_TICKS * PITCH + 2;
   const marks = stacks.flatMap(({ x, name, count }) => [
-    line([
-      [x, level - 2],
-      [x, level + 3],
-    ]),
+    line(spotsOf(x, level - 2, x, level + 3)),
     label([x, level + 14], name),
     ...Array.from({ length: count }, (_, row) => cross(x, level - (row + 0.8) * ROW)).flat(),
   ]);
-  const axis = line([
-    [1, level],
-    [width - 1, level],
-  ]);
+  const axis = line(spotsOf(1, level, width - 1, level));
   const told = stacks.map(({ name, count }) => message('line-plots.figure.stack', { name, count }));
   return {
     width,

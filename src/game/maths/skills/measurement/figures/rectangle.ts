@@ -1,5 +1,5 @@
 import type { Message } from '../../../../../text/message.ts';
-import { box, type Figure, label, line, type Mark } from '../../../figures/figure.ts';
+import { box, type Figure, label, line, type Mark, spotsOf } from '../../../figures/figure.ts';
 import { symbol } from '../../../numerals.ts';
 import { message } from '../../common/words.ts';
 import { brief, measure, type Unit } from '../common/units.ts';
@@ -38,14 +38,7 @@ export function rectangle(length: number, width: number, unit: Unit, labeled: La
   const side: Message = labeled === 'length' ? symbol('?') : brief(width, unit);
   const marks: Mark[] = [
     box([left, END_LABEL], across, down, { fill: 'third', weight: 'bold' }),
-    line(
-      [
-        [left, bottom - 5],
-        [left + 5, bottom - 5],
-        [left + 5, bottom],
-      ],
-      { weight: 'thin' },
-    ),
+    line(spotsOf(left, bottom - 5, left + 5, bottom - 5, left + 5, bottom), { weight: 'thin' }),
     label([left + across / 2, END_LABEL / 2 - 1], brief(length, unit), { size: 9 }),
     label([right + 3, END_LABEL + down / 2], side, { anchor: 'start', ...BESIDE }),
   ];

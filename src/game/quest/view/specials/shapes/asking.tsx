@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { upTo } from '../../../../../engine/core/numbers.ts';
 import type { Spot } from '../../../../maths/figures/figure.ts';
-import { upTo } from '../../../../maths/skills/geometry/shapes/plane.ts';
 import { listSquares } from '../../../../maths/skills/geometry/shapes/squares.ts';
 import { useAnnouncement } from '../../../../ui/announcer.ts';
 import { useSay } from '../../../../ui/services.ts';

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { upTo } from '../../../../../engine/core/numbers.ts';
+import { letter } from '../../../../maths/entry.ts';
 import type { Spot } from '../../../../maths/figures/figure.ts';
 import { gridFigure } from '../../../../maths/figures/grid.ts';
 import type { Problem } from '../../../../maths/problem.ts';
-import { letter } from '../../../../maths/skills/geometry/questions/words.ts';
-import { upTo } from '../../../../maths/skills/geometry/shapes/plane.ts';
 import { listSquares, nameOf, readSquares } from '../../../../maths/skills/geometry/shapes/squares.ts';
 import { type Say, useSay, useServices } from '../../../../ui/services.ts';
 import { useWatched } from '../../../../ui/watched.ts';

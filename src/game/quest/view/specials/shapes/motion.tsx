@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { upTo } from '../../../../../engine/core/numbers.ts';
 import type { Spot } from '../../../../maths/figures/figure.ts';
 import type { Problem } from '../../../../maths/problem.ts';
-import { around, distance, upTo } from '../../../../maths/skills/geometry/shapes/plane.ts';
+import { around, distance } from '../../../../maths/skills/geometry/shapes/plane.ts';
 import { figureOf, kitOf } from '../../../rules/specials/pieces.ts';
 import { Block } from './block.tsx';
 
