@@ -6,26 +6,19 @@ import { sleepFor } from '../../tools/driver/assignments.ts';
 import { ClassServer } from '../../tools/driver/class-server.ts';
 import { ask, TEACHER } from '../../tools/driver/seed-class.ts';
 import { Tab } from '../../tools/driver/tab.ts';
-import { LAPTOP, Teacher } from '../../tools/driver/teacher.ts';
+import { Teacher } from '../../tools/driver/teacher.ts';
 import { longTest } from './classroom-fixtures.ts';
 import { ROSTER, STANDARD } from './classroom-lesson.ts';
 import { expect } from './fixtures.ts';
-import { CHECKS, faultsOf } from './screens-checks.ts';
+import { paperFaults } from './screens-paper.ts';
 
-const TABLET = { width: 768, height: 1024 };
 const REPORTS = ['overview', 'grid', 'pupil', 'compare', 'assignments', 'lessons', 'export'];
 const ODD_NAMES = ['=1+1', '<b>Al</b>', 'W'.repeat(80)];
 
-/** Waits for a page, and checks it with axe, and that a tablet need not scroll it sideways. */
 async function inspect({ page, tab }, name) {
   await tab.waitFor(`class/${name}`);
   await expect(page.locator('[data-loading]')).toHaveCount(0);
-  expect.soft(await faultsOf(tab, CHECKS.slice(0, 1)), name).toEqual([]);
-  await page.setViewportSize(TABLET);
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
-    .toBeLessThanOrEqual(TABLET.width);
-  await page.setViewportSize(LAPTOP);
+  expect.soft(await paperFaults(tab), name).toEqual([]);
 }
 
 async function inspectTabs(teacher, pages) {

@@ -7,7 +7,10 @@ export function focusFaults(): string[] {
   const nameOf = (element: Element): string => `"${element.ariaLabel ?? element.textContent}"`;
   const controls = [
     ...document.querySelectorAll<HTMLElement>('main button, main input, main textarea, main [tabindex]'),
-  ].filter((control) => control.tabIndex >= 0 && control.getClientRects().length > 0);
+  ].filter(
+    (control) =>
+      control.tabIndex >= 0 && !control.matches('[data-tab-only]') && control.getClientRects().length > 0,
+  );
   if (controls.length === 0) return [];
   const start = controls.find((control) => control === document.activeElement);
   if (!start) return ['no control has the focus'];

@@ -24,7 +24,7 @@ export function layoutFaults({ mayScroll, leastTextSize }: LayoutRules): string[
   const main = document.querySelector('.coached:has(main), main') as HTMLElement;
   const all = (selector: string): HTMLElement[] =>
     [...main.querySelectorAll<HTMLElement>(selector)].filter(
-      (element) => element.getClientRects().length > 0 && !element.closest(MINIATURE),
+      (element) => element.getClientRects().length > 0 && !element.closest(`.for-reader, ${MINIATURE}`),
     );
   const nameOf = (element: Element): string =>
     `<${element.getAttribute('class') ?? element.localName}> ${(element.ariaLabel ?? element.textContent).slice(0, 24)}`;

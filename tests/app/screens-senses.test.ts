@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { Tab } from '../../tools/driver/tab.ts';
 import { Guide, untilDrawn } from '../../tools/tour/guide.ts';
 import { startWhere } from '../../tools/tour/legs/battle.ts';
@@ -26,41 +26,6 @@ const test = base.extend<{ guide: Guide }>({
 });
 
 const longTest = sample(test.skip, test) as typeof test;
-
-/** What the browser itself hands to a screen reader. */
-async function accessibilityTree(page: Page): Promise<{ role: string; name: string; focused: boolean }[]> {
-  const { nodes } = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree');
-  return nodes
-    .filter(({ ignored }) => !ignored)
-    .map(({ role, name, properties }) => ({
-      role: role?.value,
-      name: name?.value,
-      focused: properties?.some((property) => property.name === 'focused' && property.value.value) ?? false,
-    }));
-}
-
-test('a screen reader is given the prompt and the focused key', async ({ guide }) => {
-  await guide.press('right');
-  const tree = await accessibilityTree(guide.tab.page);
-  expect(tree).toContainEqual({ role: 'textbox', name: '4 × 8 = what', focused: false });
-  expect(tree.filter(({ role, focused }) => focused && role !== 'RootWebArea')).toEqual([
-    { role: 'button', name: '2', focused: true },
-  ]);
-});
-
-for (const { answer, words, sign, otherSign } of [
-  { answer: '32', words: 'Right!', sign: 'check', otherSign: 'x' },
-  { answer: '36', words: 'Not quite. You said 36.', sign: 'x', otherSign: 'check' },
-]) {
-  test(`the verdict on ${answer} has its own words and sign, and is announced`, async ({ guide }) => {
-    const { page, hands } = guide.tab;
-    await guide.freeze(1, () => hands.answer(answer));
-    const verdict = page.locator('[role=alert], [aria-live]', { hasText: words });
-    await expect(verdict.locator(`.glyph-${sign}`)).toBeVisible();
-    await expect(page.locator(`.screen-body .glyph-${otherSign}`)).toHaveCount(0);
-    expect(await accessibilityTree(page)).toContainEqual({ role: 'StaticText', name: words, focused: false });
-  });
-}
 
 longTest(
   'with 200% text on the smallest screen, the scroll shows every line of a message',

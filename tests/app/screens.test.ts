@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { SHORT_TOUR, TOUR, walk } from '../../tools/tour/tour.ts';
 import { sample } from '../unit/sample.ts';
-import { expect, test } from './fixtures.ts';
-import { CHECKS, faultsOf } from './screens-checks.ts';
+import { expect, longTest, test } from './fixtures.ts';
+import { CHECKS, faultsOf, fitsByPad, inSmallestWindow } from './screens-checks.ts';
+import { trapAt } from './screens-exits.ts';
 
 const STOPS = TOUR.flatMap((leg) => leg.stops);
 
@@ -38,6 +39,30 @@ for (const leg of sample(SHORT_TOUR, TOUR)) {
     await walk({ ...leg, stops }, { context, server, device: 'pad', pseudo: true }, async (stop, tab) => {
       const faults = await faultsOf(tab, checksAt(leg.name.length + stops.indexOf(stop)));
       expect.soft(faults.map((fault) => `${stop.name}, ${fault}`)).toEqual([]);
+    });
+  });
+}
+
+for (const leg of TOUR) {
+  longTest(`no Spanish message of ${leg.name} is cut off`, async ({ context, server }) => {
+    await walk(leg, { context, server, device: 'pad', language: 'es' }, async (stop, tab) => {
+      await expect(tab.page.locator('html')).toHaveAttribute('lang', /^es/);
+      const faults = await faultsOf(tab, [fitsByPad, inSmallestWindow]);
+      expect.soft(faults.map((fault) => `${stop.name}, ${fault}`)).toEqual([]);
+    });
+  });
+}
+
+/** Leaving a screen ends its leg, so each screen has a walk of its own, as far as its first stop. */
+for (const leg of TOUR) {
+  leg.stops.forEach((last, index) => {
+    if (last.screen === 'title' || STOPS.find(({ screen }) => screen === last.screen) !== last) return;
+    const check = last.screen === 'quest/explore' ? test : longTest;
+    check(`a pad finds its way from ${last.screen} to the title`, async ({ context, server }) => {
+      const stops = leg.stops.slice(0, index + 1);
+      await walk({ ...leg, stops }, { context, server, device: 'pad' }, async (stop, tab) => {
+        if (stop === last) expect(await trapAt(tab)).toEqual([]);
+      });
     });
   });
 }

@@ -1,0 +1,54 @@
+import { readControls, routeTo } from '../../tools/driver/controls.ts';
+import { PAD_BUTTONS } from '../../tools/driver/hands.ts';
+import type { Tab } from '../../tools/driver/tab.ts';
+
+/** A button, or a control to walk to and press, counted back from the last, where the ways out mostly are. */
+type Move = 'x' | 'pause' | number;
+/** For each screen that has been met, the moves that have been tried on it and where each led. */
+type Chart = Map<string | null, Map<Move, string | null>>;
+
+const MOST_MOVES = 80;
+
+async function make(tab: Tab, move: Move): Promise<void> {
+  if (typeof move === 'string') return tab.hands.press(move);
+  const controls = await readControls(tab.page);
+  if (move < controls.length)
+    for (const way of routeTo(controls, controls.length - 1 - move)) await tab.pad.tap(PAD_BUTTONS[way]);
+  await tab.hands.press('check');
+}
+
+/** The first move on the way to each screen that is known to be in reach. */
+function firstMoves(chart: Chart, from: string | null): Map<string | null, Move | null> {
+  const ways = new Map<string | null, Move | null>([[from, null]]);
+  for (const [screen, first] of ways)
+    for (const [move, to] of chart.get(screen) ?? []) if (!ways.has(to)) ways.set(to, first ?? move);
+  return ways;
+}
+
+/**
+ * Looks for the title with a pad alone, knowing nothing of the app: it tries each move on the newest screen
+ * that has one left. Gives the screens that it was shut in among, which is none if it got out.
+ */
+export async function trapAt(tab: Tab): Promise<(string | null)[]> {
+  const chart: Chart = new Map();
+  const moves = new Map<string | null, Move[]>();
+  let screen = await tab.screen();
+  for (let count = 0; screen !== 'title'; count++) {
+    if (!chart.has(screen)) {
+      chart.set(screen, new Map());
+      const controls = await readControls(tab.page);
+      moves.set(screen, ['x', 'pause', 0, ...[...controls.keys()].slice(1)]);
+    }
+    const ways = firstMoves(chart, screen);
+    const untried = (at: string | null): Move | undefined =>
+      moves.get(at)?.find((move) => !chart.get(at)?.has(move));
+    const goal = [...chart.keys()].reverse().find((at) => ways.has(at) && untried(at) !== undefined);
+    const move = goal === undefined ? undefined : (ways.get(goal) ?? untried(screen));
+    if (move === undefined || count === MOST_MOVES) return [...chart.keys()];
+    await make(tab, move);
+    const to = await tab.screen();
+    chart.get(screen)?.set(move, to);
+    screen = to;
+  }
+  return [];
+}
