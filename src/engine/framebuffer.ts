@@ -1,11 +1,21 @@
 import { shadeRow, type Shades } from './shades.ts';
 import { type Bitmap, CLEAR } from './sprites.ts';
 
+/** A bitmap's solid pixels, with their distances from its corner in one frame, so that drawing has nothing to test. */
+interface Stamp {
+  places: Int32Array;
+  colors: Uint32Array;
+}
+
+/** A stamp is drawn this many pixels at a time, which is nearly twice as fast as one by one. */
+const STRIDE = 4;
+
 /** A low-resolution picture that is drawn pixel by pixel and then put on a canvas in one call. */
 export class Framebuffer {
   readonly pixels: Uint32Array;
   private readonly image: ImageData;
   private readonly inPlainLight: Uint32Array;
+  private readonly stamps = new WeakMap<Bitmap, Stamp>();
   private shownOn: { canvas: HTMLCanvasElement; context: CanvasRenderingContext2D | null } | null = null;
 
   constructor(
@@ -29,23 +39,21 @@ export class Framebuffer {
     }
   }
 
-  /** Draws a bitmap at its own size, with its top left corner at (x, y). */
+  /** Draws a bitmap at its own size, with its top left corner at (x, y). It must never change afterwards. */
   draw(bitmap: Bitmap, x: number, y: number): void {
-    const { pixels, width } = this;
-    const { pixels: colors, width: pitch } = bitmap;
-    const table = this.inPlainLight;
     // One -0 from rounding would have the loops compiled for fractions.
     const left = Math.round(x) | 0;
     const top = Math.round(y) | 0;
-    const firstU = left < 0 ? -left : 0;
-    const across = Math.min(pitch, width - left) - firstU;
-    const lastV = Math.min(bitmap.height, this.height - top);
-    for (let v = top < 0 ? -top : 0; v < lastV; v++) {
-      let from = v * pitch + firstU;
-      for (let at = (top + v) * width + left + firstU, end = at + across; at < end; at++) {
-        const color = colors[from++] as number;
-        if (color !== CLEAR) pixels[at] = table[color] as number;
-      }
+    if (left < 0 || top < 0 || left + bitmap.width > this.width || top + bitmap.height > this.height)
+      return this.drawClipped(bitmap, left, top);
+    const { pixels } = this;
+    const { places, colors } = this.stamps.get(bitmap) ?? this.stampOf(bitmap);
+    const corner = top * this.width + left;
+    for (let i = 0; i < places.length; i += STRIDE) {
+      pixels[corner + (places[i] as number)] = colors[i] as number;
+      pixels[corner + (places[i + 1] as number)] = colors[i + 1] as number;
+      pixels[corner + (places[i + 2] as number)] = colors[i + 2] as number;
+      pixels[corner + (places[i + 3] as number)] = colors[i + 3] as number;
     }
   }
 
@@ -89,5 +97,37 @@ export class Framebuffer {
     if (canvas.height !== this.height) canvas.height = this.height;
     if (this.shownOn?.canvas !== canvas) this.shownOn = { canvas, context: canvas.getContext('2d') };
     this.shownOn.context?.putImageData(this.image, shiftX, shiftY);
+  }
+
+  private stampOf(bitmap: Bitmap): Stamp {
+    const { pixels: source, width: pitch } = bitmap;
+    const count = source.reduce((sum, color) => sum + Number(color !== CLEAR), 0);
+    const places = new Int32Array(Math.ceil(count / STRIDE) * STRIDE);
+    const colors = new Uint32Array(places.length);
+    for (let from = 0, to = 0; to < count; from++) {
+      if (source[from] === CLEAR) continue;
+      places[to] = Math.floor(from / pitch) * this.width + (from % pitch);
+      colors[to++] = this.inPlainLight[source[from] as number] as number;
+    }
+    // The last stride is filled out by drawing the first pixel again.
+    const stamp = { places: places.fill(places[0] ?? 0, count), colors: colors.fill(colors[0] ?? 0, count) };
+    this.stamps.set(bitmap, stamp);
+    return stamp;
+  }
+
+  private drawClipped(bitmap: Bitmap, left: number, top: number): void {
+    const { pixels, width } = this;
+    const { pixels: colors, width: pitch } = bitmap;
+    const table = this.inPlainLight;
+    const firstU = left < 0 ? -left : 0;
+    const across = Math.min(pitch, width - left) - firstU;
+    const lastV = Math.min(bitmap.height, this.height - top);
+    for (let v = top < 0 ? -top : 0; v < lastV; v++) {
+      let from = v * pitch + firstU;
+      for (let at = (top + v) * width + left + firstU, end = at + across; at < end; at++) {
+        const color = colors[from++] as number;
+        if (color !== CLEAR) pixels[at] = table[color] as number;
+      }
+    }
   }
 }

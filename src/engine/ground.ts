@@ -11,6 +11,8 @@ export interface Ground {
   height: number;
   colors: Uint8Array;
   light: Int16Array;
+  /** How it last looked with no lantern. Whoever changes its colours or its light sets `table` to null. */
+  shaded: { table: Uint32Array | null; darkness: number; pixels: Uint32Array };
 }
 
 /** Darkness over a whole ground, but for a pool about a lantern. */
@@ -27,25 +29,62 @@ const LANTERN = 0.7;
 const LOWEST_STEP = -32;
 const ROWS = Uint16Array.from({ length: 64 }, (_, i) => shadeRow(i + LOWEST_STEP));
 
-/** Fills the frame from `corner` of a ground, which must cover it. */
-export function drawGround(frame: Framebuffer, ground: Ground, corner: Point, gloom: Gloom): void {
+/** A ground that is all of the palette's first colour, in plain light. */
+export function createGround(width: number, height: number): Ground {
+  const area = width * height;
+  const shaded = { table: null, darkness: 0, pixels: new Uint32Array(area) };
+  return { width, height, colors: new Uint8Array(area), light: new Int16Array(area), shaded };
+}
+
+function shade(ground: Ground, table: Uint32Array, darkness: number): Uint32Array {
+  const { width, height, colors, light, shaded } = ground;
+  const { pixels } = shaded;
+  if (shaded.table === table && shaded.darkness === darkness) return pixels;
+  const base = -LOWEST_STEP * LIGHT_PARTS - darkness;
+  for (let y = 0, at = 0; y < height; y++) {
+    const dither = (y & 3) * 4;
+    for (let x = 0; x < width; x++, at++) {
+      const level = base + (light[at] as number) + (BAYER[dither + (x & 3)] as number);
+      pixels[at] = table[(ROWS[level >> 6] as number) + (colors[at] as number)] as number;
+    }
+  }
+  Object.assign(shaded, { table, darkness });
+  return pixels;
+}
+
+function drawPool(frame: Framebuffer, ground: Ground, corner: Point, gloom: Gloom, darkness: number): void {
   const { pixels, width, height } = frame;
   const { colors, light } = ground;
   const table = frame.shades.firelit;
-  const darkness = Math.round(gloom.steps * LIGHT_PARTS);
   const base = -LOWEST_STEP * LIGHT_PARTS - darkness;
-  const reach = darkness > 0 ? gloom.radius * gloom.radius : 0;
+  const reach = gloom.radius * gloom.radius;
   const lift = (darkness * LANTERN) / reach;
-  const lanternX = Math.round(gloom.lantern.x);
-  for (let v = 0, out = 0; v < height; v++) {
-    const y = corner.y + v;
+  const lanternX = Math.round(gloom.lantern.x) | 0;
+  for (let y = corner.y; y < corner.y + height; y++) {
     const left = Math.round(reach - 1.5 * (y - gloom.lantern.y) ** 2);
+    if (left <= 0) continue;
+    const half = Math.floor(Math.sqrt(left)) | 0;
+    const last = Math.min(corner.x + width - 1, lanternX + half);
     const dither = (y & 3) * 4;
-    for (let x = corner.x, at = y * ground.width + x; x < corner.x + width; x++, at++) {
-      let level = base + (light[at] as number) + (BAYER[dither + (x & 3)] as number);
-      const within = left - (x - lanternX) * (x - lanternX);
-      if (within > 0) level += (within * lift) | 0;
-      pixels[out++] = table[(ROWS[level >> 6] as number) + (colors[at] as number)] as number;
+    const row = (y - corner.y) * width - corner.x;
+    for (let x = Math.max(corner.x, lanternX - half), at = y * ground.width + x; x <= last; x++, at++) {
+      const lifted = ((left - (x - lanternX) * (x - lanternX)) * lift) | 0;
+      const level = base + lifted + (light[at] as number) + (BAYER[dither + (x & 3)] as number);
+      pixels[row + x] = table[(ROWS[level >> 6] as number) + (colors[at] as number)] as number;
     }
   }
+}
+
+/** Fills the frame from `corner` of a ground, which must cover it. Only the lantern's pool is shaded every time. */
+export function drawGround(frame: Framebuffer, ground: Ground, corner: Point, gloom: Gloom): void {
+  const { pixels, width, height } = frame;
+  const darkness = Math.round(gloom.steps * LIGHT_PARTS);
+  const shaded = shade(ground, frame.shades.firelit, darkness);
+  const first = corner.y * ground.width + corner.x;
+  if (ground.width === width) pixels.set(shaded.subarray(first, first + pixels.length));
+  else {
+    for (let row = 0, from = first; row < height; row++, from += ground.width)
+      pixels.set(shaded.subarray(from, from + width), row * width);
+  }
+  if (darkness > 0) drawPool(frame, ground, corner, gloom, darkness);
 }

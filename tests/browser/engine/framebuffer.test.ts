@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { CLEAR } from '../../../src/engine/sprites.ts';
 import { project } from '../../../src/engine/stage.ts';
 import { art, frameOf, photograph } from './studio.ts';
 
@@ -41,6 +42,17 @@ describe('a framebuffer', () => {
       [6, 0],
       [0, 0],
     ]);
+  });
+
+  it('draws the same pixels whether or not a bitmap is cut off, and none for an empty one', () => {
+    const imp = art.still('imp');
+    const [whole, cut] = [imp.height + 1, imp.height].map((height) => {
+      const frame = stone(30, height);
+      for (const x of [1, 9]) frame.draw(imp, x, 1);
+      frame.draw({ width: 2, height: 2, pixels: new Uint8Array(4).fill(CLEAR) }, 0, 0);
+      return shown(frame).names.slice(0, 30 * imp.height);
+    });
+    expect(whole).to.eql(cut);
   });
 
   it('darkens each colour along its own ramp', () => {

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../engine/core/grid.ts';
 import { middleOf, TILE } from '../../../../engine/core/tiles.ts';
-import { type Ground, LIGHT_PARTS } from '../../../../engine/ground.ts';
+import { createGround, type Ground, LIGHT_PARTS } from '../../../../engine/ground.ts';
 import type { Tint } from '../../../../engine/shades.ts';
 import type { Art, Bitmap } from '../../../../engine/sprites.ts';
 import { COLUMNS, markAt, MARKS, type Room, ROWS, tilesOf } from '../../rules/rooms.ts';
@@ -78,7 +78,8 @@ function kindle({ width, height, light, origin }: Painted, room: Room): void {
 }
 
 /** Darkens an oval of the floor, under something that never moves. */
-export function castShadow({ width, light, origin }: Painted, at: Point, radius: number): void {
+export function castShadow({ width, light, origin, shaded }: Painted, at: Point, radius: number): void {
+  shaded.table = null;
   for (let dy = -3; dy <= 3; dy++) {
     const half = Math.round(radius * Math.sqrt(1 - (dy * dy) / 12));
     for (let dx = -half; dx < half; dx++) {
@@ -89,7 +90,8 @@ export function castShadow({ width, light, origin }: Painted, at: Point, radius:
 }
 
 /** Moves the pattern on a pool. */
-export function ripple({ width, colors, pool }: Painted, texture: Bitmap, shift: number): void {
+export function ripple({ width, colors, pool, shaded }: Painted, texture: Bitmap, shift: number): void {
+  shaded.table = null;
   for (const at of pool) {
     const y = Math.floor(at / width);
     colors[at] = texel(texture, (at % width) + (y & 4 ? shift : -shift), y);
@@ -98,9 +100,8 @@ export function ripple({ width, colors, pool }: Painted, texture: Bitmap, shift:
 
 /** Lays a room's floor and walls, and lights them: warm in the middle and by the flames, cool at the edges. */
 export function paintRoom(art: Art, room: Room, width: number, height: number, origin: Point): Painted {
-  const colors = new Uint8Array(width * height);
-  const light = new Int16Array(width * height);
-  const painted: Painted = { width, height, colors, light, origin, pool: [] };
+  const painted: Painted = { ...createGround(width, height), origin, pool: [] };
+  const { colors, light } = painted;
   const [floor, wall, cap, carpet] = [
     art.still(`floors/${room.floor}`),
     art.still(`walls/${room.wall}`),
