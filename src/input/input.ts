@@ -37,6 +37,8 @@ export interface Input {
   /** Also called when `setControls` changes the mode. */
   onDeviceChange(callback: (device: Device) => void): Remover;
   setControls(controls: Controls): void;
+  /** While nobody is playing, pads are read less often. */
+  setResting(resting: boolean): void;
   /** The keys bound to an action, the one to show in a hint first. */
   keysFor(action: Bindable): Required<Key>[];
   /** The connected pads, the one last used first. */
@@ -69,6 +71,7 @@ export function createInput(options: InputOptions = {}): Input {
   const { schedule = browserSchedule, getPads = browserPads } = options;
   let controls = options.controls ?? DEFAULT_CONTROLS;
   let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+  let resting = false;
   const anyPress = createSignal();
   const axesChange = createSignal();
   const interruption = createSignal<Interruption>();
@@ -93,6 +96,7 @@ export function createInput(options: InputOptions = {}): Input {
   const pointer = watchPointer(hub);
   const pads = createPads(hub, {
     getPads,
+    isResting: () => resting,
     isCapturing: capture.wantsPad,
     onCapture: capture.offerPad,
     onLean: axesChange.emit,
@@ -135,6 +139,7 @@ export function createInput(options: InputOptions = {}): Input {
       controls = next;
       if (mode() !== before) deviceChange.emit(device);
     },
+    setResting: (next) => void (resting = next),
     keysFor: (action) => labelKeys(controls.keys, action, keyboard.letters),
     pads: pads.list,
     onUnknownPad: unknownPad.on,

@@ -9,6 +9,8 @@ import { createPadReader } from './pad-reader.ts';
 import type { PadReading, PadSnapshot } from './pad-reader.ts';
 
 export const POLL_INTERVAL = 16;
+/** While the app rests. It is still shorter than a quick tap. */
+export const RESTING_INTERVAL = 50;
 /** Not every browser announces a pad, so the search goes on, about as often as a press lasts. */
 export const SEARCH_INTERVAL = 100;
 
@@ -19,6 +21,7 @@ export interface PadPress {
 
 export interface PadHooks {
   getPads(): readonly (PadSnapshot | null)[];
+  isResting(): boolean;
   /** Whether a rebinding is waiting for a press on this pad. */
   isCapturing(pad: PadModel): boolean;
   onCapture(press: PadPress): void;
@@ -122,7 +125,8 @@ export function createPads(hub: Hub, hooks: PadHooks): Pads {
     const snapshots = Array.from(hooks.getPads(), (pad) => (pad?.connected === false ? null : pad));
     // The next poll is booked first, so that a screen which throws cannot stop the pads.
     stopPolling?.();
-    stopPolling = hub.schedule(poll, snapshots.some(Boolean) ? POLL_INTERVAL : SEARCH_INTERVAL);
+    const interval = hooks.isResting() ? RESTING_INTERVAL : POLL_INTERVAL;
+    stopPolling = hub.schedule(poll, snapshots.some(Boolean) ? interval : SEARCH_INTERVAL);
     for (const pad of plugged.values()) {
       const snapshot = snapshots[pad.slot];
       if (!snapshot || snapshot.id !== pad.model.id) unplug(pad);

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useCallback, useContext, useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PadModel } from '../../input/pad-layouts.ts';
 import type { Language } from '../../text/languages.ts';
 import { hallScene } from '../quest/view/scene/hall.ts';
 import { ChooseLanguage } from '../ui/language-key.tsx';
+import { RestContext } from '../ui/rest.ts';
 import { Covered } from '../ui/screen.tsx';
 import { ServicesContext, useServices } from '../ui/services.ts';
 import { useWatched } from '../ui/watched.ts';
@@ -23,9 +24,10 @@ import { useUpdates } from './updates.ts';
 function Hall(): JSX.Element | null {
   const { sound } = useServices();
   const art = useWatched(useShell().art);
-  const scene = useMemo(() => art && hallScene(art), [art]);
+  const { resting } = useContext(RestContext);
+  const scene = useMemo(() => art && hallScene(art, () => resting.value), [art]);
   useEffect(() => sound.music('title'), []);
-  return scene && <WorldCanvas scene={scene} />;
+  return scene && <WorldCanvas scene={scene} follows={[resting]} />;
 }
 
 export function App(): JSX.Element {
@@ -63,8 +65,13 @@ export function App(): JSX.Element {
   });
   const absent = idleVisit === visit && !strangePad ? player : null;
 
+  const rest = useContext(RestContext);
+  useLayoutEffect(() => input.onAny(() => rest.stir()), []);
+  useLayoutEffect(() => rest.resting.watch(input.setResting), []);
+  useLayoutEffect(() => (playing || place === 'room' ? undefined : rest.allow()), [playing, place]);
+
   // Thirty devices share a room, so the menus on the way to an assignment are quiet too.
-  const hush = useMemo(() => new Hush(services.sound), []);
+  const hush = useMemo(() => new Hush(services.sound, rest.resting), []);
   const hushed = useMemo(() => ({ ...services, ...tongue, sound: hush }), [tongue]);
   const due = duties.list && nextDuty(duties.list) !== undefined;
   useLayoutEffect(() => {

@@ -1,13 +1,16 @@
 import type { Sound } from '../ui/services.ts';
 import { Watched } from '../ui/watched.ts';
 
-/** Sound that can be held back for a classroom, with the player's volumes left as they are. */
+/** Sound that can be held back for a classroom, and music that stops for a rest, with the player's volumes left as they are. */
 export class Hush implements Sound {
   readonly muted = new Watched(false);
   private tune: string | null = null;
 
-  constructor(private readonly sound: Sound) {
-    this.muted.watch(() => this.music(this.tune));
+  constructor(
+    private readonly sound: Sound,
+    private readonly resting: Watched<boolean>,
+  ) {
+    for (const watched of [this.muted, resting]) watched.watch(() => this.music(this.tune));
   }
 
   play(effect: string): void {
@@ -16,6 +19,6 @@ export class Hush implements Sound {
 
   music(name: string | null): void {
     this.tune = name;
-    this.sound.music(this.muted.value ? null : name);
+    this.sound.music(this.muted.value || this.resting.value ? null : name);
   }
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Button } from './button.tsx';
 import { menuHints } from './hint-bar.tsx';
+import { useMayRest } from './rest.ts';
 import { Screen, type ScreenProps } from './screen.tsx';
 
 export interface Choice {
@@ -16,6 +17,7 @@ interface PageProps extends ScreenProps {
 
 /** A screen that is one gold-framed panel over the world. */
 export function Page({ title, behind, children, ...screen }: PageProps): JSX.Element {
+  useMayRest();
   return (
     <Screen {...screen} class={`page ${screen.class ?? ''}`}>
       {behind}

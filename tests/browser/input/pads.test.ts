@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { DEFAULT_CONTROLS } from '../../../src/formats/controls.ts';
-import { POLL_INTERVAL, SEARCH_INTERVAL } from '../../../src/input/pads.ts';
+import { POLL_INTERVAL, RESTING_INTERVAL, SEARCH_INTERVAL } from '../../../src/input/pads.ts';
 import { REPEAT_DELAY, REPEAT_INTERVAL } from '../../../src/input/presses.ts';
 import { createRig, fakePad, oddPad, typeKey } from './rig.ts';
 
@@ -58,6 +58,9 @@ describe('a standard pad', () => {
     pads.push(fakePad());
     wait(SEARCH_INTERVAL);
     expect(pollsIn(POLL_INTERVAL * 60)).to.equal(60);
+    input.setResting(true);
+    wait(POLL_INTERVAL);
+    expect(pollsIn(RESTING_INTERVAL * 20)).to.equal(20);
     input.dispose();
     expect(counts.timers()).to.equal(0);
   });

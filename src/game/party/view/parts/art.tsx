@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { TICK_MS } from '../../../../engine/core/rules.ts';
 import { Framebuffer } from '../../../../engine/framebuffer.ts';
 import { type Art, frameAt, ticksToNextFrame } from '../../../../engine/sprites.ts';
+import { RestContext } from '../../../ui/rest.ts';
 import { useServices } from '../../../ui/services.ts';
 import { shadesFor } from '../../../ui/sprite.tsx';
 import { useWatched } from '../../../ui/watched.ts';
@@ -23,6 +24,7 @@ interface Props {
 export function Cel({ sprite, clip, crop, class: name }: Props): JSX.Element {
   const art = useContext(PartyArt);
   const { reducedMotion } = useWatched(useServices().picture);
+  const resting = useWatched(useContext(RestContext).resting);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const target = canvas.current;
@@ -37,11 +39,11 @@ export function Cel({ sprite, clip, crop, class: name }: Props): JSX.Element {
       picture.pixels.fill(0);
       picture.draw(frameAt(frames, age), -x, -y);
       picture.present(target);
-      const wait = reducedMotion ? Infinity : ticksToNextFrame(frames, age);
+      const wait = reducedMotion || resting ? Infinity : ticksToNextFrame(frames, age);
       if (wait !== Infinity) timer = setTimeout(show, wait * TICK_MS + 1);
     };
     show();
     return () => clearTimeout(timer);
-  }, [art, sprite, clip, crop, reducedMotion]);
+  }, [art, sprite, clip, crop, reducedMotion, resting]);
   return <canvas ref={canvas} class={`sprite ${name}`} aria-hidden="true" />;
 }

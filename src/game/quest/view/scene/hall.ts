@@ -31,7 +31,7 @@ const TREASURE = [
 ];
 
 /** The dungeon's entrance hall, which stands behind the menus. It needs only the title's art. */
-export function hallScene(art: Art): Scene {
+export function hallScene(art: Art, isResting: () => boolean): Scene {
   const fixtures = new Fixtures(art, THEME);
   fixtures.raise([HALL]);
   const middle = middleOf(HALL);
@@ -54,7 +54,7 @@ export function hallScene(art: Art): Scene {
       ];
       raycaster.render(fixtures.world, cameraOver(middle, 0, Math.round(height * 0.5)), things);
       raycaster.frame.present(canvas);
-      return lively ? ticksToNextFrame(fixtures.flame, tick) : Infinity;
+      return lively && !isResting() ? ticksToNextFrame(fixtures.flame, tick) : Infinity;
     },
   };
 }
