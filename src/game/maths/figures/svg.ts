@@ -2,13 +2,13 @@ import type { Formatter } from '../../../text/format.ts';
 import { element, type Markup } from '../../../text/markup.ts';
 import { type Figure, type Label, type Mark, type Style, TEXT_SIZE, type Tone } from './figure.ts';
 
-/** From the game's palette. The three colours also differ in lightness, so they survive a grey printer. */
+/** The three colours are evenly spaced in lightness, so they survive a grey printer and colour blindness. */
 const COLORS: Record<Tone, string> = {
   ink: '#251a3d',
   faint: '#9694b5',
   paper: '#fffaf0',
   first: '#4d88e8',
-  second: '#f77461',
+  second: '#ff9a7e',
   third: '#ffd447',
 };
 /** Lines and text need darker colours than areas do. */
