@@ -57,14 +57,15 @@ function installProbe(): void {
   };
 
   function watch(answer: Answer): void {
-    const before = read(answer);
-    probe.ms = new Promise((resolve, reject) => {
+    const earlier = read(answer);
+    probe.ms = new Promise((resolve) => {
       function pressed({ timeStamp }: Event): void {
-        if (read(answer) !== before) return reject(new Error('The picture changed before the press.'));
+        const before = read(answer);
+        // A patch that is moving already would seem to answer at once.
+        if (typeof answer !== 'string' && before !== earlier) return resolve(NaN);
         lookLast(function look() {
-          if (performance.now() - timeStamp > PATIENCE_MS)
-            return reject(new Error(`A press did not change ${JSON.stringify(answer)}.`));
-          if (read(answer) === before) return lookLast(look);
+          if (read(answer) === before)
+            return performance.now() - timeStamp < PATIENCE_MS ? lookLast(look) : resolve(NaN);
           // A message is the first thing to be heard after this frame's layout and paint.
           const { port1, port2 } = new MessageChannel();
           port1.onmessage = () => resolve(performance.now() - timeStamp);
@@ -128,13 +129,18 @@ const PLAYS: Record<string, [BenchScene['open'], (page: Page, press: Press) => P
   'party, guessing': [openTable('party.table.mode.guess', 'party.table.answers'), guessing],
 };
 
-/** The presses of every run are pooled, the first of each kind included. */
+/**
+ * The presses of every run are pooled, the first of each kind included. One is not timed if the game took no
+ * notice of it, or if the picture was still moving from the last.
+ */
 export async function measureLatency(browser: Browser, url: string): Promise<Table> {
   const rows: Table = {};
   for (const [name, [open, play]] of Object.entries(PLAYS)) {
-    const times = (await inEachRun(browser, url, { open }, (page) => timePresses(page, play))).flat();
+    const all = (await inEachRun(browser, url, { open }, (page) => timePresses(page, play))).flat();
+    const times = all.filter((ms) => !Number.isNaN(ms));
     rows[name] = {
       presses: times.length,
+      'not timed': all.length - times.length,
       'median ms': tenths(percentile(times, 0.5)),
       'p95 ms': tenths(percentile(times, 0.95)),
       'slowest ms': tenths(percentile(times, 1)),

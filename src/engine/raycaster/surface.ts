@@ -1,5 +1,5 @@
 import { DARKEST_STEP } from '../shades.ts';
-import { type Art, CLEAR } from '../sprites.ts';
+import { type Art, type Bitmap, CLEAR } from '../sprites.ts';
 
 /** Texels along one side of a cell. */
 export const CELL = 64;
@@ -41,36 +41,61 @@ export interface SurfaceRecipe {
 const LEAST_LIGHT = -2;
 const MOST_LIGHT = 5;
 
+type Layer = SurfaceRecipe['layers'][number];
+
+function paste({ width, height, texels }: Surface, bitmap: Bitmap, { x, y, cut }: Layer): void {
+  const { pixels, width: pitch } = bitmap;
+  const firstU = Math.max(0, -x);
+  const across = Math.min(pitch, width - x) - firstU;
+  const lastV = Math.min(bitmap.height, height - y);
+  for (let v = Math.max(0, -y); v < lastV; v++) {
+    let from = v * pitch + firstU;
+    for (let at = (y + v) * width + x + firstU, end = at + across; at < end; at++) {
+      const color = pixels[from++] as number;
+      if (color !== CLEAR) texels[at] = cut ? CLEAR : color;
+    }
+  }
+}
+
+/** Adds a glow to the light of the row of texels that lies `y` cells down. */
+function shine(row: Float64Array, y: number, { x: glowX, y: glowY, out, reach, steps }: Glow): void {
+  const aside = (y - glowY) * (y - glowY) + out * out;
+  if (aside >= reach * reach) return;
+  for (let u = 0; u < row.length; u++) {
+    const dx = (u + 0.5) / CELL - glowX;
+    const near = 1 - Math.sqrt(dx * dx + aside) / reach;
+    if (near > 0) row[u] = (row[u] as number) + steps * near;
+  }
+}
+
+function lightRow(texels: Uint16Array, first: number, row: Float64Array): void {
+  // Away from a glow the light is even, so the last texel's is kept.
+  let light = NaN;
+  let offset = 0;
+  for (let u = 0; u < row.length; u++) {
+    if (row[u] !== light) {
+      light = row[u] as number;
+      offset = lightOffset(Math.max(LEAST_LIGHT, Math.min(MOST_LIGHT, light)) - DARKEST_STEP);
+    }
+    texels[first + u] = (texels[first + u] as number) | offset;
+  }
+}
+
+/** The title waits for this, so it is done by small functions, which are compiled soonest. */
 function bake(
   art: Pick<Art, 'still'>,
   { width, height, layers, glows, ambient, topShadow }: SurfaceRecipe,
 ): Surface {
-  const texels = new Uint16Array(width * height).fill(CLEAR);
-  for (const layer of layers) {
-    const bitmap = art.still(layer.sprite);
-    for (let v = Math.max(0, -layer.y); v < Math.min(bitmap.height, height - layer.y); v++) {
-      for (let u = Math.max(0, -layer.x); u < Math.min(bitmap.width, width - layer.x); u++) {
-        const color = bitmap.pixels[v * bitmap.width + u] as number;
-        if (color !== CLEAR) texels[(layer.y + v) * width + layer.x + u] = layer.cut ? CLEAR : color;
-      }
-    }
-  }
-  for (let v = 0, i = 0; v < height; v++) {
+  const surface = { width, height, texels: new Uint16Array(width * height).fill(CLEAR) };
+  for (const layer of layers) paste(surface, art.still(layer.sprite), layer);
+  const row = new Float64Array(width);
+  for (let v = 0; v < height; v++) {
     const y = (v + 0.5) / CELL;
-    const base = ambient - topShadow * Math.max(0, 1 - 2 * y);
-    for (let u = 0; u < width; u++, i++) {
-      let light = base;
-      for (const glow of glows) {
-        const dx = (u + 0.5) / CELL - glow.x;
-        const dy = y - glow.y;
-        const near = 1 - Math.sqrt(dx * dx + dy * dy + glow.out * glow.out) / glow.reach;
-        if (near > 0) light += glow.steps * near;
-      }
-      light = Math.max(LEAST_LIGHT, Math.min(MOST_LIGHT, light));
-      texels[i] = (texels[i] as number) | lightOffset(light - DARKEST_STEP);
-    }
+    row.fill(ambient - topShadow * Math.max(0, 1 - 2 * y));
+    for (const glow of glows) shine(row, y, glow);
+    lightRow(surface.texels, v * width, row);
   }
-  return { width, height, texels };
+  return surface;
 }
 
 /** Bakes each different recipe once. Rooms repeat themselves, so a large level needs few surfaces. */
