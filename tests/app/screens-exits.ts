@@ -1,13 +1,18 @@
+import type { Bindable } from '../../src/formats/controls.ts';
 import { readControls, routeTo } from '../../tools/driver/controls.ts';
 import { PAD_BUTTONS } from '../../tools/driver/hands.ts';
 import type { Tab } from '../../tools/driver/tab.ts';
 
 /** A button, or a control to walk to and press, counted back from the last, where the ways out mostly are. */
-type Move = 'x' | 'pause' | number;
+type Move = Bindable | number;
 /** For each screen that has been met, the moves that have been tried on it and where each led. */
 type Chart = Map<string | null, Map<Move, string | null>>;
 
 const MOST_MOVES = 80;
+/** Past its last control, a screen is given this many more presses of check, since it may have pages. */
+const PAGES = 4;
+/** The screen that sets up a pad is left by pressing every button. */
+const OTHER_BUTTONS = ['square', 'circle', 'up', 'down', 'left', 'right'] as const;
 
 async function make(tab: Tab, move: Move): Promise<void> {
   if (typeof move === 'string') return tab.hands.press(move);
@@ -37,7 +42,7 @@ export async function trapAt(tab: Tab): Promise<(string | null)[]> {
     if (!chart.has(screen)) {
       chart.set(screen, new Map());
       const controls = await readControls(tab.page);
-      moves.set(screen, ['x', 'pause', 0, ...[...controls.keys()].slice(1)]);
+      moves.set(screen, ['x', 'pause', ...Array(controls.length + PAGES).keys(), ...OTHER_BUTTONS]);
     }
     const ways = firstMoves(chart, screen);
     const untried = (at: string | null): Move | undefined =>
