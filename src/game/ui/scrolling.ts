@@ -16,7 +16,8 @@ export function scrollPastControls(root: HTMLElement, by: number): boolean {
   const controlAhead = [...root.querySelectorAll<HTMLElement>('button, input, [tabindex]')].some(
     (control) => {
       const { top, bottom, height } = control.getBoundingClientRect();
-      return control.tabIndex >= 0 && height > 0 && (by < 0 ? bottom <= from.top : top >= from.bottom);
+      const isForPad = control.tabIndex >= 0 && !control.hasAttribute('data-tab-only');
+      return isForPad && height > 0 && (by < 0 ? bottom <= from.top : top >= from.bottom);
     },
   );
   if (controlAhead) return false;
