@@ -9,7 +9,10 @@ function packOf(file: string): string {
 }
 
 /** What a translation lacks stays in English, so that it can be played while it is being written. */
-export function readTranslation(language: Language, isWanted = (_file: string) => true): Catalog {
+export function readTranslation(
+  language: Language,
+  isWanted: (file: string) => boolean = () => true,
+): Catalog {
   const read = (from: Language): Catalog[] =>
     messageFiles(from)
       .filter(isWanted)
