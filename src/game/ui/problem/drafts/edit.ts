@@ -15,10 +15,6 @@ export type Edit =
 
 export const isDigit = (text: string): boolean => /^\d$/.test(text);
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 /** The list without the item if it has it, and otherwise with the item at its end. */
 export function toggled<T>(items: readonly T[], item: T): T[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];

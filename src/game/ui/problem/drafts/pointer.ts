@@ -1,5 +1,6 @@
+import { clamp } from '../../../../engine/core/numbers.ts';
 import { type LineEntry, PROTRACTOR_STEP, type ProtractorEntry } from '../../../maths/entry.ts';
-import { clamp, type Edit } from './edit.ts';
+import type { Edit } from './edit.ts';
 
 /** A marker on a number line, or the arm of a protractor. It is null until it has been placed. */
 export interface PointerDraft {
