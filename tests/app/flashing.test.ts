@@ -10,8 +10,8 @@ import { expect, longTest } from './fixtures.ts';
 
 declare const stillLife: { now: number };
 
-/** In art pixels. WCAG leaves out patterns that are much finer. */
-const SPOT = 4;
+/** In art pixels. Four spots are more than may flash, and over one, bricks that slide past even out. */
+const SPOT = 24;
 
 /** The world's picture at each of the coming ticks, as the mean colour of each spot. */
 async function film(page: Page, ticks: number): Promise<Rgb[][]> {

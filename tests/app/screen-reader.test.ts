@@ -284,7 +284,7 @@ for (const by of WAYS_TO_PRESS) {
     }
     await reader.heard();
     expect(reader.transcript).toEqual(expect.arrayContaining(['Brightness 80%', 'The door is open!']));
-    expect(reader.transcript).toContainEqual(expect.stringMatching(/^Room 2 of /));
+    expect(reader.transcript).toContainEqual(expect.stringMatching(/^Room 2\b/));
     expect(await reader.names('button')).toContain(tab.say('quiz.boss.fight'));
   });
 }

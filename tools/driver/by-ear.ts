@@ -98,7 +98,9 @@ export async function buildByEar(reader: ScreenReader): Promise<void> {
   if (!plan) throw new Error(`The shapes cannot do this: ${page}`);
   for (const { shape, corner } of plan) {
     await reader.press(keys[shape] ?? '');
-    const laid = cellsIn((await reader.heard()).find((line) => line.startsWith('Your shape is on')));
+    const laid = cellsIn(
+      (await reader.heard()).reverse().find((line) => line.startsWith('Your shape is on')),
+    );
     if (laid.length === 0) throw new Error('She was not told where her shape is.');
     const across = corner[0] - Math.min(...laid.map(([x]) => x));
     const down = corner[1] - Math.min(...laid.map(([, y]) => y));
