@@ -15,7 +15,7 @@ declare const pressProbe: { watch(answer: Answer): void; ms: Promise<number> };
 
 /** In art pixels: the floor under the first-person camera, and where the quiz's hero comes in. */
 const FLOOR = { x: 100, y: 150, width: 120, height: 8 };
-const DOORMAT = { x: 150, y: 150, width: 20, height: 24 };
+const DOORMAT = { x: 150, y: 181, width: 20, height: 10 };
 const HOLD_MS = 60;
 const TAPS = 12;
 
@@ -57,12 +57,11 @@ function installProbe(): void {
   };
 
   function watch(answer: Answer): void {
-    const earlier = read(answer);
+    const before = read(answer);
     probe.ms = new Promise((resolve) => {
       function pressed({ timeStamp }: Event): void {
-        const before = read(answer);
         // A patch that is moving already would seem to answer at once.
-        if (typeof answer !== 'string' && before !== earlier) return resolve(NaN);
+        if (typeof answer !== 'string' && read(answer) !== before) return resolve(NaN);
         lookLast(function look() {
           if (read(answer) === before)
             return performance.now() - timeStamp < PATIENCE_MS ? lookLast(look) : resolve(NaN);

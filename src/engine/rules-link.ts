@@ -12,13 +12,14 @@ export class RulesLink<G extends Game> {
   /** The clock's reading at tick 0, as near as the page can tell. */
   private origin = 0;
   private pausedAt: number | null = null;
+  private readonly hearError = ({ message }: ErrorEvent): void => this.onFailure(message);
 
   constructor(
     private readonly worker: Worker,
     private readonly clock: Clock = systemClock,
   ) {
     this.host = wrap(worker);
-    worker.addEventListener('error', (event) => this.onFailure(event.message));
+    worker.addEventListener('error', this.hearError);
   }
 
   start(setup: G['setup'], seed: number, report: (update: Update<G>) => void): Promise<void> {
@@ -46,6 +47,8 @@ export class RulesLink<G extends Game> {
   }
 
   close(): void {
+    // comlink holds on to the worker, which through this listener would keep the whole session alive.
+    this.worker.removeEventListener('error', this.hearError);
     this.worker.terminate();
   }
 

@@ -19,6 +19,7 @@ export class Shake {
     const age = Math.max(0, tick - this.began);
     if (!this.enabled || age >= TICKS) return null;
     const reach = this.strength * (1 - age / TICKS);
-    return { x: Math.round(Math.cos(age * 1.9) * reach), y: Math.round(Math.sin(age * 1.3) * reach * 0.6) };
+    // Fewer than three swings in all, so that no edge flashes.
+    return { x: Math.round(Math.cos(age * 0.95) * reach), y: Math.round(Math.sin(age * 0.65) * reach * 0.6) };
   }
 }

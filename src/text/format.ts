@@ -23,9 +23,11 @@ const CACHED_NUMBERS = 1000;
 export function createFormatter(catalog: Catalog, locale: string): GrowingFormatter {
   const sources = new Map(Object.entries(catalog));
   const templates = new Map<string, Piece[]>();
-  const pluralRules = new Intl.PluralRules(locale);
-  const formatNumber = cached(new Intl.NumberFormat(locale).format);
-  const pluralCategory = cached((count) => pluralRules.select(count));
+  // The first use of Intl is a tenth of a slow device's start, and the title has no need of it.
+  let numbers: Intl.NumberFormat | undefined;
+  let plurals: Intl.PluralRules | undefined;
+  const formatNumber = cached((value) => (numbers ??= new Intl.NumberFormat(locale)).format(value));
+  const pluralCategory = cached((count) => (plurals ??= new Intl.PluralRules(locale)).select(count));
 
   function template(key: string): Piece[] {
     const known = templates.get(key);
