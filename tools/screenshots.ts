@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Browser } from '@playwright/test';
+import { languageOf } from '../src/text/languages.ts';
 import { launchBrowser } from './driver/browser.ts';
 import { AppServer } from './driver/server.ts';
 import type { Leg, Stop } from './tour/stop.ts';
@@ -16,7 +17,11 @@ const LEG_PATIENCE_MS = 300_000;
 type Device = (typeof DEVICES)[number];
 
 const { values, positionals: filters } = parseArgs({
-  options: { out: { type: 'string', default: 'screenshots' }, pseudo: { type: 'boolean', default: false } },
+  options: {
+    out: { type: 'string', default: 'screenshots' },
+    pseudo: { type: 'boolean', default: false },
+    language: { type: 'string', default: 'en' },
+  },
   allowPositionals: true,
 });
 
@@ -38,7 +43,7 @@ async function shoot(browser: Browser, on: Device, leg: Leg): Promise<number> {
   try {
     await walk(
       { ...leg, stops },
-      { context, server, device, pseudo: values.pseudo },
+      { context, server, device, pseudo: values.pseudo, language: languageOf(values.language) },
       async (stop, { page }) => {
         if (wanted.includes(stop)) await page.screenshot({ path: join(values.out, fileOf(on, stop)) });
       },

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import type { Tab } from '../../tools/driver/tab.ts';
-import { SHOULDER_BUTTON, untilDrawn } from '../../tools/tour/guide.ts';
+import { IDLE_BUTTON, untilDrawn } from '../../tools/tour/guide.ts';
 import { rulesForFingers } from './screens-exceptions.ts';
 import { focusFaults } from './screens-focus.ts';
 import { layoutFaults } from './screens-layout.ts';
@@ -63,7 +63,7 @@ export const byPad: Check = async (tab) => ({
 const withLargeText: Check = async ({ page, pad }) => {
   const largeText = await page.addStyleTag({ content: 'html { --text-scale: 2 !important }' });
   // A problem is fitted again at a change of device, as it would be on coming back from the options.
-  if ((await page.locator('.fitted').count()) > 0) await pad.tap(SHOULDER_BUTTON);
+  if ((await page.locator('.fitted').count()) > 0) await pad.tap(IDLE_BUTTON);
   await untilDrawn(page);
   const faults = {
     '200% text': await page.evaluate(layoutFaults, MAY_SCROLL),

@@ -16,7 +16,8 @@ import type { Stop } from './stop.ts';
 
 export const WIDEST_NAME = 'W'.repeat(MAX_NAME_LENGTH);
 
-export const SHOULDER_BUTTON = 4;
+/** A click of the left stick, which means nothing to any screen. */
+export const IDLE_BUTTON = 10;
 
 declare const stillLife: { now: number; seed: number };
 
@@ -156,6 +157,6 @@ export class Guide {
   async pickUpDevice(): Promise<void> {
     const { page, pad } = this.tab;
     if (this.device === 'pad' && (await page.locator('html').getAttribute('data-device')) !== 'pad')
-      await pad.tap(SHOULDER_BUTTON);
+      await pad.tap(IDLE_BUTTON);
   }
 }
