@@ -107,7 +107,8 @@ export class RulesClock {
 
   /** The latest update that the rules have sent to the page. */
   async overhear<Update>(): Promise<Update> {
-    const worker = [...this.workers.keys()].pop();
+    // The party's models have a worker too, and either may be the first to start.
+    const worker = [...this.workers.keys()].filter((one) => !/-minds-[^/]*$/.test(one.url())).pop();
     if (!worker) throw new Error('No rules are running.');
     return (await worker.evaluate(() => steppedClock.told?.argumentList?.[0]?.value)) as Update;
   }
