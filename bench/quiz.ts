@@ -31,8 +31,10 @@ const open: BenchScene['open'] = async (context, url) => {
 export async function openChests(page: Page, press: Presser): Promise<void> {
   for (let chest = 0; chest < 3; chest++) {
     await page.keyboard.press('KeyM');
+    // The way to one chest may pass another, so the prompt is no sign of having arrived.
+    await sleep(2200);
     await page.locator('main .usable').waitFor();
-    await sleep(500);
+    await sleep(300);
     await press('Enter', '.quiz-footer');
     await sleep(600);
     await press('1', '.option[aria-pressed="true"], .typed');
