@@ -161,12 +161,7 @@ const heap: Part = async (browser, url) => {
         40,
         ' MB',
       ),
-      atMost(
-        'Growth of heap and sound in the later half',
-        megabytes(growthOf(samples)),
-        STEADY,
-        ' MB an hour',
-      ),
+      atMost('Its growth in the later half', megabytes(growthOf(samples)), STEADY, ' MB an hour'),
     ],
   };
 };

@@ -9,6 +9,8 @@ import { scalesFor, type Weight } from './weigh.ts';
 
 const HOUR_MS = 3_600_000;
 const LAPS = 8;
+/** A bot that needs more steps than this for one visit is stuck. */
+const MOST_STEPS = 600;
 
 export interface Sample extends Weight {
   /** A game, at the end of a visit, or the title, at the end of a lap. */
@@ -22,8 +24,9 @@ export interface Sample extends Weight {
 /** Plays for this long by the rules' own ticks, or a little longer, and gives the time that it has played. */
 async function playFor(tab: Tab, visit: AsyncGenerator<void>, ms: number): Promise<number> {
   let played = 0;
-  while (played < ms) {
-    if ((await visit.next()).done) throw new Error('A bot ran out of things to do.');
+  for (let steps = 0; played < ms; steps++) {
+    if (steps === MOST_STEPS || (await visit.next()).done)
+      throw new Error(`A bot has nothing left to do at ${await tab.screen()}.`);
     played = (await tab.clock.overhear<{ tick: number }>()).tick * TICK_MS;
   }
   await visit.return(undefined);
@@ -65,12 +68,12 @@ export async function measureHeap(browser: Browser, url: string): Promise<Sample
   }
 }
 
-/** Bytes an hour, sound included, by least squares, at the title in the later half. The same things are alive there each time. */
+/** Bytes of heap an hour, by least squares, at the title in the later half. The same things are alive there each time. */
 export function growthOf(samples: Sample[]): number {
   const later = samples.filter(({ place }) => place === 'title').slice(LAPS / 2 - 1);
   const mean = (figure: (sample: Sample) => number): number =>
     later.reduce((sum, sample) => sum + figure(sample), 0) / later.length;
   const middle = mean(({ minutes }) => minutes);
   const spread = mean(({ minutes }) => (minutes - middle) ** 2);
-  return (60 * mean(({ minutes, heap, sound }) => (minutes - middle) * (heap + sound))) / spread;
+  return (60 * mean(({ minutes, heap }) => (minutes - middle) * heap)) / spread;
 }

@@ -100,7 +100,7 @@ const maze: Visit = async function* (tab, player, lap) {
 };
 
 const quiz: Visit = async function* (tab, player, lap) {
-  await enter(tab, player, 'quiz', quizSaveAt({ stage: lap }));
+  await enter(tab, player, 'quiz', quizSaveAt({ stage: lap }, { id: lap + 1 }));
   await tab.choose('quiz.continue');
   await tab.waitFor('quiz/room');
   const delver = new Delver(tab);
