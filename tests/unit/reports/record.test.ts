@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom, shuffled } from '../../../src/engine/core/random.ts';
 import { reportSchema } from '../../../src/formats/class/report.ts';
+import { troubleOf } from '../../../src/game/learning/class/attention.ts';
 import { DAY_MS } from '../../../src/game/learning/class/clocks.ts';
 import { historyOf } from '../../../src/game/learning/class/history.ts';
 import { EMPTY_RECORD, MOST_DAYS, recordOf, recordSchema } from '../../../src/game/learning/class/record.ts';
@@ -93,6 +94,21 @@ describe('a pupil’s record', () => {
       return JSON.stringify(recordOf(answers)).length;
     };
     expect(sizeAfter(900)).toBeLessThan(sizeAfter(300) + 200);
+  });
+});
+
+describe('a run of misses', () => {
+  const misses = [1, 2, 3, 4].map((sequence) => answer(sequence, WRONG));
+  const quiz = { game: 'quiz', skill: undefined, posed: undefined, question: 'q1' };
+
+  it('no longer shows her as stuck once she has moved on to the quiz', () => {
+    expect(troubleOf(reportFrom(misses))?.misses).toBe(4);
+    expect(troubleOf(reportFrom([...misses, answer(5, quiz)]))).toBeNull();
+  });
+
+  it('shows again if she comes back and goes on missing', () => {
+    const more = [6, 7, 8, 9].map((sequence) => answer(sequence, WRONG));
+    expect(troubleOf(reportFrom([...misses, answer(5, quiz), ...more]))?.misses).toBe(4);
   });
 });
 

@@ -8,7 +8,7 @@ import { factOf } from './facts.ts';
 import { addToTally, NO_TALLY } from './tally.ts';
 
 /** Raise the first part whenever this fold changes, and every cached record is folded again from its log. */
-export const RECORD_VERSION = 100 + SUMMARY_VERSION;
+export const RECORD_VERSION = 200 + SUMMARY_VERSION;
 
 export const MOST_DAYS = 90;
 export const FACT_MEMORY = 4;
@@ -16,7 +16,7 @@ const MOST_LATEST = 12;
 const MOST_ASSIGNMENTS = 200;
 const MOST_MISTAKES = 24;
 const MOST_EXHIBITS = 40;
-const MOST_EXAMPLES = 3;
+export const MOST_EXAMPLES = 3;
 /** In characters of JSON. No real problem and response come near it. */
 const LONGEST_EXAMPLE = 500;
 
@@ -119,7 +119,8 @@ export function addToRecord(before: PupilRecord, answer: Attempt): PupilRecord {
   const { skill, posed, verdict } = attempt;
   const right = verdict === 'right';
   const record = { ...before, summary, assignments: addToAssignments(before.assignments, attempt) };
-  if (skill === undefined) return { ...record, quiz: addToTally(record.quiz, right) };
+  // She has moved on to the quiz, so she is no longer stuck on whatever she was missing.
+  if (skill === undefined) return { ...record, quiz: addToTally(record.quiz, right), latest: [] };
   if (posed === undefined) return record;
   return {
     ...record,
