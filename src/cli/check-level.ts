@@ -12,7 +12,8 @@ import { KEYS, type Level } from '../formats/level.ts';
 import { questCatalogSchema } from '../formats/quest-content.ts';
 import { SKILLS } from '../game/maths/skills.ts';
 import { createFormatter } from '../text/format.ts';
-import { type Checked, counted } from './checked.ts';
+import type { Checked } from './checked.ts';
+import { counted, listed } from './words.ts';
 
 const NOT_TEXT =
   'This is not a plain text file. Save it again as plain text (.txt), with the encoding UTF-8.';
@@ -24,10 +25,6 @@ export function isLevel(bytes: Uint8Array): boolean {
   const lines = linesOf(decodeText(bytes.subarray(0, MAX_BYTES)) ?? '');
   const count = (pattern: RegExp): number => lines.filter(({ text }) => pattern.test(text)).length;
   return findSize(lines) >= 0 || count(HEADING) > 0 || count(SETTING) > 1;
-}
-
-function listed(names: readonly string[]): string {
-  return new Intl.ListFormat('en').format(names.map(spoken));
 }
 
 /** Names the settings too, so that the author sees how the file was understood and which defaults applied. */
@@ -47,7 +44,7 @@ function summary(level: Level, inFile: number): string[] {
     level.goal > 0 ? `appears after ${counted(level.goal, 'right answer')}` : 'is there from the start';
   return [
     `"${level.name}" can be finished. ${reached} can be reached${using}.`,
-    `It has ${counted(enemies, 'enemy', 'enemies')} and ${counted(chests, 'chest')}, and asks ${listed(level.skills)} at tier ${level.tier}. The ${level.exit.kind} ${appears}.`,
+    `It has ${counted(enemies, 'enemy', 'enemies')} and ${counted(chests, 'chest')}, and asks ${listed(level.skills.map(spoken))} at tier ${level.tier}. The ${level.exit.kind} ${appears}.`,
   ];
 }
 

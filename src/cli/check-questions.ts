@@ -3,7 +3,8 @@ import { tooBig } from '../formats/question-file/problems.ts';
 import type { Reading } from '../formats/question-file/read.ts';
 import type { Question } from '../formats/questions.ts';
 import { createFormatter } from '../text/format.ts';
-import { type Checked, counted } from './checked.ts';
+import type { Checked } from './checked.ts';
+import { counted } from './words.ts';
 
 const formatter = createFormatter(messages, 'en');
 

@@ -1,7 +1,8 @@
 import messages from '../../content/messages/en/class/roster-file.json';
 import type { Roster } from '../formats/roster-file/roster.ts';
 import { createFormatter } from '../text/format.ts';
-import { type Checked, counted } from './checked.ts';
+import type { Checked } from './checked.ts';
+import { counted } from './words.ts';
 
 const formatter = createFormatter(messages, 'en');
 

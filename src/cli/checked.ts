@@ -1,4 +1,4 @@
-export interface Problem {
+interface Problem {
   line: number;
   message: string;
 }
@@ -9,8 +9,4 @@ export interface Checked {
   usable: boolean;
   /** What to say after the problems. */
   summary: string;
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }

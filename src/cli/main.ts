@@ -2,6 +2,7 @@ import { version } from '../../package.json';
 import { Failure } from './failure.ts';
 import { Misuse } from './misuse.ts';
 import { type Given, type Option, readArguments } from './options.ts';
+import { listed } from './words.ts';
 
 interface Command {
   options: Option[];
@@ -25,8 +26,7 @@ const COMMANDS: Record<string, Command> = {
   },
 };
 
-const listed = (names: string[]): string =>
-  new Intl.ListFormat('en').format(names.map((name) => `"${name}"`));
+const quoted = (names: string[]): string => listed(names.map((name) => `"${name}"`));
 
 async function run(args: string[]): Promise<void> {
   const { given, positionals } = readArguments(args);
@@ -37,11 +37,11 @@ async function run(args: string[]): Promise<void> {
   if (name === undefined) throw new Misuse('Say what to do, like "fortune-hunter serve".');
   const names = Object.keys(COMMANDS);
   const command = names.includes(name) && COMMANDS[name];
-  if (!command) throw new Misuse(`There is no command "${name}". The commands are ${listed(names)}.`);
+  if (!command) throw new Misuse(`There is no command "${name}". The commands are ${quoted(names)}.`);
   const foreign = [...given.keys()].find((option) => !command.options.includes(option));
   if (foreign) {
     const owners = names.filter((other) => COMMANDS[other]?.options.includes(foreign));
-    throw new Misuse(`The option --${foreign} is for ${listed(owners)}, not "${name}".`);
+    throw new Misuse(`The option --${foreign} is for ${quoted(owners)}, not "${name}".`);
   }
   return (await command.load()).run(given, rest);
 }

@@ -20,6 +20,7 @@ import { EVERY_LANGUAGE, type Language, LANGUAGES } from '../text/languages.ts';
 import { toHtml } from '../text/markup.ts';
 import type { Catalog } from '../text/message.ts';
 import { Misuse } from './misuse.ts';
+import { listed } from './words.ts';
 
 export const USUAL_COUNT = 20;
 /** A seed that is picked for the teacher is short enough to type again. */
@@ -31,7 +32,7 @@ const MESSAGES = import.meta.glob<Catalog>('../../content/messages/*/maths/*.jso
 });
 
 /** The options as they were typed. */
-export interface WorksheetOptions {
+interface WorksheetOptions {
   standard?: string;
   skills: string[];
   count?: string;
@@ -50,8 +51,7 @@ function wholeNumber(option: string, typed: string, least: number, most: number)
 function languageNamed(typed: string): Language {
   const language = EVERY_LANGUAGE.find((known) => known === typed);
   if (language) return language;
-  const known = new Intl.ListFormat('en').format(EVERY_LANGUAGE);
-  throw new Misuse(`There is no language "${typed}". The languages are ${known}.`);
+  throw new Misuse(`There is no language "${typed}". The languages are ${listed(EVERY_LANGUAGE)}.`);
 }
 
 function formatterOf(language: Language): Formatter {
@@ -92,10 +92,7 @@ function requestOf(options: WorksheetOptions, text: Formatter): WorksheetRequest
   if (options.standard !== undefined && options.skills.length > 0)
     throw new Misuse('Give --standard or --skill, but not both.');
   const level = LEVELS.find((known) => known === (options.level ?? 'grade'));
-  if (!level)
-    throw new Misuse(
-      `There is no level "${options.level}". The levels are ${new Intl.ListFormat('en').format(LEVELS)}.`,
-    );
+  if (!level) throw new Misuse(`There is no level "${options.level}". The levels are ${listed(LEVELS)}.`);
   const standard = options.standard === undefined ? undefined : standardNamed(options.standard, text);
   return {
     standard,

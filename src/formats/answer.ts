@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
+import { count } from './counts.ts';
 import { idSchema } from './player.ts';
-
-const count = z.int().check(z.minimum(0));
 
 export const paramsSchema = z.record(z.string(), z.union([z.number(), z.string()]));
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 
 const colorTable = z.array(z.int());
 
-export const paletteSchema = z.object({
+const paletteSchema = z.object({
   /** A colour's name is its ramp's first letter and its place in the ramp, darkest first: `s0`, `g3`. */
   names: z.array(z.string()),
   /** 0xRRGGBB. */

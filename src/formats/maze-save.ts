@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { count } from './counts.ts';
 import type { SaveFormat } from './versioned.ts';
 
 /** As many as four characters of a code can spell. */
@@ -6,7 +7,6 @@ export const MAZE_SEEDS = 31 * 31 * 31 * 31;
 /** A trail forgets its oldest steps beyond this, which is over half an hour of walking in one level. */
 export const LONGEST_TRAIL = 5000;
 
-const count = z.int().check(z.minimum(0));
 const level = z.int().check(z.minimum(1));
 const place = z.number().check(z.minimum(0));
 

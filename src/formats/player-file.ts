@@ -89,6 +89,16 @@ export function isSavedGame(game: string): game is SavedGame {
   return Object.keys(SAVE_FORMATS).includes(game);
 }
 
+/** The checkpoints that can be read. The first is the one that a game would load. */
+export function checkpointsIn<Checkpoint>(
+  format: Format<Checkpoint>,
+  slots: Slots | undefined,
+): Checkpoint[] {
+  return SLOTS.map((slot) => readVersioned(format, slots?.[slot])).flatMap((read) =>
+    read.ok ? [read.value] : [],
+  );
+}
+
 export function writePlayerFile(file: PlayerFile): string {
   return `${JSON.stringify({ format: FORMAT_NAME, version: PLAYER_FILE_VERSION, ...file })}\n`;
 }

@@ -1,7 +1,5 @@
 import * as z from 'zod/mini';
-
-const count = z.int().check(z.minimum(0));
-const positive = z.int().check(z.minimum(1));
+import { count, positive } from './counts.ts';
 
 /** The damage of a right answer with no weapon. */
 export const BASE_POWER = 10;
@@ -9,7 +7,7 @@ export const BASE_POWER = 10;
 export const SPECIAL_KINDS = ['division', 'fractions', 'geometry'] as const;
 export type SpecialKind = (typeof SPECIAL_KINDS)[number];
 
-export const creatureSchema = z.strictObject({
+const creatureSchema = z.strictObject({
   health: positive,
   /** What a miss costs the hero, in half hearts. */
   power: positive,
@@ -62,7 +60,7 @@ const wares = {
   stocked: z.optional(positive),
 };
 
-export const itemSchema = z.discriminatedUnion('kind', [
+const itemSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('use'),
     /** `heal` counts half hearts. `map` draws the whole level, and `smoke` ends a battle. */
@@ -85,7 +83,7 @@ const spriteNames = z.array(z.string()).check(z.minLength(1));
 const stoneRamp = z.array(z.string().check(z.regex(/^#[0-9a-f]{6}$/))).check(z.length(7));
 
 /** The sprites from which a level's rooms are built. Where there is a list, each place picks one. */
-export const themeSchema = z.strictObject({
+const themeSchema = z.strictObject({
   walls: spriteNames,
   floors: spriteNames,
   ceiling: z.string(),
@@ -102,7 +100,7 @@ export const themeSchema = z.strictObject({
 });
 export type Theme = z.infer<typeof themeSchema>;
 
-export const dungeonSchema = z.strictObject({
+const dungeonSchema = z.strictObject({
   id: z.string(),
   /** Level ids, in the order of play. The last holds the boss and a piece of the fortune. */
   levels: z.array(z.string()).check(z.minLength(1)),

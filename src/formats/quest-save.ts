@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
 import { DIRECTIONS } from '../engine/core/grid.ts';
+import { count, positive } from './counts.ts';
 import { CENTS_A_COIN, KEYS } from './level.ts';
 import { CHARGES, GEAR_SLOTS } from './quest-content.ts';
 
 export const QUEST_SAVE_VERSION = 2;
 
-const count = z.int().check(z.minimum(0));
-const positive = z.int().check(z.minimum(1));
 const ids = z.array(z.string());
 
 const heroSchema = z.object({

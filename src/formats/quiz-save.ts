@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
+import { count } from './counts.ts';
 import { DIFFICULTIES, questionSchema } from './questions.ts';
 import type { SaveFormat } from './versioned.ts';
 
 export const SLOT_COUNT = 3;
-
-const count = z.int().check(z.minimum(0));
 
 /** A question as it was handed out. */
 const dealtSchema = z.object({

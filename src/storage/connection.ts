@@ -12,7 +12,7 @@ export interface ConnectionOptions {
   patienceMs: number;
 }
 
-export interface Connection {
+interface Connection {
   /** The open database, or null if there is none to be had now. */
   get(): Promise<IDBPDatabase | null>;
   /** Lets go of a database that the browser has closed, so that `get` opens it again. */

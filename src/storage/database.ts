@@ -33,10 +33,11 @@ export interface Database {
   status(): StorageStatus;
   /** Calls `listener` whenever the status changes, until the returned function is called. */
   onStatus(listener: (status: StorageStatus) => void): () => void;
-  /** Why the last transaction failed. */
-  fault(): StorageFault;
-  /** Whether this tab has ever reached stored data. */
-  wasReached(): boolean;
+  /**
+   * Why a write must not put much in these tables, or null if it may. Held in memory, a large row would keep every
+   * later save from fitting as well.
+   */
+  barToBulk(tables: Tables): StorageFault | null;
   /** `whole` is false when stored rows may be out of reach. */
   read<Value>(work: (tables: Reader, whole: boolean) => Promise<Value>): Promise<Value>;
   /** `work` runs a second time, in memory, if its transaction fails. */
@@ -114,19 +115,15 @@ export function openDatabase(options: ConnectionOptions): Database {
     keys: async (table, prefix) => seen.keys(table, prefix),
   };
 
+  async function fromEither<Value>(read: (tables: Reader) => Promise<Value>): Promise<Value> {
+    const stored = await transact('readonly', read);
+    return stored ? stored.value : read(remembered);
+  }
+
   const storedOrRemembered: Reader = {
-    async get(table, key) {
-      const stored = await transact('readonly', (tables) => tables.get(table, key));
-      return stored ? stored.value : remembered.get(table, key);
-    },
-    async list(table, prefix) {
-      const stored = await transact('readonly', (tables) => tables.list(table, prefix));
-      return stored ? stored.value : remembered.list(table, prefix);
-    },
-    async keys(table, prefix) {
-      const stored = await transact('readonly', (tables) => tables.keys(table, prefix));
-      return stored ? stored.value : remembered.keys(table, prefix);
-    },
+    get: (table, key) => fromEither((tables) => tables.get(table, key)),
+    list: (table, prefix) => fromEither((tables) => tables.list(table, prefix)),
+    keys: (table, prefix) => fromEither((tables) => tables.keys(table, prefix)),
   };
 
   async function storeOrHold<Value>(work: (tables: Tables) => Promise<Value>): Promise<Value> {
@@ -146,8 +143,7 @@ export function openDatabase(options: ConnectionOptions): Database {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    fault,
-    wasReached: () => reached,
+    barToBulk: ({ durable }) => (!durable && reached ? fault() : null),
     read: (work) =>
       enqueue(async () => {
         const stored = await transact('readonly', (tables) => work(heldTables(held, tables), true));

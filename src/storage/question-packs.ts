@@ -48,8 +48,8 @@ export function openQuestionPacks(database: Database): QuestionPacks {
     },
     put: (label, json) =>
       database.write(async (tables) => {
-        // Held in memory, a large pack would keep every later save from fitting as well.
-        if (!tables.durable && database.wasReached()) return { ok: false, error: database.fault() };
+        const error = database.barToBulk(tables);
+        if (error) return { ok: false, error };
         const [labelKey, textKey] = keysOf(label.id);
         await tables.put('questionPacks', textKey, { version: VERSION, json });
         await tables.put('questionPacks', labelKey, { version: VERSION, label });

@@ -16,7 +16,7 @@ import type { Store } from './store.ts';
 import type { Reader } from './tables.ts';
 import type { Side } from './transfer.ts';
 
-export async function readHistory(tables: Reader, player: Player): Promise<History> {
+async function readHistory(tables: Reader, player: Player): Promise<History> {
   const saves = {
     quest: await readSaveRow(tables, player.id, 'quest'),
     carried: await readSaveRow(tables, player.id, 'carried'),

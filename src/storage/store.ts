@@ -13,6 +13,7 @@ import { openAnswerLog, type AnswerLog } from './answers.ts';
 import type { ConnectionOptions, StorageFault } from './connection.ts';
 import { openDatabase, type Database } from './database.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { readPicked } from './picked-file.ts';
 import {
   createPlayer,
   listPlayers,
@@ -35,7 +36,7 @@ import {
   type Choices,
 } from './transfer.ts';
 
-export interface StoreOptions extends Partial<ConnectionOptions> {
+interface StoreOptions extends Partial<ConnectionOptions> {
   now: () => number;
 }
 
@@ -90,18 +91,13 @@ export function openStore(options: StoreOptions): Store {
     database,
     exportPlayer: (id) => read((tables, whole) => exportPlayer(tables, id, whole)),
     async previewImport(blob) {
-      if (blob.size > MAX_PLAYER_FILE_BYTES) return { ok: false, error: 'too-big' };
-      // A file can be moved, or its drive pulled out, after it was picked.
-      const bytes = await blob.arrayBuffer().catch(() => null);
-      if (!bytes) return { ok: false, error: 'damaged' };
-      const file = readPlayerFile(new Uint8Array(bytes));
+      const file = await readPicked(blob, MAX_PLAYER_FILE_BYTES, readPlayerFile);
       return file.ok ? read((tables) => previewImport(tables, file.value)) : file;
     },
     commitImport: ({ file }, keep = {}) =>
       write(async (tables) => {
-        // Held in memory, a large import would keep every later save from fitting as well.
-        if (!tables.durable && database.wasReached()) return { ok: false, error: database.fault() };
-        return commitImport(tables, file, keep);
+        const error = database.barToBulk(tables);
+        return error ? { ok: false, error } : commitImport(tables, file, keep);
       }),
     retry: () => write(async () => undefined),
   };

@@ -1,5 +1,5 @@
 /** How long wrong guesses shut someone out: after the free ones, each doubles the wait. */
-export interface Penalty {
+interface Penalty {
   free: number;
   firstMs: number;
   longestMs: number;

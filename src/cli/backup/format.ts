@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { TABLES } from '../../server/database/tables.ts';
+import { counted, listed } from '../words.ts';
 
 /**
  * A backup is gzipped JSON, a value to a line: a header, a line for each row, and an ending. Gzip's checksum
@@ -43,9 +44,5 @@ const SHOWN = [
 ] as const;
 
 export function describeTally(tally: Tally): string {
-  const parts = SHOWN.map(([table, one, many]) => {
-    const rows = tally.get(table) ?? 0;
-    return `${rows.toLocaleString('en')} ${rows === 1 ? one : many}`;
-  });
-  return new Intl.ListFormat('en').format(parts);
+  return listed(SHOWN.map(([table, one, many]) => counted(tally.get(table) ?? 0, one, many)));
 }

@@ -31,7 +31,7 @@ async function* valuesIn(path: string): AsyncGenerator<unknown> {
   if (unfinished !== '') throw new SyntaxError('The last line is cut short.');
 }
 
-export interface Contents {
+interface Contents {
   header: Header;
   tally: Tally;
 }

@@ -3,7 +3,7 @@ import { renderUnicodeCompact } from 'uqr';
 /** The code's light squares are drawn in the text's color, which in a light terminal would invert it. */
 const WHITE_ON_BLACK = '\u001b[97;40m$&\u001b[0m';
 
-export interface Opening {
+interface Opening {
   url: string;
   /** Where other devices reach the server. */
   addresses: string[];

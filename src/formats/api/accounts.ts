@@ -21,7 +21,7 @@ const typed = z.string().check(z.maxLength(200));
 /** Asks for a long-lived token that can play and sync, and can touch neither classes nor the account. */
 const play = z.optional(z.boolean());
 
-export const profileSchema = z.object({
+const profileSchema = z.object({
   id: idSchema,
   /** A pupil's is her name. */
   username: z.string(),

@@ -22,7 +22,7 @@ export type ParamsIn<Path extends string> = Path extends `${string}:${infer Rest
     : Rest
   : never;
 
-export const REFUSALS = [
+const REFUSALS = [
   'invalid',
   'too-big',
   'not-found',

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { hashText } from '../../engine/core/random.ts';
 import { type QuestionPack, questionPackSchema } from '../questions.ts';
-import { readVersioned, type Result, type Unreadable } from '../versioned.ts';
+import { readNamedFile, type Result, type Unreadable } from '../versioned.ts';
 import { type Handout, readCode } from './assignment-code.ts';
 import type { Assignment } from './assignment.ts';
 
@@ -15,9 +15,8 @@ export interface AssignmentFile extends Handout {
   pack: QuestionPack | null;
 }
 
-export type AssignmentFileError = 'not-ours' | 'too-big' | Unreadable;
+type AssignmentFileError = 'not-ours' | 'too-big' | Unreadable;
 
-const headerSchema = z.object({ format: z.literal(FORMAT_NAME) });
 const fileFormat = {
   version: 1,
   schema: z.object({ code: z.string(), title: z.string(), pack: z.unknown(), check: z.int() }),
@@ -36,16 +35,7 @@ export function writeAssignmentFile({ id, title }: Assignment, pack: QuestionPac
 export function readAssignmentFile(bytes: Uint8Array): Result<AssignmentFile, AssignmentFileError> {
   if (bytes.length > MAX_ASSIGNMENT_FILE_BYTES) return { ok: false, error: 'too-big' };
   const damaged = { ok: false, error: 'damaged' } as const;
-  let data: unknown;
-  try {
-    data = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  } catch {
-    // A download that was cut short still begins with our name.
-    const isOurs = new TextDecoder().decode(bytes.subarray(0, 200)).includes(FORMAT_NAME);
-    return isOurs ? damaged : { ok: false, error: 'not-ours' };
-  }
-  if (!headerSchema.safeParse(data).success) return { ok: false, error: 'not-ours' };
-  const file = readVersioned(fileFormat, data);
+  const file = readNamedFile(FORMAT_NAME, fileFormat, bytes);
   if (!file.ok) return file;
 
   const handout = readCode(file.value.code, file.value.title);

@@ -7,7 +7,7 @@ export const MAX_TITLE_LENGTH = 60;
 
 const name = z.string().check(z.minLength(1), z.maxLength(120));
 
-export const workSchema = z.discriminatedUnion('kind', [
+const workSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('standards'),
     standards: z.array(name).check(z.minLength(1), z.maxLength(MOST_ASSIGNED_STANDARDS)),

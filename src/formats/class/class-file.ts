@@ -51,7 +51,13 @@ export type KeptClass = z.infer<typeof keptClassSchema>;
 
 export const CLASS_FORMAT: Format<KeptClass> = { version: 1, schema: keptClassSchema };
 
-export type ClassFileError = 'not-ours' | 'too-big' | Unreadable;
+/** The name of the pupil with whom a player's work has been matched. */
+export function pupilOf({ filed, pupils }: KeptClass, player: string): string | undefined {
+  const entry = filed.find((other) => other.player === player);
+  return pupils.find(({ id }) => id === entry?.pupil)?.name;
+}
+
+type ClassFileError = 'not-ours' | 'too-big' | Unreadable;
 
 export function writeClassFile(kept: KeptClass): string {
   return `${JSON.stringify({ format: FORMAT_NAME, version: CLASS_FORMAT.version, ...kept })}\n`;

@@ -14,7 +14,7 @@ export const fullNameSchema = z.string().check(
   }),
 );
 
-export const pupilSchema = z.object({
+const pupilSchema = z.object({
   id: idSchema,
   name: fullNameSchema,
   /** When her device was last heard from, by the clock of whoever heard it. Null if it never was. */

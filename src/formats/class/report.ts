@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { paramsSchema } from '../answer.ts';
-
-const count = z.int().check(z.minimum(0));
+import { count } from '../counts.ts';
 
 export const tallySchema = z.object({ tries: count, right: count });
 export type Tally = z.infer<typeof tallySchema>;
@@ -11,7 +10,6 @@ const skillReportSchema = z.extend(tallySchema, {
   rating: z.number(),
   stars: count,
 });
-export type SkillReport = z.infer<typeof skillReportSchema>;
 
 /** Enough to build the problem again, and what the pupil answered. */
 export const wrongAnswerSchema = z.object({ tier: count, params: paramsSchema, response: z.string() });
@@ -30,7 +28,6 @@ export type MistakeReport = z.infer<typeof mistakeReportSchema>;
 
 /** One day's answers, and the pupil's overall rating at its end. */
 const dayReportSchema = z.extend(tallySchema, { day: z.int(), rating: z.number() });
-export type DayReport = z.infer<typeof dayReportSchema>;
 
 /** All that the teacher's pages know of one pupil, by whichever route her work came. It is bounded in size. */
 export const reportSchema = z.object({
@@ -45,7 +42,7 @@ export const reportSchema = z.object({
   quiz: tallySchema,
   /** The latest days on which she answered maths problems, in the order of her work. Their dates may be wrong. */
   days: z.array(dayReportSchema),
-  /** Her latest answers to maths problems, oldest first. */
+  /** Her latest answers to maths problems, oldest first. A question from a pack ends the run. */
   latest: z.array(z.object({ skill: z.string(), right: z.boolean() })),
   /** By assignment id. */
   assignments: z.record(z.string(), tallySchema),

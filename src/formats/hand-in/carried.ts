@@ -2,9 +2,8 @@ import * as z from 'zod/mini';
 import { hashText } from '../../engine/core/random.ts';
 import { summarySchema } from '../../game/learning/summary.ts';
 import type { Answer } from '../answer.ts';
+import { count } from '../counts.ts';
 import type { SaveFormat } from '../versioned.ts';
-
-const count = z.int().check(z.minimum(0));
 
 export const DEVICE_TAG_BITS = 16;
 /** A wiped device is a new one every lesson, so a link cannot list them all. */
@@ -66,7 +65,7 @@ export function lacks(reach: Reach, { tag, sequence, after }: Reach['marks'][num
 }
 
 /** The answers that a link does not hold. No clock has a say in this. */
-export function beyond(reach: Reach, stints: readonly Stint[], answers: readonly Answer[]): Answer[] {
+function beyond(reach: Reach, stints: readonly Stint[], answers: readonly Answer[]): Answer[] {
   return answers.filter((answer) =>
     lacks(reach, { tag: tagOf(answer.device), sequence: answer.sequence, after: originOf(answer, stints) }),
   );

@@ -1,12 +1,10 @@
 import { DAY_MS, isLikelyDay } from '../../game/learning/class/clocks.ts';
-import { MOST_DAYS, reportOf } from '../../game/learning/class/record.ts';
+import { MOST_DAYS, MOST_EXAMPLES, reportOf } from '../../game/learning/class/record.ts';
 import { NO_TALLY, sumOf } from '../../game/learning/class/tally.ts';
 import type { Filed, KeptClass } from '../class/class-file.ts';
 import type { Report } from '../class/report.ts';
 import { hasWorkApart } from './fork.ts';
 import { readCode, writeCode, type HandIn } from './link.ts';
-
-const MOST_EXAMPLES = 3;
 
 /** One player's work as it reaches the teacher: a link, a file, or a player on the teacher's own device. */
 export interface Arrival {
@@ -21,7 +19,7 @@ export interface Arrival {
  * not the latest: `overtaking` has the most answers even so, `forked` has fewer but adds to an assignment's tally,
  * and `astray` has nothing that can be added.
  */
-export type Verdict = 'new' | 'newer' | 'fuller' | 'repeated' | 'older' | 'overtaking' | 'forked' | 'astray';
+type Verdict = 'new' | 'newer' | 'fuller' | 'repeated' | 'older' | 'overtaking' | 'forked' | 'astray';
 
 type Tallies = Report['assignments'];
 

@@ -63,7 +63,7 @@ export const learningCodec = fields({
   assignments: list(fields({ id: idCodec, tally })),
 });
 /** A pupil's record in whole numbers. Each list has what matters most first, so it can be cut short. */
-export type Learning = ValueOf<typeof learningCodec>;
+type Learning = ValueOf<typeof learningCodec>;
 type SkillRow = Learning['skills'][number][1];
 type MistakeRow = Learning['mistakes'][number];
 

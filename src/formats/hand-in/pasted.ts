@@ -6,7 +6,7 @@ export const MOST_PASTED_LINKS = 1000;
 const LONGEST_HINT = 80;
 
 /** A line of pasted text that has something on it. */
-export interface PastedLine {
+interface PastedLine {
   /** Counted from 1. */
   line: number;
   /** Null if the line has no link. */

@@ -1,10 +1,9 @@
 import { inWorkOrder } from '../../game/learning/class/clocks.ts';
 import { EMPTY_RECORD, recordOf } from '../../game/learning/class/record.ts';
 import type { Answer } from '../answer.ts';
-import { SAVE_FORMATS, SLOTS, type PlayerFile } from '../player-file.ts';
+import { checkpointsIn, SAVE_FORMATS, type PlayerFile } from '../player-file.ts';
 import type { Player } from '../player.ts';
 import type { QuestSave } from '../quest-save.ts';
-import { readVersioned, type Format } from '../versioned.ts';
 import {
   listingLatest,
   MOST_MARKS,
@@ -28,14 +27,10 @@ export interface History {
 }
 
 export function historyOf({ player, saves, answers }: Omit<PlayerFile, 'setAside'>): History {
-  function open<Checkpoint>(game: string, format: Format<Checkpoint>): Checkpoint | null {
-    const slots = SLOTS.map((slot) => readVersioned(format, saves[game]?.[slot]));
-    return slots.flatMap((slot) => (slot.ok ? [slot.value] : []))[0] ?? null;
-  }
   return {
     player,
-    quest: open('quest', SAVE_FORMATS.quest),
-    carried: open('carried', SAVE_FORMATS.carried),
+    quest: checkpointsIn(SAVE_FORMATS.quest, saves.quest)[0] ?? null,
+    carried: checkpointsIn(SAVE_FORMATS.carried, saves.carried)[0] ?? null,
     answers: [...new Map(answers.map((answer) => [answer.id, answer])).values()],
   };
 }

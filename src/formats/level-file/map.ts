@@ -4,7 +4,7 @@ import { likelyMeaning, meaningsOf } from './marks.ts';
 import { MAX_ROOMS, Problems, quoted } from './problems.ts';
 import type { Line } from './sections.ts';
 
-export interface MapReading {
+interface MapReading {
   /** Null if the map could not be traced at all. */
   drawing: Drawing | null;
   rooms: number;

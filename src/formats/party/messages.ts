@@ -86,7 +86,7 @@ export const seatViewSchema = z.object({
 });
 
 /** `unknown` answers a `hello` with no name from a phone that has no seat. */
-export const REFUSALS = ['unknown', 'full', 'locked', 'removed', 'name-taken', 'name-unfit'] as const;
+const REFUSALS = ['unknown', 'full', 'locked', 'removed', 'name-taken', 'name-unfit'] as const;
 
 export const toPhoneSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('view'), view: seatViewSchema }),

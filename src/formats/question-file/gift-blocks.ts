@@ -15,7 +15,7 @@ const ESCAPED = '~=#{}:\\n';
 /** Noncharacters, which Unicode sets aside for a program's own use. */
 const FIRST_MASK = 0xfdd0;
 
-export function mask(text: string): string {
+function mask(text: string): string {
   if (!text.includes('\\')) return text;
   // Beside TeX that was typed with no escapes, `\neq` is not a line break.
   const escapes = /(^|[^\\])\\[([]|\$\$/.test(text)

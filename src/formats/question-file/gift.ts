@@ -6,7 +6,7 @@ import { ANSWERS_BEGIN, type Block, blocksOf, unmask } from './gift-blocks.ts';
 import { draftOf, type MoodleAnswers, readText, type TextFormat } from './moodle.ts';
 import { because, excerptOf } from './problems.ts';
 import { type Rich, textOf, typed, withTex } from './rich.ts';
-import { difficultyOf, mayBeThousands, numberOf } from './values.ts';
+import { mayBeThousands, numberOf } from './values.ts';
 
 const MARKER = /^\s*\[(html|moodle|markdown|plain)\]/;
 const EMBEDS = /<(img|audio|video|source)\b[^<>]*\bsrc\s*=|@@PLUGINFILE@@/i;
@@ -143,13 +143,8 @@ function questionOf(
   const answers = answersOf(body.trim(), rich);
   if ('key' in answers) return [prompt, answers];
   const tags = [...block.comments.matchAll(/\[tag:([^[\]]*)\]/g)].map(([, tag = '']) => tag);
-  const difficulty =
-    tags
-      .filter((tag) => /\D/.test(tag))
-      .map(difficultyOf)
-      .find(Boolean) ?? null;
   const explanation = rich(general.join('####'));
-  return [prompt, draftOf({ prompt, explanation, topic: block.topic, difficulty }, answers)];
+  return [prompt, draftOf({ prompt, explanation, topic: block.topic, tags }, answers)];
 }
 
 export function readGift(source: string, findings: Findings): void {

@@ -6,7 +6,7 @@ import { addPicture } from './media.ts';
 import { draftOf, type MoodleAnswers, readText, type TextFormat } from './moodle.ts';
 import { because, excerptOf, MOST_QUESTIONS, Refusal, tooMany } from './problems.ts';
 import { type Rich, textOf } from './rich.ts';
-import { difficultyOf, mayBeThousands, numberOf, topicOfCategory, truthOf } from './values.ts';
+import { mayBeThousands, numberOf, topicOfCategory, truthOf } from './values.ts';
 
 type Maybe = XmlElement | undefined;
 
@@ -95,12 +95,7 @@ function questionOf(question: XmlElement, type: string, topic: string | null): [
   if ('key' in answers) return [prompt, answers];
   const explanation = richOf(child(question, 'generalfeedback'), format);
   const tags = all(child(question, 'tags'), 'tag').map(valueOf);
-  const difficulty =
-    tags
-      .filter((tag) => /\D/.test(tag))
-      .map(difficultyOf)
-      .find(Boolean) ?? null;
-  return [prompt, draftOf({ prompt, explanation, topic, difficulty }, answers)];
+  return [prompt, draftOf({ prompt, explanation, topic, tags }, answers)];
 }
 
 function rootOf(xml: string, firstLine: number): XmlElement | null {

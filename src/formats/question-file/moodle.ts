@@ -1,10 +1,10 @@
 import type { Message } from '../../text/message.ts';
-import type { Question } from '../questions.ts';
 import type { Draft } from './findings.ts';
 import { readHtml } from './html.ts';
 import { addPicture } from './media.ts';
 import { because } from './problems.ts';
 import { cutAt, type Files, needsMarkup, type Rich, textOf, typed, withTex } from './rich.ts';
+import { difficultyOf } from './values.ts';
 
 /** What GIFT and Moodle XML have in common: Moodle's text formats, and its model of a question. */
 
@@ -39,7 +39,7 @@ export function readText(text: string, format: TextFormat, files: Files = new Ma
   return format === 'markdown' ? readMarkdown(text, files) : readHtml(text, files, format === 'moodle');
 }
 
-export interface Weighted<Value> {
+interface Weighted<Value> {
   value: Value;
   /** In percent of full credit. */
   weight: number;
@@ -53,7 +53,10 @@ export type MoodleAnswers =
   | { kind: 'true-false'; answers: Weighted<boolean>[] }
   | { kind: 'number'; answers: Weighted<Span>[] };
 
-export interface MoodleQuestion extends Pick<Question, 'topic' | 'difficulty'> {
+interface MoodleQuestion {
+  topic: string | null;
+  /** One of them may name a difficulty. A number is more likely a chapter. */
+  tags: string[];
   prompt: Rich;
   explanation: Rich;
 }
@@ -69,7 +72,7 @@ export function draftOf(question: MoodleQuestion, given: MoodleAnswers): Draft |
   if (keys !== 1) return because(credited > 1 ? 'several-keys' : 'no-key');
   const key = answers.findIndex(({ weight }) => weight >= FULL_CREDIT);
 
-  const { prompt, explanation, topic, difficulty } = question;
+  const { prompt, explanation, topic, tags } = question;
   const lack = [prompt, ...options].find((rich) => rich.lack)?.lack;
   if (lack) return lack;
   if (options.some(({ pictures }) => pictures.length > 0)) return because('option-picture');
@@ -77,6 +80,7 @@ export function draftOf(question: MoodleQuestion, given: MoodleAnswers): Draft |
   const markup = needsMarkup([prompt, explanation, ...options, ...answers.map(({ feedback }) => feedback)]);
   const text = (rich: Rich | undefined): string => (rich ? textOf(rich, markup) : '');
   const { pictures } = prompt;
+  const [difficulty = null] = tags.flatMap((tag) => (/\D/.test(tag) && difficultyOf(tag)) || []);
   const common = {
     topic,
     difficulty,

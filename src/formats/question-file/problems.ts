@@ -1,6 +1,6 @@
 import type { Message, MessageParams } from '../../text/message.ts';
 
-export const MOST_MEGABYTES = 20;
+const MOST_MEGABYTES = 20;
 export const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 export const MOST_QUESTIONS = 20_000;
 
@@ -24,7 +24,7 @@ export const CAUSES = [
   ...(['stray-text', 'no-braces', 'unknown-difficulty', 'unread-sheet', 'math-ml'] as const),
   ...(['shifted-cells', 'spaced-cell', 'roster', 'equals-sign', 'much-code'] as const),
 ];
-export type Cause = (typeof CAUSES)[number];
+type Cause = (typeof CAUSES)[number];
 
 export interface Place {
   /** A line of text or a row of a spreadsheet, from 1. */

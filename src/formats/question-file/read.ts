@@ -18,7 +18,7 @@ import { because, MOST_BYTES, type Problem, Refusal, tooBig, tooMany } from './p
 import { guessSeparators, separatorChoices, type Separators } from './separators.ts';
 import { readTable, tableOf } from './sheet.ts';
 
-export type Format =
+type Format =
   ('gift' | 'aiken' | 'moodle-xml' | 'open-trivia' | 'own' | 'quizlet') | ('kahoot' | 'blooket' | 'sheet');
 
 export interface Reading {

@@ -16,7 +16,7 @@ import { difficultyOf, numberOf, truthOf } from './values.ts';
 /** How many rows with something in them may stand above the headings. */
 const MOST_TITLE_ROWS = 30;
 
-export interface Table {
+interface Table {
   /** The row of headings, and those below it. */
   header: Row;
   rows: Row[];
@@ -95,7 +95,7 @@ function hasHiddenOptions(rows: Row[], { key, unknown }: Columns): boolean {
   return rows.filter(points).length > rows.length * 0.8;
 }
 
-export interface Source {
+interface Source {
   /** The sheet's name, if the workbook has several with questions. */
   sheet?: string;
   /** What parts the cells, if they came from text. */

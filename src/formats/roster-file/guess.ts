@@ -12,7 +12,7 @@ export interface Column {
   cells: string[];
 }
 
-export interface Guess {
+interface Guess {
   roles: Map<Column, ColumnRole>;
   doubt: Remark | null;
 }

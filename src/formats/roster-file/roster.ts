@@ -24,7 +24,7 @@ export const CAUSES = [
   ] as const),
   ...(['long-name', 'unclear-name', 'half-name', 'same-name', 'read-as', 'other-sheet', 'crowd'] as const),
 ];
-export type Cause = (typeof CAUSES)[number];
+type Cause = (typeof CAUSES)[number];
 
 export interface Remark {
   /** A line of text or a row of a spreadsheet, from 1. */

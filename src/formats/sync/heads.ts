@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import type { Answer } from '../answer.ts';
+import { count } from '../counts.ts';
 import { idSchema } from '../player.ts';
-
-const count = z.int().check(z.minimum(0));
 
 /**
  * What one side holds of a player's log: by device, the highest sequence number and the number of answers.

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Message } from '../../text/message.ts';
 import { useSay } from '../ui/services.ts';
-import type { Outcome } from './source.ts';
+import { refusal, type Outcome } from './source.ts';
 import { Button, Notice } from './widgets/index.ts';
 
-export interface Fetched<Value> {
+interface Fetched<Value> {
   /** The last that arrived. A failed refresh leaves it in place. */
   value: Value | null;
   error: Message | null;
@@ -22,7 +22,7 @@ export function useFetched<Value>(fetch: () => Outcome<Value>, everyMs?: number)
     const turn = ++calls.asked;
     const outcome = await calls.fetch().catch((error: unknown) => {
       console.warn(error);
-      return { ok: false, error: { key: 'class.failed' } } as const;
+      return refusal('class.failed');
     });
     // A slow reply must not replace a later one.
     if (turn < calls.heard) return;

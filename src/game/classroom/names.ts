@@ -1,12 +1,10 @@
 import { fullNameSchema, MAX_FULL_NAME_LENGTH } from '../../formats/class/class.ts';
-import type { Outcome } from './source.ts';
+import { refusal, type Outcome } from './source.ts';
 
 /** Does something with a typed name of a class or a pupil, or says what is wrong with it. */
 export async function withName<Value>(typed: string, use: (name: string) => Outcome<Value>): Outcome<Value> {
   const name = fullNameSchema.safeParse(typed);
-  return name.success
-    ? use(name.data)
-    : { ok: false, error: { key: 'class.bad-name', params: { most: MAX_FULL_NAME_LENGTH } } };
+  return name.success ? use(name.data) : refusal('class.bad-name', { most: MAX_FULL_NAME_LENGTH });
 }
 
 export function byName<Named extends { name: string }>(people: readonly Named[], locale: string): Named[] {

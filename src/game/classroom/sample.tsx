@@ -6,6 +6,7 @@ import { Fetching, useFetched } from './fetched.tsx';
 import { Frame } from './frame.tsx';
 import type { Place } from './places.ts';
 import { loadSampleClasses } from './reports/index.ts';
+import { refusal } from './source.ts';
 
 function readerOf(classes: ClassReport[]): ClassReader {
   return {
@@ -15,7 +16,7 @@ function readerOf(classes: ClassReport[]): ClassReader {
     }),
     async report(classId) {
       const value = classes.find(({ id }) => id === classId);
-      return value ? { ok: true, value } : { ok: false, error: { key: 'class.refusal.not-found' } };
+      return value ? { ok: true, value } : refusal('class.refusal.not-found');
     },
   };
 }

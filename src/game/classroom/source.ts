@@ -6,6 +6,10 @@ import type { Message } from '../../text/message.ts';
 /** A failure carries what to tell the teacher. */
 export type Outcome<Value = null> = Promise<Result<Value, Message>>;
 
+export function refusal(key: string, params?: Message['params']): { ok: false; error: Message } {
+  return { ok: false, error: { key, ...(params && { params }) } };
+}
+
 /** Where a teacher's classes are kept: on this device, or on the classroom server. */
 export interface ClassSource {
   list(): Outcome<ClassLabel[]>;

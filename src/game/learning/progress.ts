@@ -6,6 +6,10 @@ export function starsOf(summary: Summary, skill: string): number {
   return starsFor(skillSummary(summary, skill).mastery);
 }
 
+export function totalStars(summary: Summary): number {
+  return Object.keys(summary.skills).reduce((sum, skill) => sum + starsOf(summary, skill), 0);
+}
+
 export function isMastered(summary: Summary, skill: string): boolean {
   return skillSummary(summary, skill).mastery.mastered;
 }

@@ -39,6 +39,18 @@ export async function holdAccount(
   return row;
 }
 
+/** A transaction that begins by holding the account. */
+export function writeAs<Value>(
+  { database, config }: Context,
+  account: Account,
+  work: (queries: Queries) => Promise<Value>,
+): Promise<Value> {
+  return database.write(async (queries) => {
+    await holdAccount(queries, account, config.now());
+    return work(queries);
+  });
+}
+
 /** Gives the new epoch. */
 export async function endTokens(queries: Queries, id: string): Promise<string> {
   const epoch = randomId();

@@ -4,7 +4,7 @@ import type { Context } from '../context.ts';
 import type { Database } from '../database/database.ts';
 import type { Queries, Tables } from '../database/tables.ts';
 import { Refused } from '../refused.ts';
-import { endTokens, holdAccount, newAccount } from './accounts.ts';
+import { endTokens, newAccount, writeAs } from './accounts.ts';
 import { useInvitation } from './invitations.ts';
 import { hashPassword, isPassword } from './passwords.ts';
 import { forgetGuesses, guess, type Target } from './throttle.ts';
@@ -96,8 +96,7 @@ export async function editAdult(
     changes.password_hash = await hashPassword(password, config.bcryptRounds);
   }
   if (Object.keys(changes).length === 0) return account;
-  return database.write(async (queries) => {
-    await holdAccount(queries, account, config.now());
+  return writeAs(context, account, async (queries) => {
     // Hashing takes a while, and must not undo a reset that was made meanwhile.
     if ((await findAdult(queries, 'id', account.id))?.epoch !== account.epoch)
       throw new Refused('signed-out', 'This token has ended.');

@@ -1,5 +1,5 @@
 import { CLASSES } from '../../formats/api/classes.ts';
-import { holdAccount } from '../accounts/accounts.ts';
+import { writeAs } from '../accounts/accounts.ts';
 import type { Account } from '../accounts/tokens.ts';
 import type { Context } from '../context.ts';
 import type { Queries } from '../database/tables.ts';
@@ -26,10 +26,11 @@ interface ClassCall {
 
 export function classRoutes(
   route: Route,
-  { config, database }: Context,
+  context: Context,
   records: Records,
   addresses: () => string[],
 ): void {
+  const { config, database } = context;
   const read = ({ account, params }: ClassCall): Promise<Class> =>
     ownClass(database.queries, account.id, params.class_id);
 
@@ -37,10 +38,9 @@ export function classRoutes(
     { account, params }: ClassCall,
     work: (queries: Queries, held: Class) => Promise<Value>,
   ): Promise<Value> {
-    return database.write(async (queries) => {
-      await holdAccount(queries, account, config.now());
-      return work(queries, await ownClass(queries, account.id, params.class_id));
-    });
+    return writeAs(context, account, async (queries) =>
+      work(queries, await ownClass(queries, account.id, params.class_id)),
+    );
   }
 
   const done = (
@@ -51,10 +51,7 @@ export function classRoutes(
   route(CLASSES.list, ({ account }) => listClasses(database.queries, account.id));
 
   route(CLASSES.create, ({ account, body }) =>
-    database.write(async (queries) => {
-      await holdAccount(queries, account, config.now());
-      return createClass(queries, account.id, body.name, config.now());
-    }),
+    writeAs(context, account, (queries) => createClass(queries, account.id, body.name, config.now())),
   );
 
   route(

@@ -73,7 +73,7 @@ export interface Tables {
   throttles: { subject: string; source: string; due: number };
 }
 
-export type Flag = 0 | 1;
+type Flag = 0 | 1;
 
 /** The database, or a transaction in it. */
 export type Queries = Kysely<Tables>;

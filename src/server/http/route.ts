@@ -5,6 +5,7 @@ import { type Account, accountOf, requireFullToken } from '../accounts/tokens.ts
 import type { Context } from '../context.ts';
 import { Refused } from '../refused.ts';
 import { requirePrivate, type Whence, whenceOf } from './callers.ts';
+import { paceBy } from './pace.ts';
 
 export const MOST_PARAM_LENGTH = 200;
 const MOST_BODY_BYTES = 64_000;
@@ -24,7 +25,7 @@ type Parsed<Of, Part extends string> =
   Of extends Record<Part, infer Schema extends z.ZodMiniType> ? z.output<Schema> : undefined;
 
 /** A request that has passed its endpoint's checks. */
-export interface Call<Of extends Endpoint> {
+interface Call<Of extends Endpoint> {
   account: Of['who'] extends 'anyone' ? undefined : Account;
   params: Record<ParamsIn<Of['path']>, string>;
   query: Parsed<Of, 'query'>;
@@ -48,11 +49,7 @@ export type Route = <Of extends Endpoint>(
 export function routeOn(app: FastifyInstance, context: Context): Route {
   const { config } = context;
   const accounts = new WeakMap<FastifyRequest, Account>();
-  const pace = app.createRateLimit({
-    max: config.requestsAMinute,
-    timeWindow: 60_000,
-    keyGenerator: (request) => accounts.get(request)?.id ?? request.ip,
-  });
+  const pace = paceBy(app, config, (request) => accounts.get(request)?.id ?? request.ip);
 
   async function identify(request: FastifyRequest, who: Caller): Promise<void> {
     if (who === 'anyone') return;
@@ -61,11 +58,6 @@ export function routeOn(app: FastifyInstance, context: Context): Route {
     if (who !== 'member' && who !== account.role) throw new Refused('forbidden', WHO[who]);
     if (who === 'adult') requireFullToken(account);
     accounts.set(request, account);
-  }
-
-  async function limit(request: FastifyRequest): Promise<void> {
-    const used = await pace(request);
-    if (!used.isAllowed && used.isExceeded) throw new Refused('slow-down', 'Too many requests.', used.ttl);
   }
 
   return (endpoint, handle, { bodyBytes = MOST_BODY_BYTES, isReplyChecked = false } = {}) => {
@@ -87,7 +79,7 @@ export function routeOn(app: FastifyInstance, context: Context): Route {
       },
       ...(isReplyChecked && { serializerCompiler: () => (value: unknown) => JSON.stringify(value) }),
       // This comes before the body is read, so a stranger cannot make the server parse a large one.
-      onRequest: (request) => identify(request, who).finally(() => limit(request)),
+      onRequest: (request) => identify(request, who).finally(() => pace(request)),
       handler: (request) =>
         handle({
           account: accounts.get(request),

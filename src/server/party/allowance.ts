@@ -1,13 +1,13 @@
 import type { FromPhone } from '../../formats/party/messages.ts';
 
 /** In bytes, where a message also counts for the work of handling it. */
-export interface Rate {
+interface Rate {
   aSecond: number;
   burst: number;
 }
 
 /** About 90 batches of ink a second. The burst holds what a phone draws while its Wi-Fi stalls. */
-export const PHONE_RATE: Rate = { aSecond: 100_000, burst: 800_000 };
+const PHONE_RATE: Rate = { aSecond: 100_000, burst: 800_000 };
 export const HOST_RATE: Rate = { aSecond: 2_000_000, burst: 8_000_000 };
 export const PACKET_COST = 1000;
 /** A main screen tries each step of an eraser against every line of the drawing. */

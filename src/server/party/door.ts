@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { RELAY_PATH } from '../../formats/party/relay.ts';
 import type { Context } from '../context.ts';
+import { paceBy } from '../http/pace.ts';
 import { Refused } from '../refused.ts';
 
 /** Enough for every room that an address may have, with a few phones to spare in each. */
@@ -38,11 +39,7 @@ export function openDoor(
   const heads = new WeakMap<IncomingMessage, Buffer>();
   const sockets = new Set<Socket>();
   const counts = new Map<string, number>();
-  const pace = app.createRateLimit({
-    max: config.requestsAMinute,
-    timeWindow: 60_000,
-    keyGenerator: ({ ip }) => `party ${ip}`,
-  });
+  const pace = paceBy(app, config, ({ ip }) => `party ${ip}`);
 
   function count(address: string, change: number): void {
     const sum = (counts.get(address) ?? 0) + change;
@@ -69,8 +66,7 @@ export function openDoor(
     const { raw, ip } = request;
     const head = heads.get(raw);
     if (!head) throw new Refused('invalid', 'This address is for Socket.IO, over a WebSocket.');
-    const used = await pace(request);
-    if (!used.isAllowed && used.isExceeded) throw new Refused('slow-down', 'Too many requests.', used.ttl);
+    await pace(request);
     if (sockets.size > MOST_SOCKETS || (counts.get(ip) ?? 0) >= MOST_SOCKETS_AN_ADDRESS)
       throw new Refused('slow-down', 'Too many connections.', RETRY_MS);
     reply.hijack();

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { own } from '../../engine/core/own.ts';
 import { createRandom, shuffled } from '../../engine/core/random.ts';
 import type { FilterQuery, Served } from '../../formats/api/quiz.ts';
 import { DIFFICULTIES, type Difficulty } from '../../formats/questions.ts';
@@ -36,7 +37,7 @@ function oneOf<Name extends string>(
   const wanted = folded(typed);
   const found =
     names.find((name) => folded(name) === wanted) ??
-    names.find((name) => new Map(Object.entries(TOPIC_NAMES)).get(name)?.test(wanted));
+    names.find((name) => own(TOPIC_NAMES, name)?.test(wanted));
   if (!found) throw new Refused('invalid', `There is no such ${what}. Use one of ${names.join(', ')}.`);
   return found;
 }

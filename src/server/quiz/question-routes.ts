@@ -2,7 +2,8 @@ import type * as z from 'zod/mini';
 import type { Attempt } from '../../formats/answer.ts';
 import { type FilterQuery, MOST_QUESTIONS_A_REQUEST, QUIZ, type Served } from '../../formats/api/quiz.ts';
 import { DIFFICULTIES } from '../../formats/questions.ts';
-import { holdAccount } from '../accounts/accounts.ts';
+import { DAY_MS } from '../../game/learning/class/clocks.ts';
+import { writeAs } from '../accounts/accounts.ts';
 import type { Account } from '../accounts/tokens.ts';
 import type { Context } from '../context.ts';
 import type { Route } from '../http/route.ts';
@@ -14,7 +15,6 @@ import { openOutside } from './outside/outside.ts';
 import { countedBy, drawn, type Filter, filterOf, matching, unmet } from './pool.ts';
 import { firstAnswers, GAME, metBy } from './saved.ts';
 
-const DAY_MS = 86_400_000;
 const USUAL_COUNT = 10;
 const BANK_IDS = new Set(BANK.map(({ id }) => id));
 
@@ -98,8 +98,7 @@ export function questionRoutes(route: Route, context: Context): void {
   route(QUIZ.answer, async ({ account, body }) => {
     requireOwn(account, body.user_id ?? account.id);
     const question = await named(String(body.question_id));
-    return database.write(async (queries) => {
-      await holdAccount(queries, account, config.now());
+    return writeAs(context, account, async (queries) => {
       const [earlier] = await firstAnswers(queries, account.id, question.id);
       if (earlier) return { ...earlier, counted: false };
       const attempt = attemptAt(question, body.answered_correctly, body.room_number ?? null, config.now());

@@ -1,8 +1,7 @@
 import type { Answered, Progress } from '../../formats/api/quiz.ts';
 import type { SentAnswer } from '../../formats/api/sync.ts';
-import { SLOTS, type Slots } from '../../formats/player-file.ts';
+import { checkpointsIn, SLOTS, type Slots } from '../../formats/player-file.ts';
 import { QUIZ_SAVE, type QuizSave } from '../../formats/quiz-save.ts';
-import { readVersioned } from '../../formats/versioned.ts';
 import { NEW_SAVE } from '../../game/quiz/rules/saves.ts';
 import type { Queries } from '../database/tables.ts';
 import { Refused } from '../refused.ts';
@@ -16,11 +15,8 @@ const END_OF_TIME = 8.64e15;
 
 /** The resume point, or else the save, as the game would load it. Null if neither can be read. */
 function loaded(slots: Slots | undefined): QuizSave | null {
-  const held = SLOTS.flatMap((slot) => slots?.[slot] ?? []);
-  const readable = held
-    .map((data) => readVersioned(QUIZ_SAVE, data))
-    .flatMap((read) => (read.ok ? [read.value] : []));
-  return held.length === 0 ? NEW_SAVE : (readable[0] ?? null);
+  const isEmpty = SLOTS.every((slot) => (slots?.[slot] ?? null) === null);
+  return isEmpty ? NEW_SAVE : (checkpointsIn(QUIZ_SAVE, slots)[0] ?? null);
 }
 
 export function saveIn(slots: Slots | undefined): QuizSave {

@@ -29,7 +29,7 @@ export interface Fold {
 export const NO_FOLD: Fold = { record: EMPTY_RECORD, through: 0, left: [], reached: [] };
 
 /** An answer that has yet to be folded. It is light, so that a whole log of them fits in memory. */
-export interface Step {
+interface Step {
   answer: Dated & { arrival: number };
   time: number;
 }

@@ -1,7 +1,7 @@
 import { SYNC } from '../../formats/api/sync.ts';
 import type { Player } from '../../formats/player.ts';
 import type { Lineage } from '../../formats/sync/lineage.ts';
-import { holdAccount } from '../accounts/accounts.ts';
+import { holdAccount, writeAs } from '../accounts/accounts.ts';
 import { assignedPack } from '../classes/assignments.ts';
 import type { Context } from '../context.ts';
 import { DONE, type Route } from '../http/route.ts';
@@ -13,7 +13,9 @@ import { MOST_SAVE_BYTES, putSave, readLineages, readSaves } from './saves.ts';
 
 const MOST_UPLOAD_BYTES = 2_000_000;
 
-export function syncRoutes(route: Route, { config, database }: Context, records: Records): void {
+export function syncRoutes(route: Route, context: Context, records: Records): void {
+  const { config, database } = context;
+
   route(SYNC.state, async ({ account }) => {
     const { queries } = database;
     const { hero } = await database.write((writing) => holdAccount(writing, account, config.now()));
@@ -55,8 +57,7 @@ export function syncRoutes(route: Route, { config, database }: Context, records:
   route(SYNC.fetchSaves, ({ account, params }) => readSaves(database.queries, account.id, params.game));
 
   route(SYNC.sendHero, ({ account, body }) =>
-    database.write(async (queries) => {
-      await holdAccount(queries, account, config.now());
+    writeAs(context, account, async (queries) => {
       await queries
         .updateTable('accounts')
         .set({ hero: JSON.stringify(body) })
@@ -74,8 +75,7 @@ export function syncRoutes(route: Route, { config, database }: Context, records:
   route(SYNC.boards, ({ account, query }) => boardsFor(database.queries, account.id, query.day));
 
   route(SYNC.list, ({ account, body }) =>
-    database.write(async (queries) => {
-      await holdAccount(queries, account, config.now());
+    writeAs(context, account, async (queries) => {
       await queries
         .updateTable('pupils')
         .set({ listed: body.listed ? 1 : 0 })

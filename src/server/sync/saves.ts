@@ -100,15 +100,12 @@ export async function changeSave(
   { config, device }: Context,
   account: Account,
   game: string,
-  change: (slots: Slots | undefined) => Slots | Promise<Slots>,
+  change: (slots: Slots | undefined) => Slots,
 ): Promise<HeldSave> {
   const saved = config.now();
   await holdAccount(queries, account, saved);
   const newest = (await readSaves(queries, account.id, game)).at(-1);
-  const save = {
-    lineage: childOf(newest ? [newest.lineage] : [], device),
-    slots: await change(newest?.slots),
-  };
+  const save = { lineage: childOf(newest ? [newest.lineage] : [], device), slots: change(newest?.slots) };
   await putSave(queries, account, game, save, saved);
   return { ...save, saved };
 }

@@ -12,7 +12,7 @@ const PENALTY = { free: FREE_MISSES, firstMs: 10_000, longestMs: 60_000 };
 /** How long the server may take over pictures that this device can judge as well. */
 export const SERVER_PATIENCE_MS = 2500;
 
-export type Verdict =
+type Verdict =
   | { kind: 'open' | 'wrong' | 'slow-down' }
   /** The pictures may have been reset, and the server cannot be asked. */
   | { kind: 'needs-server' }

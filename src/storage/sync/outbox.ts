@@ -96,8 +96,7 @@ export class Outbox {
       .map((answer) => ({ ...answer, id: `${answer.device}-${answer.sequence}`, player: this.player }))
       .filter(({ id }) => !this.places.has(id));
     const stored = await link.write(async (tables) => {
-      // Held in memory, a whole history would keep every later save from fitting as well.
-      if (!tables.durable && link.database.wasReached()) return false;
+      if (link.database.barToBulk(tables)) return false;
       await Promise.all(answers.map((answer) => putAnswer(tables, answer)));
       if (answers.length > 0) await putSummary(tables, this.player, null);
       return true;

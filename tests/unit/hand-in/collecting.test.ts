@@ -11,7 +11,8 @@ import { file, mergeClasses, verdictsOn } from '../../../src/formats/hand-in/fil
 import { readCode } from '../../../src/formats/hand-in/link.ts';
 import { linkTo, readAddressed } from '../../../src/formats/hand-in/pasted.ts';
 import { standingOf } from '../../../src/formats/hand-in/standing.ts';
-import { itemsInText, suggestion } from '../../../src/game/classroom/collect/items.ts';
+import { itemsInText } from '../../../src/game/classroom/collect/items.ts';
+import { suggestion } from '../../../src/game/classroom/collect/suggestion.ts';
 import { reportOf } from '../../../src/game/learning/class/record.ts';
 import { slipper } from '../../../src/game/learning/simulated/children.ts';
 import { afterLesson, codeOf, NOBODY, PLAYER, restoredFrom } from './pupils.ts';

@@ -169,6 +169,12 @@ onEachDatabase('quiz progress', (open) => {
     expect(await saves()).toMatchObject([{ slots: { resume: { version: 99 } } }]);
   });
 
+  it('does not take a save that is an empty list for no save', async () => {
+    const { refusal, me, sendSave } = await player();
+    await sendSave([]);
+    expect(await refusal(QUIZ.setRoom, { ...me, body: { current_room: 2 } })).toBe('invalid');
+  });
+
   it('is out of reach of a classmate and of the teacher', async () => {
     const { classroom, refusal, ok } = await open();
     const { teacher, pupils } = await classroom();

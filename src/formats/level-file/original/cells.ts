@@ -23,7 +23,7 @@ export interface OriginalFile {
   cells: Cell[];
 }
 
-export const ORIGINAL_THEMES = 6;
+const ORIGINAL_THEMES = 6;
 
 const SIZE = /^(\d+) ?[x×] ?(\d+)$/i;
 /** The heading of a drawn map, or a line of its legend. */

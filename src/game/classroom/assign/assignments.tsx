@@ -6,7 +6,7 @@ import type { PackLabel } from '../../../storage/question-packs.ts';
 import { loadMessages } from '../../ui/messages.ts';
 import { useSay, useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { ClassSource, Outcome } from '../source.ts';
+import { refusal, type ClassSource, type Outcome } from '../source.ts';
 import { Button, Notice } from '../widgets/index.ts';
 import './assign.css';
 import { type Draft, handedAssignment, servedAssignment, type Terms } from './draft.ts';
@@ -49,7 +49,7 @@ function Page({
   async function sendPack({ work }: Terms): Outcome {
     if (!putPack || work.kind !== 'pack' || work.pack === null) return { ok: true, value: null };
     const found = await questionPacks.get(work.pack);
-    return found ? putPack(found.id, found.pack) : { ok: false, error: { key: 'assign.no-pack' } };
+    return found ? putPack(found.id, found.pack) : refusal('assign.no-pack');
   }
   async function set(to: ClassSource, terms: Terms, pupils: string[] | null): Outcome {
     const assignment = putPack

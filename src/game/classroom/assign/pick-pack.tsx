@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { PackLabel } from '../../../storage/question-packs.ts';
 import { useSay, useServices } from '../../ui/services.ts';
-import type { Outcome } from '../source.ts';
+import { refusal, type Outcome } from '../source.ts';
 import { Button, Check, FileButton, useTask } from '../widgets/index.ts';
 import { type Reading, readQuestions } from './reading.ts';
 
@@ -27,8 +27,7 @@ export function PickPack({ packs, picked, onPicked, onAdded, reading, onReading 
 
   async function add({ label, json }: Reading): Outcome {
     const stored = await questionPacks.put(label, json);
-    if (!stored.ok)
-      return { ok: false, error: { key: stored.error === 'full' ? 'packs.full' : 'packs.not-stored' } };
+    if (!stored.ok) return refusal(stored.error === 'full' ? 'packs.full' : 'packs.not-stored');
     onReading(null);
     onAdded(label);
     return stored;

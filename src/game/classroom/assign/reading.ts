@@ -2,7 +2,7 @@ import type { Remote } from 'comlink';
 import type { Importer, Preview } from '../../../formats/question-file/importer.ts';
 import type { PackLabel } from '../../../storage/question-packs.ts';
 import type { Message } from '../../../text/message.ts';
-import type { Outcome } from '../source.ts';
+import { refusal, type Outcome } from '../source.ts';
 import { withWorker } from '../worker.ts';
 
 /** How many questions, and how many problems, a preview shows. */
@@ -25,8 +25,7 @@ async function readWith(importer: Remote<Importer>, file: File, untitled: string
       ? { key: 'assign.import.at', params: { line: String(line), reason: message } }
       : message,
   );
-  if (count === 0)
-    return { ok: false, error: { key: 'assign.import.refused', params: { reason: problems[0] ?? '' } } };
+  if (count === 0) return refusal('assign.import.refused', { reason: problems[0] ?? '' });
   const label = { id, count, title: title || untitled };
   const questions = await Promise.all(Array.from({ length: SHOWN }, (_, i) => importer.question(i)));
   const prompts = questions.flatMap((question) => question?.prompt ?? []);

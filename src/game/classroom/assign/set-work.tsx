@@ -6,6 +6,8 @@ import type { ClassReport } from '../../../formats/class/class.ts';
 import type { PackLabel } from '../../../storage/question-packs.ts';
 import { resultsOf } from '../../learning/class/assignments.ts';
 import { useSay, useServices } from '../../ui/services.ts';
+import { monthAndDay } from '../dates.ts';
+import { Heads } from '../reports/parts.tsx';
 import type { Outcome } from '../source.ts';
 import { Button, Card, Table, useTask } from '../widgets/index.ts';
 import { sayAssignment, sayWork } from './names.ts';
@@ -38,9 +40,7 @@ export function SetWorkCard({ report, work, packs, fresh, onClose }: Props): JSX
     say(work.pupils ? 'assign.for-some' : 'assign.whole-class', { count: rows.length }),
     say(assignment.timers ? 'assign.timers.on' : 'assign.timers.off'),
     ...(assignment.hidesGames ? [say('assign.hides.on')] : []),
-    say('assign.set-on', {
-      date: new Date(work.set).toLocaleDateString(locale, { month: 'long', day: 'numeric' }),
-    }),
+    say('assign.set-on', { date: monthAndDay(work.set, locale) }),
   ];
   return (
     <Card title={name} class={`assign-work ${closed ? 'is-closed' : ''}`}>
@@ -77,13 +77,9 @@ export function SetWorkCard({ report, work, packs, fresh, onClose }: Props): JSX
         <details>
           <summary>{say('assign.results')}</summary>
           <Table label={name}>
-            <thead>
-              <tr>
-                <th scope="col">{say('assign.column.pupil')}</th>
-                <th scope="col">{say('assign.column.state')}</th>
-                <th scope="col">{say('assign.column.right')}</th>
-              </tr>
-            </thead>
+            <Heads
+              names={[say('assign.column.pupil'), say('assign.column.state'), say('assign.column.right')]}
+            />
             <tbody>
               {rows.map(({ pupil, tries, right, state }) => (
                 <tr key={pupil.id} class={`is-${state}`}>

@@ -14,7 +14,7 @@ import { Qr } from '../../ui/qr.tsx';
 import { homeAddress } from '../../ui/served.ts';
 import { useSay, useServices } from '../../ui/services.ts';
 import { isLoopback } from '../server/addresses.ts';
-import type { Outcome } from '../source.ts';
+import { refusal, type Outcome } from '../source.ts';
 import { Button, Field, Notice, useTask } from '../widgets/index.ts';
 
 interface Props {
@@ -73,21 +73,16 @@ export function Share({ assignment, name }: Props): JSX.Element {
   // Over plain http there is no `navigator.clipboard`, and this works everywhere.
   async function copy(): Outcome {
     field.current?.select();
-    return document.execCommand('copy')
-      ? { ok: true, value: null }
-      : { ok: false, error: { key: 'assign.not-copied' } };
+    return document.execCommand('copy') ? { ok: true, value: null } : refusal('assign.not-copied');
   }
   async function save(): Outcome {
     const stored = packId === null ? null : await questionPacks.get(packId);
-    if (packId !== null && !stored) return { ok: false, error: { key: 'assign.no-pack' } };
+    if (packId !== null && !stored) return refusal('assign.no-pack');
     const file = new Blob([writeAssignmentFile(assignment, stored?.pack ?? null)], {
       type: 'application/json',
     });
     if (file.size > MAX_ASSIGNMENT_FILE_BYTES)
-      return {
-        ok: false,
-        error: { key: 'assign.too-big', params: { megabytes: MAX_ASSIGNMENT_FILE_MEGABYTES } },
-      };
+      return refusal('assign.too-big', { megabytes: MAX_ASSIGNMENT_FILE_MEGABYTES });
     download(file, name, 'assignment.json');
     return { ok: true, value: null };
   }

@@ -5,16 +5,16 @@ import {
   MAX_CLASS_FILE_MEGABYTES,
   readClassFile,
   writeClassFile,
-  type ClassFileError,
   type KeptClass,
 } from '../../../formats/class/class-file.ts';
 import type { ClassReport } from '../../../formats/class/class.ts';
 import type { Merged } from '../../../formats/hand-in/filing.ts';
 import type { DeviceClasses } from '../../../storage/classes.ts';
+import { readPicked } from '../../../storage/picked-file.ts';
 import type { Message } from '../../../text/message.ts';
 import { download } from '../../ui/download.ts';
 import { useSay } from '../../ui/services.ts';
-import type { Outcome } from '../source.ts';
+import { refusal, type Outcome } from '../source.ts';
 import { Button, FileButton, Notice, useTask } from '../widgets/index.ts';
 
 export function SaveClass({ classes, report }: { classes: DeviceClasses; report: ClassReport }): JSX.Element {
@@ -42,14 +42,9 @@ interface Preview {
   merging: Merged | null;
 }
 
-function refusal(why: ClassFileError): { ok: false; error: Message } {
-  return { ok: false, error: { key: `class-file.${why}`, params: { megabytes: MAX_CLASS_FILE_MEGABYTES } } };
-}
-
 async function previewOf(classes: DeviceClasses, file: File): Outcome<Preview> {
-  if (file.size > MAX_CLASS_FILE_BYTES) return refusal('too-big');
-  const kept = readClassFile(new Uint8Array(await file.arrayBuffer()));
-  if (!kept.ok) return refusal(kept.error);
+  const kept = await readPicked(file, MAX_CLASS_FILE_BYTES, readClassFile);
+  if (!kept.ok) return refusal(`class-file.${kept.error}`, { megabytes: MAX_CLASS_FILE_MEGABYTES });
   const merging = await classes.previewMerge(kept.value);
   return merging.ok ? { ok: true, value: { kept: kept.value, merging: merging.value } } : merging;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { KeptClass } from '../../../formats/class/class-file.ts';
+import { pupilOf, type KeptClass } from '../../../formats/class/class-file.ts';
 import type { ClassReport } from '../../../formats/class/class.ts';
 import type { Arrival } from '../../../formats/hand-in/filing.ts';
 import type { DeviceClasses } from '../../../storage/classes.ts';
@@ -14,7 +14,7 @@ import './collect.css';
 import { Intake } from './intake.tsx';
 import type { Item } from './items.ts';
 import { Received, Unmatched } from './received.tsx';
-import { pupilOf, Tray } from './tray.tsx';
+import { Tray } from './tray.tsx';
 
 interface Props {
   classes: DeviceClasses;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useSay, useServices } from '../../ui/services.ts';
+import { refusal } from '../source.ts';
 import { Button, Card, Field, FileButton, Form, useTask } from '../widgets/index.ts';
 import { currentStanding } from '../../../storage/standing.ts';
 import { Camera } from './camera.tsx';
@@ -41,9 +42,7 @@ export function Intake({ scanned, onItems }: Props): JSX.Element {
         if (standing)
           items.push({ from: { key: 'collect.from.device' }, arrival: { standing, code: null, hint: name } });
       }
-      return items.length > 0
-        ? { ok: true, value: items }
-        : { ok: false, error: { key: 'collect.no-players' } };
+      return items.length > 0 ? { ok: true, value: items } : refusal('collect.no-players');
     }, onItems);
   }
   function readText(): void {

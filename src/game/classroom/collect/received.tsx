@@ -7,9 +7,11 @@ import { Qr } from '../../ui/qr.tsx';
 import { homeAddress } from '../../ui/served.ts';
 import { useSay, useServices } from '../../ui/services.ts';
 import { byName } from '../names.ts';
+import { Heads } from '../reports/parts.tsx';
 import { Button, Card, Confirm, Field, Table } from '../widgets/index.ts';
-import { suggestion } from './items.ts';
+
 import { PupilChoice } from './pupil-choice.tsx';
+import { suggestion } from './suggestion.ts';
 
 interface Props {
   kept: KeptClass;
@@ -115,12 +117,7 @@ export function Received({ kept, onMatch }: Props): JSX.Element {
     <Card title={say('collect.received')}>
       <p>{say('collect.received-count', { heard, pupils: rows.length })}</p>
       <Table label={say('collect.received')} class="collect-table">
-        <thead>
-          <tr>
-            <th scope="col">{say('collect.column.pupil')}</th>
-            <th scope="col">{say('collect.column.latest')}</th>
-          </tr>
-        </thead>
+        <Heads names={[say('collect.column.pupil'), say('collect.column.latest')]} />
         <tbody>
           {rows.map(({ id, name, entries }) => (
             <tr key={id}>

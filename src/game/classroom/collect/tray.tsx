@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { KeptClass } from '../../../formats/class/class-file.ts';
+import { pupilOf, type KeptClass } from '../../../formats/class/class-file.ts';
 import { isNews, verdictsOn, type Arrival } from '../../../formats/hand-in/filing.ts';
 import { useSay } from '../../ui/services.ts';
+import { Heads } from '../reports/parts.tsx';
 import { Button, Card, Table } from '../widgets/index.ts';
-import { type Item, suggestion } from './items.ts';
+import type { Item } from './items.ts';
 import { PupilChoice } from './pupil-choice.tsx';
+import { suggestion } from './suggestion.ts';
 
 interface Props {
   kept: KeptClass;
@@ -16,10 +18,12 @@ interface Props {
   onClear: () => void;
 }
 
-export function pupilOf({ filed, pupils }: KeptClass, player: string): string | undefined {
-  const entry = filed.find((other) => other.player === player);
-  return pupils.find(({ id }) => id === entry?.pupil)?.name;
-}
+const HEADS = [
+  'collect.column.from',
+  'collect.column.hint',
+  'collect.column.verdict',
+  'collect.column.pupil',
+];
 
 /** What has been brought in, and what saving it would do. */
 export function Tray({ kept, others, items, onSave, onClear }: Props): JSX.Element {
@@ -73,14 +77,7 @@ export function Tray({ kept, others, items, onSave, onClear }: Props): JSX.Eleme
         })}
       </p>
       <Table label={say('collect.tray')} class="collect-table">
-        <thead>
-          <tr>
-            <th scope="col">{say('collect.column.from')}</th>
-            <th scope="col">{say('collect.column.hint')}</th>
-            <th scope="col">{say('collect.column.verdict')}</th>
-            <th scope="col">{say('collect.column.pupil')}</th>
-          </tr>
-        </thead>
+        <Heads names={HEADS.map((key) => say(key))} />
         <tbody>
           {items.map((item, at) => (
             <tr key={at}>

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useSay, useServices } from '../../ui/services.ts';
+import { monthAndDay } from '../dates.ts';
 import { Fetching, useFetched } from '../fetched.tsx';
 import { Frame } from '../frame.tsx';
 import { Button, Card, Confirm, Form, Notice, TextField, useTask } from '../widgets/index.ts';
 import { ERASE_AFTER_DAYS, type Lock } from './lock.ts';
-import { NewPin } from './new-pin.tsx';
+import { NewPin, PIN_FIELD } from './new-pin.tsx';
 
 interface ForgottenProps {
   lock: Lock;
@@ -89,23 +90,20 @@ export function PinGate({ lock, onOpened }: Props): JSX.Element {
     );
   }
   const { eraseFrom } = state;
-  const dayOf = (time: number): string =>
-    new Date(time).toLocaleDateString(locale, { month: 'long', day: 'numeric' });
   return (
     <Frame name="pin" title={title}>
       <Card title={say('class.pin.locked')} class="is-narrow">
         {eraseFrom !== null && (
-          <Notice kind="bad">{say('class.pin.erase-waiting', { day: dayOf(eraseFrom) })}</Notice>
+          <Notice kind="bad">
+            {say('class.pin.erase-waiting', { day: monthAndDay(eraseFrom, locale) })}
+          </Notice>
         )}
         <Form onSubmit={unlock}>
           <TextField
             label={say('class.pin.label')}
-            type="password"
-            autocomplete="one-time-code"
-            inputMode="numeric"
             value={pin}
             onValue={setPin}
-            required
+            {...PIN_FIELD}
             data-default
           />
           <Button kind="main">{say('class.pin.unlock')}</Button>

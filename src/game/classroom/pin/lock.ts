@@ -6,8 +6,7 @@ import { readVersioned } from '../../../formats/versioned.ts';
 import type { Database } from '../../../storage/database.ts';
 import { randomId } from '../../../storage/ids.ts';
 import { waitLeft } from '../../../storage/waits.ts';
-import type { Message } from '../../../text/message.ts';
-import type { Outcome } from '../source.ts';
+import { refusal, type Outcome } from '../source.ts';
 
 const KEY = 'pin';
 const VERSION = 1;
@@ -33,7 +32,7 @@ const lockSchema = z.object({
 type Row = z.infer<typeof lockSchema>;
 
 /** A row that cannot be read lets nobody in, and is never written over. */
-export type LockState = { kind: 'none' | 'unreadable' } | { kind: 'set'; eraseFrom: number | null };
+type LockState = { kind: 'none' | 'unreadable' } | { kind: 'set'; eraseFrom: number | null };
 
 /** The PIN in front of the classes on this device. */
 export interface Lock {
@@ -46,11 +45,6 @@ export interface Lock {
   /** Deletes every class on the device, and the PIN, once the wait is over. */
   erase(): Outcome;
 }
-
-const refusal = (key: string, params?: Message['params']): { ok: false; error: Message } => ({
-  ok: false,
-  error: { key, ...(params && { params }) },
-});
 
 async function digest(secret: string, salt: string): Promise<string> {
   const plain = secret.replace(/[\s-]/g, '').toUpperCase();

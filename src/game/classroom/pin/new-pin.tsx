@@ -1,8 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useSay } from '../../ui/services.ts';
+import { refusal } from '../source.ts';
 import { Button, Form, PrintButton, TextField, useTask } from '../widgets/index.ts';
 import type { Lock } from './lock.ts';
+
+/** A browser must not offer to remember the PIN on a device that children share. */
+export const PIN_FIELD = {
+  type: 'password',
+  autocomplete: 'one-time-code',
+  inputMode: 'numeric',
+  required: true,
+} as const;
 
 interface Props {
   lock: Lock;
@@ -18,11 +27,7 @@ export function NewPin({ lock, replacing, onDone }: Props): JSX.Element {
   const [code, setCode] = useState<string | null>(null);
   const task = useTask();
   const save = (): void =>
-    task.run(
-      async () =>
-        pin === again ? lock.set(pin, replacing) : { ok: false, error: { key: 'class.pin.differ' } },
-      setCode,
-    );
+    task.run(async () => (pin === again ? lock.set(pin, replacing) : refusal('class.pin.differ')), setCode);
 
   if (code) {
     return (
@@ -40,13 +45,7 @@ export function NewPin({ lock, replacing, onDone }: Props): JSX.Element {
       </div>
     );
   }
-  // A browser must not offer to remember the PIN on a device that children share.
-  const secret = {
-    type: 'password',
-    autocomplete: 'one-time-code',
-    inputMode: 'numeric',
-    required: true,
-  } as const;
+
   return (
     <Form onSubmit={save}>
       <TextField
@@ -54,9 +53,9 @@ export function NewPin({ lock, replacing, onDone }: Props): JSX.Element {
         hint={say('class.pin.bad')}
         value={pin}
         onValue={setPin}
-        {...secret}
+        {...PIN_FIELD}
       />
-      <TextField label={say('class.pin.again')} value={again} onValue={setAgain} {...secret} />
+      <TextField label={say('class.pin.again')} value={again} onValue={setAgain} {...PIN_FIELD} />
       <Button kind="main">{say('class.pin.save')}</Button>
       {task.notice}
     </Form>

@@ -36,7 +36,7 @@ export function Heads({ names }: { names: string[] }): JSX.Element {
   );
 }
 
-export interface Tile {
+interface Tile {
   name: string;
   value: ComponentChildren;
   note: string;

@@ -20,7 +20,7 @@ interface Rows {
   rows: [Pupil, ...CsvCell[]][];
 }
 
-export interface SheetRequest {
+interface SheetRequest {
   report: ClassReport;
   scheme: Scheme;
   simulated: boolean;

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ACCOUNTS, type SignedIn } from '../../../formats/api/accounts.ts';
 import { useSay, useServices } from '../../ui/services.ts';
-import type { Outcome } from '../source.ts';
+import { monthAndDay } from '../dates.ts';
+import { refusal, type Outcome } from '../source.ts';
 import { Button, Card, Form, TextField, useTask } from '../widgets/index.ts';
 import { passwordFault, useNewPassword } from './password.tsx';
 import type { Visit } from './visit.ts';
@@ -19,7 +20,7 @@ export function ChangePassword({ visit }: { visit: Visit }): JSX.Element {
     const body = { password: typed.password, current_password: current };
     const reply = await visit.ask(ACCOUNTS.editProfile, { body });
     const isMistyped = !reply.ok && reply.error.key === 'class.refusal.wrong-password';
-    return isMistyped ? { ok: false, error: { key: 'class.server.wrong-current' } } : reply;
+    return isMistyped ? refusal('class.server.wrong-current') : reply;
   }
 
   const submit = (): void =>
@@ -57,8 +58,6 @@ export function Invite({ visit }: { visit: Visit }): JSX.Element {
   const { locale } = useServices();
   const [made, setMade] = useState<{ invitation: string; expires: number } | null>(null);
   const task = useTask();
-  const dayOf = (time: number): string =>
-    new Date(time).toLocaleDateString(locale, { month: 'long', day: 'numeric' });
   return (
     <Card title={say('class.server.invite')}>
       <p>{say('class.server.invite-text')}</p>
@@ -68,7 +67,11 @@ export function Invite({ visit }: { visit: Visit }): JSX.Element {
       {task.notice}
       <div role="status">
         {made && <p class="class-code">{made.invitation}</p>}
-        {made && <p class="class-quiet">{say('class.server.invite-until', { day: dayOf(made.expires) })}</p>}
+        {made && (
+          <p class="class-quiet">
+            {say('class.server.invite-until', { day: monthAndDay(made.expires, locale) })}
+          </p>
+        )}
       </div>
     </Card>
   );

@@ -6,7 +6,7 @@ import { isFromOurServer } from '../../ui/served.ts';
 import { useSay } from '../../ui/services.ts';
 import { Frame } from '../frame.tsx';
 import { linkTo } from '../places.ts';
-import type { Outcome } from '../source.ts';
+import { refusal, type Outcome } from '../source.ts';
 import { Button, Card, Form, Notice, TextField, useTask } from '../widgets/index.ts';
 import { passwordFault, useNewPassword } from './password.tsx';
 import type { Server, Visit } from './visit.ts';
@@ -58,9 +58,8 @@ function Register({ visit, server }: { visit: Visit; server: Server }): JSX.Elem
   const byInvitation = server.registration === 'invitation';
 
   async function register(): Outcome<SignedIn> {
-    if (!usernameSchema.safeParse(username).success)
-      return { ok: false, error: { key: 'class.server.username-rule' } };
-    if (!emailSchema.safeParse(email).success) return { ok: false, error: { key: 'class.server.bad-email' } };
+    if (!usernameSchema.safeParse(username).success) return refusal('class.server.username-rule');
+    if (!emailSchema.safeParse(email).success) return refusal('class.server.bad-email');
     const error = passwordFault(typed);
     if (error) return { ok: false, error };
     const body = {

@@ -6,7 +6,7 @@ import type { Message } from '../../../text/message.ts';
 import { secureOrigin } from '../../shell/school/joining/server-address.ts';
 import { isFromOurServer } from '../../ui/served.ts';
 import { IDLE_MINUTES, useIdle } from '../idle.ts';
-import type { Outcome } from '../source.ts';
+import { refusal, type Outcome } from '../source.ts';
 import { type Ask, refusalOf } from './source.ts';
 
 /** Only the teacher's own presses renew her token, so a page that refreshes itself lets it run out. */
@@ -93,9 +93,9 @@ export function useVisit(): Visit {
     enter,
     async name(address) {
       const named = secureOrigin(address);
-      if (!named) return { ok: false, error: { key: 'class.server.bad-address' } };
+      if (!named) return refusal('class.server.bad-address');
       const found = await find(named);
-      if (!found) return { ok: false, error: { key: 'class.server.not-there', params: { address: named } } };
+      if (!found) return refusal('class.server.not-there', { address: named });
       setServer(found);
       return { ok: true, value: null };
     },

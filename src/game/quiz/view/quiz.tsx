@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
-import { Dialog } from '../../ui/dialog.tsx';
+import { DeadEnd } from '../../ui/dead-end.tsx';
 import type { GameProps } from '../../ui/play/hosted.ts';
 import { freshSeed } from '../../ui/play/rules-session.ts';
 import { OtherWindow, UnreadableSave } from '../../ui/play/troubles.tsx';
@@ -85,13 +85,11 @@ function Activity(props: VisitProps & { journal: Journal }): JSX.Element {
   if (doing.kind === 'unreadable' && journal.unreadable)
     return <UnreadableSave game="quiz" why={journal.unreadable} onNewGame={open} onExit={onExit} />;
   if (doing.kind === 'no-pack') {
-    const choices = [{ label: say('back'), onPress: onDone }];
     return (
-      <Dialog
+      <DeadEnd
         name="quiz/no-pack"
         title={say('quiz.no-pack')}
         text={say('quiz.no-pack.text')}
-        choices={choices}
         onBack={onDone}
       />
     );

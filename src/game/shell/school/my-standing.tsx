@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Player } from '../../../formats/player.ts';
-import { isMastered, starsOf } from '../../learning/progress.ts';
+import { isMastered, totalStars } from '../../learning/progress.ts';
 import type { Summary } from '../../learning/summary.ts';
 import { Icon } from '../../ui/glyph.tsx';
 import { useSay } from '../../ui/services.ts';
@@ -30,11 +30,7 @@ export function MyStanding({ player, summary, total }: Props): JSX.Element {
     <div class="my-standing plate">
       <Portrait art={art} look={player.look} />
       <ul>
-        {line(
-          'star',
-          'my-class.stars',
-          skills.reduce((sum, skill) => sum + starsOf(summary, skill), 0),
-        )}
+        {line('star', 'my-class.stars', totalStars(summary))}
         {line('sword', 'my-class.right', summary.totals.right)}
         {line('crown', 'my-class.mastered', skills.filter((skill) => isMastered(summary, skill)).length)}
         {total !== undefined && line('flag', 'my-class.total', total)}

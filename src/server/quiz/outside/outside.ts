@@ -10,7 +10,7 @@ const MOST_QUEUED = 8;
 /** How long a source that failed, and a query for which it has nothing new, are left alone. */
 const REST_MS = { unavailable: 30_000, 'too-few': 600_000 };
 
-export interface Timing {
+interface Timing {
   /** For one request to the source, its body included. */
   requestMs: number;
   /** How long a caller waits for its turn and its reply. The questions are still fetched, for the next caller. */
@@ -24,7 +24,7 @@ const TIMING: Timing = {
   pause: (ms, signal) => sleep(ms, undefined, { signal }),
 };
 
-export interface Outside {
+interface Outside {
   cached(): Promise<Cached[]>;
   /** Fetches more into the cache. It gives null if that was done, or else why not, and never rejects. */
   refill(want: Want): Promise<Fallback | null>;

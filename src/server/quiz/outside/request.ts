@@ -11,7 +11,7 @@ export interface Want {
   count: number;
 }
 
-export interface Reply {
+interface Reply {
   status: number;
   /** Undefined if it is not JSON. */
   body: unknown;
@@ -36,11 +36,10 @@ export class SourceFault extends Error {}
 async function textOf({ body }: Response): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  const reader = body?.getReader();
-  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
-    size += part.value.length;
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
     if (size > MOST_REPLY_BYTES) throw new SourceFault('reply too large');
-    chunks.push(part.value);
+    chunks.push(chunk);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Preview } from '../../../../formats/question-file/importer.ts';
 import type { Separators } from '../../../../formats/question-file/separators.ts';
 import type { PackLabel } from '../../../../storage/question-packs.ts';
+import { DeadEnd } from '../../../ui/dead-end.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { ImportLink } from './import-link.ts';
@@ -38,16 +39,7 @@ export function Importing({ source: { file, name, pasted }, onAdded, onBack }: P
   const toPreview = (): void => setStep('preview');
 
   function refusal(text: string, leave: () => void): JSX.Element {
-    const choices = [{ label: say('back'), onPress: leave }];
-    return (
-      <Dialog
-        name="quiz/pack-refused"
-        title={say('packs.refused')}
-        text={text}
-        choices={choices}
-        onBack={leave}
-      />
-    );
+    return <DeadEnd name="quiz/pack-refused" title={say('packs.refused')} text={text} onBack={leave} />;
   }
 
   async function add({ id, count }: Preview, title: string): Promise<void> {

@@ -10,9 +10,11 @@ import {
 import type { Player } from '../../../../formats/player.ts';
 import type { Result } from '../../../../formats/versioned.ts';
 import { receiveHomework } from '../../../../storage/homework.ts';
+import { readPicked } from '../../../../storage/picked-file.ts';
 import type { Store } from '../../../../storage/store.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Dialog, Page } from '../../../ui/dialog.tsx';
+import { DeadEnd } from '../../../ui/dead-end.tsx';
+import { Page } from '../../../ui/dialog.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
@@ -30,11 +32,7 @@ export type Delivery = string | Handout | Blob;
 /** An error is the key of what to say. */
 async function unwrap(delivery: Delivery): Promise<Result<AssignmentFile, string>> {
   if (delivery instanceof Blob) {
-    if (delivery.size > MAX_ASSIGNMENT_FILE_BYTES) return { ok: false, error: 'assignment.file.too-big' };
-    // A file can be moved, or its drive pulled out, after it was picked.
-    const bytes = await delivery.arrayBuffer().catch(() => null);
-    if (!bytes) return { ok: false, error: 'assignment.file.damaged' };
-    const file = readAssignmentFile(new Uint8Array(bytes));
+    const file = await readPicked(delivery, MAX_ASSIGNMENT_FILE_BYTES, readAssignmentFile);
     return file.ok ? file : { ok: false, error: `assignment.file.${file.error}` };
   }
   const handout =
@@ -81,16 +79,7 @@ export function Receive({ delivery, onReceived, onBack }: Props): JSX.Element {
     const text = say(arrived.ok ? 'assignment.not-stored' : arrived.error, {
       megabytes: MAX_ASSIGNMENT_FILE_MEGABYTES,
     });
-    const choices = [{ label: say('back'), onPress: onBack }];
-    return (
-      <Dialog
-        name="assignment/refused"
-        title={say('import.refused')}
-        text={text}
-        choices={choices}
-        onBack={onBack}
-      />
-    );
+    return <DeadEnd name="assignment/refused" title={say('import.refused')} text={text} onBack={onBack} />;
   }
 
   const { assignment, wholeClass } = arrived.value;

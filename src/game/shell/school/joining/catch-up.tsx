@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Decision, type Fork, settleSaves } from '../../../../storage/sync/settle.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
-import { Waiting } from '../../../ui/waiting.tsx';
+import { Reading } from '../../fetched.tsx';
 import { useShell } from '../../shell.ts';
 import { SaveChoice } from './conflict.tsx';
 import { useIsShown } from './use-is-shown.ts';
@@ -32,7 +32,7 @@ function Settle({ player, onDone, onBack }: Omit<Props, 'fetches'>): JSX.Element
   useLayoutEffect(() => void settle(), []);
 
   if (fork) return <SaveChoice fork={fork} onKeep={(keep) => void settle({ fork, keep })} onBack={onBack} />;
-  return <Waiting loading={{ value: null, failed: false, retry: () => void settle() }} onBack={onBack} />;
+  return <Reading onBack={onBack} />;
 }
 
 /** Takes in what a player has done on other devices. */

@@ -5,7 +5,7 @@ import { ACCOUNTS } from '../../../../formats/api/accounts.ts';
 import { call } from '../../../../storage/sync/client.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useSay } from '../../../ui/services.ts';
-import { Waiting } from '../../../ui/waiting.tsx';
+import { Reading } from '../../fetched.tsx';
 import { secureOrigin } from './server-address.ts';
 import { Typing } from './typing.tsx';
 
@@ -42,8 +42,7 @@ export function FindServer({
   const lookHere = (): void => void look(location.origin, named ? 'asking' : 'none');
   useLayoutEffect(lookHere, []);
 
-  if (step === 'looking')
-    return <Waiting loading={{ value: null, failed: false, retry: lookHere }} onBack={onBack} />;
+  if (step === 'looking') return <Reading onBack={onBack} />;
   if (step === 'typing')
     return (
       <Typing

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Player } from '../../../../formats/player.ts';
+import { DeadEnd } from '../../../ui/dead-end.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { loadMessages } from '../../../ui/messages.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
@@ -49,14 +50,12 @@ function Clearing({ player, onRemoved, onBack }: Props): JSX.Element {
   }
 
   if (!hasPin) {
-    const choices = [{ label: say('back'), onPress: onBack }];
     return (
-      <Dialog
+      <DeadEnd
         name="school/no-pin"
         class="wide"
         title={say('gate.no-pin-title')}
         text={say('gate.no-pin')}
-        choices={choices}
         onBack={onBack}
       />
     );

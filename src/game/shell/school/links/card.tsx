@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { HandIn } from '../../../../formats/hand-in/link.ts';
 import { SAVE_FORMATS } from '../../../../formats/player-file.ts';
-import { starsOf } from '../../../learning/progress.ts';
+import { totalStars } from '../../../learning/progress.ts';
 import { useSay } from '../../../ui/services.ts';
 import { Portrait } from '../../../ui/sprite.tsx';
 import { useWatched } from '../../../ui/watched.ts';
@@ -13,7 +13,6 @@ export function LinkCard({ link: { look, quest, record } }: { link: HandIn }): J
   const say = useSay();
   const art = useWatched(useShell().art);
   const { summary } = record;
-  const stars = Object.keys(summary.skills).reduce((sum, skill) => sum + starsOf(summary, skill), 0);
   return (
     <div class="link-card">
       <div class="panel">
@@ -21,7 +20,7 @@ export function LinkCard({ link: { look, quest, record } }: { link: HandIn }): J
       </div>
       <ul>
         <li>{say('hand-in.answers', { answers: summary.totals.answers })}</li>
-        <li>{say('restore.stars', { stars })}</li>
+        <li>{say('restore.stars', { stars: totalStars(summary) })}</li>
         {quest && <li>{say(SAVE_FORMATS.quest.progress(quest))}</li>}
       </ul>
     </div>

@@ -6,7 +6,8 @@ import type { Player } from '../../../../formats/player.ts';
 import { isOneFile } from '../../../../storage/embedded.ts';
 import { currentStanding } from '../../../../storage/standing.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Dialog, Page } from '../../../ui/dialog.tsx';
+import { DeadEnd } from '../../../ui/dead-end.tsx';
+import { Page } from '../../../ui/dialog.tsx';
 import { download } from '../../../ui/download.ts';
 import { loadMessages } from '../../../ui/messages.ts';
 import { Qr } from '../../../ui/qr.tsx';
@@ -88,13 +89,11 @@ export function HandIn({ player, onBack }: Props): JSX.Element {
   if (!loading.value) return <Waiting loading={loading} onBack={onBack} />;
   const { code } = loading.value;
   if (code !== null) return <Sheet player={player} link={linkTo(homeAddress(), code)} onBack={onBack} />;
-  const choices = [{ label: say('back'), onPress: onBack }];
   return (
-    <Dialog
+    <DeadEnd
       name="school/hand-in-gone"
       title={say('hand-in.title')}
       text={say('hand-in.gone')}
-      choices={choices}
       onBack={onBack}
     />
   );

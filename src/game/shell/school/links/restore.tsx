@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { KeptClass } from '../../../../formats/class/class-file.ts';
-import { isFork, isNews, verdictsOn } from '../../../../formats/hand-in/filing.ts';
+import { pupilOf, type KeptClass } from '../../../../formats/class/class-file.ts';
 import { readCode, type HandIn } from '../../../../formats/hand-in/link.ts';
 import { readAddressed } from '../../../../formats/hand-in/pasted.ts';
 import { SAVE_FORMATS } from '../../../../formats/player-file.ts';
@@ -9,6 +8,7 @@ import { nameSchema, type Player } from '../../../../formats/player.ts';
 import { openDeviceClasses } from '../../../../storage/classes.ts';
 import { commitRestore, previewRestore, type RestorePreview } from '../../../../storage/standing.ts';
 import type { Side } from '../../../../storage/transfer.ts';
+import { DeadEnd } from '../../../ui/dead-end.tsx';
 import { type Choice, Dialog } from '../../../ui/dialog.tsx';
 import { loadMessages } from '../../../ui/messages.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
@@ -18,6 +18,7 @@ import { NamePicker } from '../../screens/name-picker.tsx';
 import { useHousehold } from '../../shell.ts';
 import { Admit } from '../joining/admit.tsx';
 import { LinkCard } from './card.tsx';
+import { Filing } from './filing.tsx';
 
 type OnDone = (player: Player | null) => void;
 
@@ -34,13 +35,11 @@ type Refusal = 'cut' | 'damaged' | 'newer' | 'not-stored';
 function Refused({ why, onDone }: { why: Refusal; onDone: OnDone }): JSX.Element {
   const say = useSay();
   const leave = (): void => onDone(null);
-  const choices = [{ label: say('back'), onPress: leave }];
   return (
-    <Dialog
+    <DeadEnd
       name="school/link-refused"
       title={say('restore.refused')}
       text={say(`restore.${why}`)}
-      choices={choices}
       onBack={leave}
     />
   );
@@ -48,15 +47,12 @@ function Refused({ why, onDone }: { why: Refusal; onDone: OnDone }): JSX.Element
 
 /** The first name by which the teacher's classes know the player, if it can be a player's name here. */
 function knownName({ classes, link }: Opened, taken: string[]): string | null {
-  const [name = ''] = classes.flatMap(({ filed, pupils }) => {
-    const entry = filed.find(({ player }) => player === link.player);
-    return (
-      pupils
-        .find(({ id }) => id === entry?.pupil)
-        ?.name.replace(/^.*,\s*/, '')
-        .split(' ') ?? []
-    );
-  });
+  const [name = ''] = classes.flatMap(
+    (kept) =>
+      pupilOf(kept, link.player)
+        ?.replace(/^.*,\s*/, '')
+        .split(' ') ?? [],
+  );
   const isFree = !taken.some((other) => other.toLowerCase() === name.toLowerCase());
   return isFree && nameSchema.safeParse(name).success ? name : null;
 }
@@ -136,59 +132,6 @@ function Welcome({ opened, onDone }: { opened: Opened; onDone: OnDone }): JSX.El
   );
 }
 
-/** It shows no pupil's name and no marks, so it needs no PIN. */
-function Filing({
-  opened,
-  onPlay,
-  onDone,
-}: {
-  opened: Opened;
-  onPlay: () => void;
-  onDone: OnDone;
-}): JSX.Element {
-  const { code, link, classes } = opened;
-  const { store } = useServices();
-  const say = useSay();
-  const [outcome, setOutcome] = useState<string | null>(null);
-  const leave = (): void => onDone(null);
-
-  async function fileIn(kept: KeptClass): Promise<void> {
-    const arrival = { standing: link, code, hint: '' };
-    const filed = await openDeviceClasses(store).file(kept.id, [arrival]);
-    const isMatched = kept.filed.some(({ player, pupil }) => player === link.player && pupil !== null);
-    const verdicts = [...verdictsOn(kept, [arrival]).values()];
-    if (!filed.ok) setOutcome('restore.not-stored');
-    else if (verdicts.some(isFork)) setOutcome('restore.filed-fork');
-    else if (!verdicts.some(isNews)) setOutcome('restore.filed-before');
-    else setOutcome(isMatched ? 'restore.filed' : 'restore.filed-unmatched');
-  }
-
-  const filing = classes.map((kept) => ({
-    label: say('restore.file', { name: kept.name }),
-    onPress: () => void fileIn(kept),
-  }));
-  const choices = outcome
-    ? [{ label: say('hand-in.done'), onPress: leave }]
-    : [
-        ...filing,
-        { label: say('restore.play-here'), onPress: onPlay },
-        { label: say('restore.no'), onPress: leave },
-      ];
-  return (
-    <Dialog
-      name="school/file-link"
-      step={outcome ?? ''}
-      class="wide"
-      title={say('restore.filing')}
-      text={say(outcome ?? 'restore.filing-text')}
-      choices={choices}
-      onBack={leave}
-    >
-      <LinkCard link={link} />
-    </Dialog>
-  );
-}
-
 /** Opens a hand-in link. Nothing is stored until the preview has been accepted. */
 export function Restore({ code: addressed, onDone }: { code: string; onDone: OnDone }): JSX.Element {
   const services = useServices();
@@ -211,7 +154,7 @@ export function Restore({ code: addressed, onDone }: { code: string; onDone: OnD
   if (!opened) return <Waiting loading={loading} onBack={leave} />;
   if (typeof opened === 'string') return <Refused why={opened} onDone={onDone} />;
   if (opened.classes.length > 0 && !isPlaying)
-    return <Filing opened={opened} onPlay={() => setPlaying(true)} onDone={onDone} />;
+    return <Filing {...opened} onPlay={() => setPlaying(true)} onBack={leave} />;
 
   const welcome = <Welcome opened={opened} onDone={onDone} />;
   if (opened.preview.kind === 'new') return welcome;
