@@ -50,7 +50,7 @@ export function columnOf(table: Table, name: string): number[] {
 }
 
 function markdown(title: string, head: string[], rows: string[][]): Promise<string> {
-  const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+  const capital = (text: string): string => text.replace(/^(?!ms\b)[a-z]/, (first) => first.toUpperCase());
   const lines = [
     head.map(capital),
     head.map(() => '---'),

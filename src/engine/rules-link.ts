@@ -1,4 +1,4 @@
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy, releaseProxy, type Remote, wrap } from 'comlink';
 import { type Clock, systemClock } from './clock.ts';
 import { type Game, TICK_MS } from './core/rules.ts';
 import type { Update } from './driver.ts';
@@ -12,6 +12,7 @@ export class RulesLink<G extends Game> {
   /** The clock's reading at tick 0, as near as the page can tell. */
   private origin = 0;
   private pausedAt: number | null = null;
+  private closed = false;
   private readonly hearError = ({ message }: ErrorEvent): void => this.onFailure(message);
 
   constructor(
@@ -31,14 +32,14 @@ export class RulesLink<G extends Game> {
   }
 
   send(command: G['command']): void {
-    this.host.send(command).catch(this.onFailure);
+    if (!this.closed) this.host.send(command).catch(this.onFailure);
   }
 
   setPaused(paused: boolean): void {
     if (paused === (this.pausedAt !== null)) return;
     this.origin += this.clock.now() - this.time();
     this.pausedAt = paused ? this.clock.now() : null;
-    void this.host.setPaused(paused);
+    if (!this.closed) void this.host.setPaused(paused);
   }
 
   /** The game's time in ticks, with a fraction, so that drawing falls between ticks on any display. */
@@ -47,8 +48,11 @@ export class RulesLink<G extends Game> {
   }
 
   close(): void {
-    // comlink holds on to the worker, which through this listener would keep the whole session alive.
+    if (this.closed) return;
+    this.closed = true;
+    // comlink holds on to the worker, whose listener and unanswered calls would keep the whole session alive.
     this.worker.removeEventListener('error', this.hearError);
+    this.host[releaseProxy]();
     this.worker.terminate();
   }
 
