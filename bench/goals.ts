@@ -20,7 +20,7 @@ const THROTTLED = `at ${THROTTLE}x`;
 const SHARES_OF_BEST_PEER = [0.5, 0.25];
 /** A display of 60 a second is timed at a little under that. */
 const FULL_RATE = 59.5;
-/** Compiled code and the record of answers come and go by about this much, in MB an hour. */
+/** A slope through a few samples is never exactly 0, so this much counts as level, in MB an hour. */
 const STEADY = 1;
 
 const kilobytes = (bytes: number): number => tenths(bytes / 1e3);
