@@ -18,7 +18,7 @@ const sentSaveSchema = z.object({ lineage: lineageSchema, slots: slotsSchema });
 export type SentSave = z.infer<typeof sentSaveSchema>;
 
 /** `player` is her id on the device that sent her, which her next device gives her too. */
-const heroSchema = z.extend(z.omit(playerSchema, { id: true }), { player: z.optional(idSchema) });
+export const heroSchema = z.extend(z.omit(playerSchema, { id: true }), { player: z.optional(idSchema) });
 
 /** What a pupil may know of her class. */
 export const membershipSchema = z.object({

@@ -1,5 +1,4 @@
-import { SYNC } from '../../formats/api/sync.ts';
-import type { Player } from '../../formats/player.ts';
+import { heroSchema, SYNC } from '../../formats/api/sync.ts';
 import type { Lineage } from '../../formats/sync/lineage.ts';
 import { holdAccount, writeAs } from '../accounts/accounts.ts';
 import { assignedPack } from '../classes/assignments.ts';
@@ -25,7 +24,8 @@ export function syncRoutes(route: Route, context: Context, records: Records): vo
     return {
       heads: await readHeads(queries, account.id),
       saves: Object.fromEntries(saves),
-      hero: hero === null ? null : (JSON.parse(hero) as Omit<Player, 'id'>),
+      // Parsing gives a hero from an earlier release the preferences that have been added since.
+      hero: hero === null ? null : heroSchema.parse(JSON.parse(hero)),
       membership: account.role === 'pupil' ? await membershipOf(queries, account.id) : null,
     };
   });
