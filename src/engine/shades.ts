@@ -2,7 +2,7 @@ import type { Palette } from '../formats/art.ts';
 
 /** Light is counted in whole steps along a colour's ramp. A table has one row of 64 colours a step. */
 export const DARKEST_STEP = -8;
-export const BRIGHTEST_STEP = 7;
+const BRIGHTEST_STEP = 7;
 const ROW = 64;
 const BLACK = 0xff000000;
 

@@ -1,6 +1,15 @@
 import type { Bindable } from '../formats/controls.ts';
 
-export type Direction = 'up' | 'down' | 'left' | 'right';
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** One square across and down. */
+export const STEPS: Record<Direction, readonly [number, number]> = {
+  up: [0, -1],
+  down: [0, 1],
+  left: [-1, 0],
+  right: [1, 0],
+};
 /** `delete` and `flip` are short cuts: each has a key on the screen too. */
 export type Action = Bindable | 'delete' | 'flip';
 export type Device = 'pad' | 'xo' | 'keyboard' | 'touch' | 'mouse';
@@ -36,6 +45,11 @@ export type Schedule = (callback: () => void, milliseconds: number) => Remover;
 
 export function isDirection(action: Action): action is Direction {
   return action === 'up' || action === 'down' || action === 'left' || action === 'right';
+}
+
+/** A mouse has a keyboard beside it. */
+export function hasKeys(device: Device): boolean {
+  return device === 'keyboard' || device === 'mouse';
 }
 
 export function toVector(strength: (direction: Direction) => number): Vector {

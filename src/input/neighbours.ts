@@ -1,4 +1,4 @@
-import type { Direction } from './actions.ts';
+import { DIRECTIONS, type Direction } from './actions.ts';
 
 export interface Box {
   left: number;
@@ -9,7 +9,6 @@ export interface Box {
 
 /** Boxes may overlap by this many pixels, as a raised or bordered key does, and still be apart. */
 const SLACK = 4;
-const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
 /** A box turned so that travel always runs from `start` to `end`, between `low` and `high`. */
 function turn(box: Box, direction: Direction): Record<'start' | 'end' | 'low' | 'high', number> {

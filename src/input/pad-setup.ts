@@ -5,7 +5,6 @@ import type { Remover } from './actions.ts';
 import type { Input } from './input.ts';
 import { controlName, padBindings } from './pad-layouts.ts';
 import type { PadModel } from './pad-layouts.ts';
-import { withPad } from './rebind.ts';
 
 export interface PadSetup {
   /** The action being asked for; null when the set-up is complete. */
@@ -50,7 +49,11 @@ export function finishPadSetup(controls: Controls, pad: PadModel, { given }: Pad
     const stick = usual[action].filter((control) => pad.standard && control.kind === 'axis');
     return [action, [...given.slice(step, step + 1), ...stick.filter((control) => !ownerOf(given, control))]];
   });
-  return withPad(controls, pad.id, Object.fromEntries(entries) as PadBindings);
+  const others = controls.pads.filter(({ id }) => id !== pad.id);
+  return {
+    ...controls,
+    pads: [...others, { id: pad.id, bindings: Object.fromEntries(entries) as PadBindings }],
+  };
 }
 
 export interface PadSetupRun {

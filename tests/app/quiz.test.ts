@@ -216,6 +216,23 @@ longTest('formulas are set, in their own fonts, with no server', async ({ tab, s
   await expect.poll(() => tab.page.evaluate(loaded)).toContain('KaTeX_Math');
 });
 
+longTest('the news of a save follows a change of language', async ({ tab }) => {
+  await openQuiz(tab, await seedPlayer(tab), quizSaveAt());
+  await tab.choose('quiz.continue');
+  await tab.waitFor('quiz/room');
+  await tab.hands.press('x');
+  await tab.choose('quiz.save');
+  await tab.waitFor('quiz/save');
+  await tab.hands.press('check');
+  const news = tab.page.locator('main .words');
+  await expect(news).toHaveText(tab.say('quiz.saved', { slot: 1 }));
+  await tab.choose('quiz.settings');
+  await tab.page.getByRole('slider', { name: tab.say('options.language') }).click();
+  await expect(tab.page.locator('html')).toHaveAttribute('lang', 'es-419');
+  await tab.hands.press('x');
+  await expect(news).toHaveText('Guardado en la ranura 1.');
+});
+
 longTest('a true-or-false answer gets its own feedback', async ({ tab }) => {
   const feedback = ['Seven is odd.', 'Well spotted.'];
   await askOnly(tab, { ...PLAIN, prompt: 'Seven is even.', kind: 'true-false', answer: false, feedback });

@@ -1,5 +1,6 @@
 import type { Howl } from 'howler';
 import type { SoundPack } from '../../formats/sound.ts';
+import { clamp } from '../core/numbers.ts';
 import { createClipSource } from './clips.ts';
 import { ignoreRefusal, openContext } from './context.ts';
 import { createJukebox } from './jukebox.ts';
@@ -115,8 +116,7 @@ function createAudibleSpeaker(worker: Worker, pack: SoundPack, context: AudioCon
       followWishes();
     },
     setVolumes(next) {
-      const clamp = (volume: number): number => Math.max(0, Math.min(1, volume));
-      volumes = { music: clamp(next.music), effects: clamp(next.effects) };
+      volumes = { music: clamp(next.music, 0, 1), effects: clamp(next.effects, 0, 1) };
       followWishes();
     },
     wake,

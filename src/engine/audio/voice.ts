@@ -1,4 +1,5 @@
 import type { Instrument } from '../../formats/sound.ts';
+import { clamp } from '../core/numbers.ts';
 import { createOscillator } from './oscillator.ts';
 import { SAMPLE_RATE } from './wav.ts';
 
@@ -27,7 +28,7 @@ export function soundingMs({ heldMs, instrument }: Voice): number {
 function loudnessAt({ instrument, heldMs, strength }: Voice, ms: number): number {
   const { gain, attack, decay, sustain, release } = instrument;
   const held = ms < attack ? ms / attack : sustain + (1 - sustain) * Math.exp((attack - ms) / decay);
-  const left = Math.max(0, Math.min(1, 1 - (ms - heldMs) / release));
+  const left = clamp(1 - (ms - heldMs) / release, 0, 1);
   return gain * strength * held * left * left;
 }
 

@@ -3,7 +3,8 @@ import type { Game, Rules } from './rules.ts';
 /** A run that has recorded this many inputs starts its record afresh, from the state that it has reached. */
 export const MOST_INPUTS = 20_000;
 
-const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data));
+/** A deep copy of plain JSON data. */
+export const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data));
 
 /** All that is needed to play a run again, to the same state. */
 export interface Replay<G extends Game> {

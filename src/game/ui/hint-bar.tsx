@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Key } from '../../formats/controls.ts';
-import type { Device } from '../../input/actions.ts';
+import { hasKeys, type Device } from '../../input/actions.ts';
 import { ActionButton } from './action-button.tsx';
 import { Glyph, Icon } from './glyph.tsx';
 import { useSay, useServices } from './services.ts';
@@ -38,7 +38,7 @@ export function menuHints({ several, back }: { several: boolean; back: boolean }
 
 /** Whether this device has no way to erase but its back button. */
 export function erasesWithBack(device: Device): boolean {
-  return device !== 'keyboard' && device !== 'mouse' && device !== 'touch';
+  return !hasKeys(device) && device !== 'touch';
 }
 
 /** Names a key in the player's language where the catalogue has a word for it. */
@@ -57,7 +57,7 @@ export function Cue({ action }: { action: HintAction }): JSX.Element | null {
   if (action === 'move') return <Glyph name="move" />;
   if (action === 'digits') return <kbd>{say('key.digits')}</kbd>;
   if (action === 'delete') return <Glyph name="erase" />;
-  if (device !== 'keyboard' && device !== 'mouse') return <Glyph name={action} class="face" />;
+  if (!hasKeys(device)) return <Glyph name={action} class="face" />;
   const [key] = input.keysFor(action);
   return key ? <kbd>{keyName(key)}</kbd> : null;
 }

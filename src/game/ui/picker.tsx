@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { addHandlers } from '../../input/events.ts';
 import { useSay, useServices } from './services.ts';
 
 export const JSON_FILES = '.json,application/json';
@@ -16,20 +17,16 @@ export function usePicker(onFile: (file: File) => void, accept?: string): Picker
   const { input } = useServices();
   const chooser = useRef<HTMLInputElement>(null);
   const [askedByPad, setAskedByPad] = useState(false);
-  useLayoutEffect(() => {
-    const allow = (event: DragEvent): void => event.preventDefault();
-    function take(event: DragEvent): void {
-      event.preventDefault();
-      const file = event.dataTransfer?.files[0];
-      if (file) onFile(file);
-    }
-    addEventListener('dragover', allow);
-    addEventListener('drop', take);
-    return () => {
-      removeEventListener('dragover', allow);
-      removeEventListener('drop', take);
-    };
-  });
+  useLayoutEffect(() =>
+    addHandlers(window, {
+      dragover: (event) => event.preventDefault(),
+      drop(event) {
+        event.preventDefault();
+        const file = event.dataTransfer?.files[0];
+        if (file) onFile(file);
+      },
+    }),
+  );
   function open(): void {
     if (!chooser.current) return;
     // An author opens the same file again after mending it, which would not count as a change.

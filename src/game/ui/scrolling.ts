@@ -5,6 +5,13 @@ function scrolls(element: Element): boolean {
   return element.scrollHeight > element.clientHeight + 1 && getComputedStyle(element).overflowY === 'auto';
 }
 
+/** Moves a part one press up (-1) or down (1), and says whether it moved. */
+export function scrollPage(part: Element, by: number): boolean {
+  const before = part.scrollTop;
+  part.scrollTop += by * part.clientHeight * PAGE_SHARE;
+  return part.scrollTop !== before;
+}
+
 /**
  * Scrolls to words that lie past the last control, which the focus would never bring into view. `by` is -1
  * for up and 1 for down. Says whether there was anything to scroll to.
@@ -22,9 +29,5 @@ export function scrollPastControls(root: HTMLElement, by: number): boolean {
   );
   if (controlAhead) return false;
 
-  return [...root.querySelectorAll('*')].filter(scrolls).some((part) => {
-    const before = part.scrollTop;
-    part.scrollTop += by * part.clientHeight * PAGE_SHARE;
-    return part.scrollTop !== before;
-  });
+  return [...root.querySelectorAll('*')].filter(scrolls).some((part) => scrollPage(part, by));
 }

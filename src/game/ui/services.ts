@@ -28,7 +28,7 @@ export interface Services extends Tongue {
   /** What the player is holding. */
   hands: Watched<{ device: Device; mode: Mode }>;
   /** The size and style of the picture, and the CSS pixels to one of its own. */
-  picture: Watched<Picture & { zoom: number; highContrast: boolean }>;
+  picture: Watched<Picture & { zoom: number }>;
   /** A standing warning that every screen shows, such as that nothing is being saved. */
   warning: Watched<Message | null>;
 }

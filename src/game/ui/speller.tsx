@@ -4,7 +4,7 @@ import { Button } from './button.tsx';
 import { Page } from './dialog.tsx';
 import { Glyph } from './glyph.tsx';
 import { erasesWithBack } from './hint-bar.tsx';
-import { useSay, useServices } from './services.ts';
+import { useSay, useServices, type Say } from './services.ts';
 import './styles/speller.css';
 import { useWatched } from './watched.ts';
 
@@ -25,6 +25,15 @@ interface Props {
   onBack: () => void;
   /** More buttons, beside Done. */
   children: ComponentChildren;
+}
+
+export function alphabetOf(say: Say): string {
+  return say('name.letters').replace(/\P{Lu}/gu, '');
+}
+
+/** A name with one more letter, which stays a capital only where it begins a word. */
+export function nameWith(name: string, letter: string): string {
+  return name + (/(^|\s)$/.test(name) ? letter : letter.toLowerCase());
 }
 
 /** A screen on which a few letters are typed, or picked one by one with any device. */

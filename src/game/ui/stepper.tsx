@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Glyph } from './glyph.tsx';
-import { ADJUST_EVENT } from './screen.tsx';
+import { Arrow, useAdjust } from './adjust.tsx';
 import { useServices } from './services.ts';
 
 interface Props<T> {
@@ -17,7 +15,7 @@ interface Props<T> {
 /** A setting on one row: left and right step through its values, and check or a tap takes the next. */
 export function Stepper<T>({ label, options, value, describe, onChange, amount }: Props<T>): JSX.Element {
   const { sound } = useServices();
-  const row = useRef<HTMLDivElement>(null);
+
   const index = options.indexOf(value);
 
   function step(by: number, around: boolean): void {
@@ -26,28 +24,8 @@ export function Stepper<T>({ label, options, value, describe, onChange, amount }
     sound.play(next === undefined ? 'refuse' : 'digit');
   }
 
-  useLayoutEffect(() => {
-    const element = row.current;
-    const adjust = (event: Event): void => {
-      event.preventDefault();
-      step((event as CustomEvent<number>).detail, !amount);
-    };
-    element?.addEventListener(ADJUST_EVENT, adjust);
-    return () => element?.removeEventListener(ADJUST_EVENT, adjust);
-  });
-
-  const arrow = (by: number): JSX.Element => (
-    <span
-      class="stepper-arrow"
-      data-step={by}
-      onClick={(event) => {
-        event.stopPropagation();
-        step(by, !amount);
-      }}
-    >
-      <Glyph name={by < 0 ? 'previous' : 'next'} />
-    </span>
-  );
+  const turn = (by: number): void => step(by, !amount);
+  const row = useAdjust(turn);
   return (
     <div
       ref={row}
@@ -62,9 +40,9 @@ export function Stepper<T>({ label, options, value, describe, onChange, amount }
       onClick={() => step(1, true)}
     >
       <span class="stepper-label">{label}</span>
-      {arrow(-1)}
+      <Arrow by={-1} onTurn={turn} />
       <span class="stepper-value">{describe(value)}</span>
-      {arrow(1)}
+      <Arrow by={1} onTurn={turn} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { controlsSchema, DEFAULT_CONTROLS } from '../../../src/formats/controls.ts';
 import { PAD_PATIENCE } from '../../../src/input/capture.ts';
 import { runPadSetup } from '../../../src/input/pad-setup.ts';
-import { rebindKey, rebindPad } from '../../../src/input/rebind.ts';
+import { rebindKey } from '../../../src/input/rebind.ts';
 import { createRig, fakePad, oddPad, sendKey, typeKey } from './rig.ts';
 
 describe('capturing a key', () => {
@@ -41,20 +41,21 @@ describe('capturing a key', () => {
 });
 
 describe('capturing a pad control', () => {
-  it('swaps two buttons without pressing either', () => {
+  it('hands over the next fresh button without pressing it', () => {
     const pad = fakePad();
     const { input, screen, setButton, pressButton, wait } = createRig({ pads: [pad] });
     setButton(pad, 0, true);
-    input.capturePad((press) => input.setControls(rebindPad(DEFAULT_CONTROLS, 'check', press)));
+    const captured = [];
+    input.capturePad((press) => captured.push(press.control));
     wait(500);
     setButton(pad, 0, false);
     setButton(pad, 1, true);
     wait(500);
     setButton(pad, 1, false);
+    expect(captured).to.deep.equal([{ kind: 'button', index: 1 }]);
     expect(screen.actions).to.deep.equal(['check']);
     pressButton(pad, 1);
-    pressButton(pad, 0);
-    expect(screen.actions).to.deep.equal(['check', 'check', 'x']);
+    expect(screen.actions).to.deep.equal(['check', 'x']);
   });
 
   it('is given up by Esc, by waiting, or by unplugging', () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BINDABLE, controlsSchema, DEFAULT_CONTROLS } from '../../../src/formats/controls.ts';
-import { axis, button, controlName, hat, padBindings } from '../../../src/input/pad-layouts.ts';
+import { axis, button } from '../../../src/input/pad-layouts.ts';
 import { answerPadSetup, finishPadSetup, NEW_PAD_SETUP } from '../../../src/input/pad-setup.ts';
-import { rebindKey, rebindPad, resetKeys, resetPads } from '../../../src/input/rebind.ts';
+import { rebindKey } from '../../../src/input/rebind.ts';
 import { sample } from '../sample.ts';
 
 const PAD = { id: 'Pad', standard: true };
@@ -41,42 +41,8 @@ describe('rebinding', () => {
         expect(controls.keys[name][0].code).toBe(code);
         expectSound(controls.keys, (key) => key.code);
       }
-      expect(resetKeys(controls)).toEqual(DEFAULT_CONTROLS);
     });
     fc.assert(property, RUNS);
-  });
-
-  it('does as much for pads', () => {
-    const control = fc.constantFrom(
-      ...EIGHT_BUTTONS,
-      button(5),
-      axis(0, 1),
-      axis(7, -1),
-      hat(9, 0),
-      hat(9, 6),
-    );
-    const property = fc.property(
-      fc.array(fc.tuple(action, fc.constantFrom(PAD, ODD), control)),
-      (changes) => {
-        let controls = DEFAULT_CONTROLS;
-        for (const [name, pad, control] of changes) {
-          controls = controlsSchema.parse(rebindPad(controls, name, { pad, control }));
-          expect(padBindings(controls, pad)[name][0]).toEqual(control);
-          expectSound(padBindings(controls, pad), controlName);
-        }
-        expect(resetPads(controls, PAD.id).pads).toEqual(controls.pads.filter(({ id }) => id === ODD.id));
-        expect(resetPads(controls)).toEqual(DEFAULT_CONTROLS);
-      },
-    );
-    fc.assert(property, RUNS);
-  });
-
-  it("does not let an unbound pause take check's only button", () => {
-    const controls = finishPadSetup(DEFAULT_CONTROLS, ODD, answer(EIGHT_BUTTONS));
-    expect(rebindPad(controls, 'pause', { pad: ODD, control: button(0) })).toEqual(controls);
-    expect(rebindPad(controls, 'pause', { pad: ODD, control: button(8) }).pads[0].bindings.pause).toEqual([
-      button(8),
-    ]);
   });
 });
 

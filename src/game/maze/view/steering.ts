@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Point } from '../../../engine/core/grid.ts';
+import { clamp } from '../../../engine/core/numbers.ts';
 import type { Preferences } from '../../../formats/player.ts';
 import type { Vector } from '../../../input/actions.ts';
 import type { Maze } from '../rules/maze.ts';
@@ -109,7 +110,7 @@ export class Steering {
     const { pose } = this;
     pose.angle += (right * sensitivity) / 100;
     const pitch = pose.pitch + ((invertLook ? down : -down) * sensitivity) / 100;
-    pose.pitch = Math.max(-MOST_PITCH, Math.min(MOST_PITCH, pitch));
+    pose.pitch = clamp(pitch, -MOST_PITCH, MOST_PITCH);
   }
 
   /** Says whether the gaze is still coming level. */

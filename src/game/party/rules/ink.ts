@@ -1,6 +1,8 @@
 import { type Drawing, type Ink, type Line, MOST_POINTS } from '../../../formats/party/ink.ts';
 import { rub } from './rubbing.ts';
 
+export const BLANK: Drawing = [];
+
 export function countPoints(drawing: Drawing): number {
   return drawing.reduce((sum, line) => sum + line.points.length / 2, 0);
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { copyOf } from '../../../engine/core/run.ts';
 import { roomSchema, type State, timeOf } from './state.ts';
 import type { Term } from './types.ts';
 
@@ -14,7 +15,7 @@ type Snapshot = z.infer<typeof snapshotSchema>;
 
 /** A copy, which later steps leave alone. */
 export function snapshotOf(state: State): Snapshot {
-  return { version: VERSION, time: timeOf(state), room: JSON.parse(JSON.stringify(state.room)) };
+  return { version: VERSION, time: timeOf(state), room: copyOf(state.room) };
 }
 
 /** Null for one that is damaged, or that comes from a release with another format or other words. */

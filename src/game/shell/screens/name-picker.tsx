@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH, nameSchema } from '../../../formats/player.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/dialog.tsx';
 import { useSay } from '../../ui/services.ts';
-import { Speller } from '../../ui/speller.tsx';
+import { alphabetOf, nameWith, Speller } from '../../ui/speller.tsx';
 
 const NAMES_A_PAGE = 9;
 
@@ -30,7 +30,7 @@ function NameSpeller({ taken, onPick, onBack }: Props): JSX.Element {
     setName(fits ? next : name);
     setProblem(fits ? null : 'name.too-long');
   }
-  const add = (letter: string): void => edit(name + (/(^|\s)$/.test(name) ? letter : letter.toLowerCase()));
+  const add = (letter: string): void => edit(nameWith(name, letter));
   function finish(): void {
     const read = nameSchema.safeParse(name);
     if (!read.success) setProblem('name.empty');
@@ -43,7 +43,7 @@ function NameSpeller({ taken, onPick, onBack }: Props): JSX.Element {
       name="players/spell"
       title={say('name.spell-title')}
       label={say('name.field')}
-      letters={say('name.letters').replace(/\P{Lu}/gu, '')}
+      letters={alphabetOf(say)}
       value={name}
       note={problem && say(problem, { most: MAX_NAME_LENGTH })}
       onEdit={edit}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { range } from '../../../engine/core/numbers.ts';
 import { BOSS_TIMERS, CONTRASTS, MAX_VOLUME, MOTIONS, TEXT_SIZES } from '../../../formats/player.ts';
 import { QUALITIES } from '../../../formats/settings.ts';
 import { EVERY_LANGUAGE, languageOf, LANGUAGES } from '../../../text/languages.ts';
@@ -13,7 +14,7 @@ import { preferencesOf } from '../profile.ts';
 import { useHousehold, useShell } from '../shell.ts';
 import { ControlOptions } from './controls.tsx';
 
-const VOLUMES = Array.from({ length: MAX_VOLUME + 1 }, (_, volume) => volume);
+const VOLUMES = range(0, MAX_VOLUME);
 
 export function Options({ onBack }: { onBack: () => void }): JSX.Element {
   const { profile } = useShell();

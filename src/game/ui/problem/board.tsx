@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { DIRECTIONS } from '../../../input/actions.ts';
 import { PROTRACTOR_STEP } from '../../maths/entry.ts';
 import type { Figure, Spot } from '../../maths/figures/figure.ts';
 import { gridFigure } from '../../maths/figures/grid.ts';
@@ -17,8 +18,6 @@ import { fillsInOrder, type ShadeDraft } from './drafts/shade.ts';
 import { nameAt, type SquaresDraft } from './drafts/squares.ts';
 
 export type BoardDraft = PointerDraft | ShadeDraft | SquaresDraft;
-
-const WAYS = ['up', 'down', 'left', 'right'] as const;
 
 export function drawingOf(draft: BoardDraft): Figure {
   if (draft.kind === 'shade') return partsFigure(draft.entry, draft.shaded);
@@ -95,7 +94,7 @@ function GridForReader({
   return (
     <>
       <span class="for-reader">{say(figure.description)}</span>
-      {WAYS.map((direction) => (
+      {DIRECTIONS.map((direction) => (
         <ReaderKey
           key={direction}
           label={say(`reader.square.${direction}`)}

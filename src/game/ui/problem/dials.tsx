@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Glyph } from '../glyph.tsx';
+import { Arrow, useAdjust } from '../adjust.tsx';
 import { ReaderKey } from '../reader-key.tsx';
-import { ADJUST_EVENT } from '../screen.tsx';
 import { useSay } from '../services.ts';
 import type { Answering } from './answering.ts';
 import { settingOf } from './drafts/echo.ts';
@@ -19,27 +17,15 @@ interface Props {
 /** It shows no number, since reading the drawing is the point. A screen reader hears what the drawing shows. */
 function Dial({ answering, draft, label, size }: Props & DialSpec): JSX.Element {
   const say = useSay();
-  const dial = useRef<HTMLDivElement>(null);
+
   const turn = (by: number): void => answering.edit({ type: 'step', by: by * size });
-  useLayoutEffect(() => {
-    const element = dial.current;
-    const adjust = (event: Event): void => {
-      event.preventDefault();
-      turn((event as CustomEvent<number>).detail);
-    };
-    element?.addEventListener(ADJUST_EVENT, adjust);
-    return () => element?.removeEventListener(ADJUST_EVENT, adjust);
-  });
+  const dial = useAdjust(turn);
 
   const [now, most] =
     draft.kind === 'shade'
       ? [draft.shaded.length, draft.entry.parts * draft.entry.wholes]
       : [draft.value ?? 0, rangeOf(draft.entry)[1]];
-  const arrow = (by: number): JSX.Element => (
-    <span class="stepper-arrow" data-step={by} onClick={() => turn(by)}>
-      <Glyph name={by < 0 ? 'previous' : 'next'} />
-    </span>
-  );
+
   return (
     <div
       ref={dial}
@@ -53,9 +39,9 @@ function Dial({ answering, draft, label, size }: Props & DialSpec): JSX.Element 
       aria-valuenow={now}
       aria-valuetext={say(settingOf(draft))}
     >
-      {arrow(-1)}
+      <Arrow by={-1} onTurn={turn} />
       <span>{say(label)}</span>
-      {arrow(1)}
+      <Arrow by={1} onTurn={turn} />
     </div>
   );
 }

@@ -7,7 +7,19 @@ type Hands = Services['hands']['value'];
 
 const ERASE: Hint = { action: 'x', label: 'hint.erase' };
 const TYPE: Hint = { action: 'digits', label: 'hint.type' };
-const PRESS: Hint = { action: 'check', label: 'hint.press' };
+export const PRESS: Hint = { action: 'check', label: 'hint.press' };
+export const BACK: Hint = { action: 'x', label: 'hint.back' };
+export const UNDO: Hint = { action: 'x', label: 'answering.undo' };
+export const PAUSE: Hint = { action: 'pause', label: 'hint.pause' };
+
+export function helpHint(hinted: boolean): Hint {
+  return { action: 'square', label: hinted ? 'hint.steps' : 'hint.hint' };
+}
+
+/** A finger works the problem on the screen, and needs buttons only for the ways out of it. */
+export function touchHints(hinted: boolean): Hint[] {
+  return [BACK, helpHint(hinted), PAUSE];
+}
 
 function notesHints(notes: string, { device, mode }: Hands): Hint[] {
   const done: Hint = { action: 'x', label: 'answering.done' };
@@ -26,12 +38,11 @@ function workHint({ kind }: Draft): Hint {
 export function answeringHints(answering: Answering, hands: Hands, submitLabel: string): Hint[] {
   const { draft, hinted, jotting, notes } = answering;
   if (jotting) return notesHints(notes, hands);
-  const help: Hint = { action: 'square', label: hinted ? 'hint.steps' : 'hint.hint' };
-  const back: Hint = { action: 'x', label: 'hint.back' };
-  if (hands.device === 'touch') return [back, help, { action: 'pause', label: 'hint.pause' }];
+  if (hands.device === 'touch') return touchHints(hinted);
+  const help = helpHint(hinted);
   const work = workHint(draft);
   if (hands.mode === 'pc' && (isTyped(draft) || work.action === 'move'))
-    return [isTyped(draft) ? TYPE : work, { action: 'check', label: submitLabel }, help, back];
+    return [isTyped(draft) ? TYPE : work, { action: 'check', label: submitLabel }, help, BACK];
   const erases = erasesWithBack(hands.device) && canErase(draft);
-  return [work, erases ? ERASE : back, help, { action: 'circle', label: submitLabel }];
+  return [work, erases ? ERASE : BACK, help, { action: 'circle', label: submitLabel }];
 }

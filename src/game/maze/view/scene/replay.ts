@@ -1,6 +1,7 @@
 import { halved, stacked } from '../../../../engine/bitmaps.ts';
 import { systemClock } from '../../../../engine/clock.ts';
 import type { Point } from '../../../../engine/core/grid.ts';
+import { clamp } from '../../../../engine/core/numbers.ts';
 import { TICK_MS } from '../../../../engine/core/rules.ts';
 import type { Framebuffer } from '../../../../engine/framebuffer.ts';
 import { Particles } from '../../../../engine/particles.ts';
@@ -144,7 +145,7 @@ export class ReplayScene implements Scene {
     const banner = this.banners.get(cell) ?? halved(this.art.still(`banners/${emblemAt(this.maze, cell)}`));
     this.banners.set(cell, banner);
     const isOn = isEnd || (tick - opened) % 30 < 20;
-    this.mark(frame, banner, { x: Math.max(12, Math.min(MAP_SIZE - 12, x)), y: y + (y < 36 ? 21 : -21) });
+    this.mark(frame, banner, { x: clamp(x, 12, MAP_SIZE - 12), y: y + (y < 36 ? 21 : -21) });
     if (find === 'again' && isOn) this.mark(frame, this.art.still('map/cross'), { x, y });
   }
 

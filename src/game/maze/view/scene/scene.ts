@@ -1,3 +1,4 @@
+import { clamp } from '../../../../engine/core/numbers.ts';
 import { type Burst, Particles } from '../../../../engine/particles.ts';
 import type { Camera } from '../../../../engine/raycaster/world.ts';
 import { Shake } from '../../../../engine/shake.ts';
@@ -40,7 +41,7 @@ export interface Playback {
 function fadeAt({ phase }: MazeView, tick: number, levelBegan: number): number {
   const leaving = phase.kind === 'cleared' || phase.kind === 'caught';
   const left = phase.kind === 'over' ? 0 : leaving ? phase.ends - tick : tick - levelBegan + FADE_TICKS / 2;
-  return Math.floor(FADE_STEPS * Math.min(1, Math.max(0, 1 - left / FADE_TICKS)));
+  return Math.floor(FADE_STEPS * clamp(1 - left / FADE_TICKS, 0, 1));
 }
 
 export function cameraAt(

@@ -39,16 +39,17 @@ function intentOf(input: Input, session: Session, { lock, sticks }: Hands): Inte
 export function useHands(session: Session, area: RefObject<HTMLElement | null>, onLost: () => void): Hands {
   const { input } = useServices();
   const settling = useMemo(() => new Settling(systemClock), []);
-  const hands = useMemo((): Hands => {
-    return {
+  const hands = useMemo(
+    (): Hands => ({
       lock: new Watched<Lock>('free'),
       sticks: { left: new Watched<TouchStick | null>(null), right: new Watched<TouchStick | null>(null) },
       open() {
         // With no chest in sight a press can open nothing, and must not put off the first that could.
         if (session.target.value === null || settling.admits()) session.openChest();
       },
-    };
-  }, []);
+    }),
+    [],
+  );
 
   useLayoutEffect(() => {
     if (!area.current) return undefined;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { systemClock } from '../../../../engine/clock.ts';
 import { type Direction, DIRECTIONS } from '../../../../engine/core/grid.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../../../../engine/core/rules.ts';
+import { hasKeys } from '../../../../input/actions.ts';
 import { STICK_TRAVEL, type StickSide } from '../../../../input/touch-sticks.ts';
 import { ActionButton } from '../../../ui/action-button.tsx';
 import { Icon } from '../../../ui/glyph.tsx';
@@ -70,7 +71,7 @@ export function MouseTip({ hands }: { hands: Hands }): JSX.Element | null {
   const lock = useWatched(hands.lock);
   const say = useSay();
   const isFresh = useIsFresh(lock);
-  if (!isFresh || lock === 'locked' || (device !== 'keyboard' && device !== 'mouse')) return null;
+  if (!isFresh || lock === 'locked' || !hasKeys(device)) return null;
   return <p class="maze-tip">{say(`maze.mouse.${lock}`)}</p>;
 }
 

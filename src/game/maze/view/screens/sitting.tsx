@@ -3,10 +3,10 @@ import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { MazeRun, MazeSave } from '../../../../formats/maze-save.ts';
 import type { Hosted } from '../../../ui/play/hosted.ts';
 import { Keeper, type Keeping, type SaveSlots } from '../../../ui/play/keeper.ts';
+import { useSitting } from '../../../ui/play/sitting.ts';
 import { Failed, OtherWindow } from '../../../ui/play/troubles.tsx';
 import { Covered } from '../../../ui/screen.tsx';
 import { useServices } from '../../../ui/services.ts';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import { useWatched } from '../../../ui/watched.ts';
 import { WorldCanvas } from '../../../ui/world.tsx';
@@ -109,7 +109,7 @@ export function Sitting(props: Props): JSX.Element {
   const { assets, saves, save, run, player, onPlaying } = props;
   const { sound } = useServices();
   const keeper = useMemo(() => new Keeper(saves, KEEPING, null), []);
-  const loading = useLoaded(
+  const loading = useSitting(
     () =>
       Session.open({
         assets,
@@ -119,13 +119,10 @@ export function Sitting(props: Props): JSX.Element {
         preferences: player.preferences,
         keep: (now) => keeper.follow(now),
       }),
-    (late) => late.close(),
+    onPlaying,
   );
   const session = loading.value;
-  useLayoutEffect(() => {
-    onPlaying(session !== null);
-    return () => onPlaying(false);
-  }, [session]);
+
   if (!session) return <Waiting loading={loading} onBack={props.onExit} />;
   return <Running {...props} session={session} keeper={keeper} />;
 }

@@ -3,8 +3,9 @@ import type { Rules } from '../../../../engine/core/rules.ts';
 import { MOST_GUESS_LENGTH, MOST_SEATS } from '../../../../formats/party/messages.ts';
 import { judge } from '../guessing.ts';
 import { ranksOf } from '../scoring.ts';
+import { ticksIn } from '../state.ts';
 import { settleRound, soloPoints } from './points.ts';
-import { dealTurn, freshTerm, termOf, ticksOf } from './turns.ts';
+import { dealTurn, freshTerm, termOf } from './turns.ts';
 import type { TableCommand, TableEvent, TableGame, TableState } from './types.ts';
 
 export const REVEAL_MS = 2000;
@@ -21,7 +22,7 @@ function endTurn(state: TableState, right: boolean): TableEvent[] {
   if (settings.avatars.length === 1) turn.gained = soloPoints(turn);
   played.push({ ...turn });
   state.phase = 'reveal';
-  state.due = state.tick + ticksOf(REVEAL_MS);
+  state.due = state.tick + ticksIn(REVEAL_MS);
   return [right ? 'right' : 'missed'];
 }
 
@@ -47,12 +48,12 @@ function goOn(state: TableState): TableEvent[] {
 
 function pick(state: TableState, index: number): TableEvent[] {
   const { turn } = state;
-  if (state.tick - turn.began < ticksOf(FIRST_PICK_MS)) return [];
+  if (state.tick - turn.began < ticksIn(FIRST_PICK_MS)) return [];
   const id = turn.choices?.[index];
   if (id === undefined || turn.misses.some(({ text }) => text === id)) return [];
   if (id === turn.word) return endTurn(state, true);
   turn.misses.push({ text: id, close: false });
-  turn.began -= ticksOf(WRONG_PICK_MS);
+  turn.began -= ticksIn(WRONG_PICK_MS);
   state.due = turn.began + turn.limit;
   return turn.misses.length > 1 || state.due <= state.tick ? endTurn(state, false) : ['wrong'];
 }

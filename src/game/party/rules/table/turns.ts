@@ -1,13 +1,11 @@
-import { TICK_MS } from '../../../../engine/core/rules.ts';
 import { dealChoices, dealSeed, dealWord } from '../deck.ts';
 import { blanksOf } from '../guessing.ts';
 import { DRAW_MS, GUESS_MS } from '../pace.ts';
+import { ticksIn } from '../state.ts';
 import type { Term } from '../types.ts';
 import type { TableState, Turn } from './types.ts';
 
 type Dealing = Omit<TableState, 'turn'>;
-
-export const ticksOf = (ms: number): number => Math.round(ms / TICK_MS);
 
 export function termOf({ terms }: Dealing, id: string): Term {
   const term = terms.find((other) => other.id === id);
@@ -42,7 +40,7 @@ export function dealTurn(state: Dealing): Turn {
     maySkip: mode === 'draw',
     extended: false,
     began: 0,
-    limit: ticksOf(mode === 'draw' ? DRAW_MS : GUESS_MS),
+    limit: ticksIn(mode === 'draw' ? DRAW_MS : GUESS_MS),
     misses: [],
     took: null,
     place: null,

@@ -1,4 +1,5 @@
 import type { Point } from '../../../../engine/core/grid.ts';
+import { clamp } from '../../../../engine/core/numbers.ts';
 import {
   ERASER_WIDTHS,
   type Ink,
@@ -22,7 +23,7 @@ const SHORTEST_STEP = 3;
 const TOLERANCE = 0.8;
 
 export function ontoSheet({ x, y }: Point): Point {
-  return { x: Math.min(SHEET, Math.max(0, x)), y: Math.min(SHEET, Math.max(0, y)) };
+  return { x: clamp(x, 0, SHEET), y: clamp(y, 0, SHEET) };
 }
 
 /** One touch of a tool, from landing to lifting. It turns the hand's many points into a few inks. */

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { addHandlers } from '../../../../input/events.ts';
+import { useSitting } from '../../../ui/play/sitting.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import { DEFAULT_SETTINGS } from '../../rules/pace.ts';
 import type { Settings } from '../../rules/types.ts';
 import type { Assets } from '../assets.ts';
+import { useAwake } from '../awake.ts';
 import { openHostLink } from '../net/host-link.ts';
 import { spareNamesOf } from '../terms.ts';
-import { useAwake } from './awake.ts';
 import { Hosting } from './hosting.ts';
 import { isHosting, Kept } from './kept.ts';
 import { RulesWorker } from './rules-worker.ts';
@@ -25,27 +26,21 @@ interface Props {
 function Sitting({ assets, settings, ...ways }: { assets: Assets; settings: Settings } & Ways): JSX.Element {
   const { sound } = useServices();
   const say = useSay();
-  const loading = useLoaded(
-    () =>
-      Hosting.open(
-        {
-          rules: new RulesWorker(),
-          openLink: openHostLink,
-          minds: assets.minds,
-          kept: new Kept(),
-          onEvent: (event, view) => playEvent(sound, event, view),
-        },
-        { settings, terms: assets.terms, spareNames: spareNamesOf(say) },
-      ),
-    (opened) => opened.close(),
+  const loading = useSitting(() =>
+    Hosting.open(
+      {
+        rules: new RulesWorker(),
+        openLink: openHostLink,
+        minds: assets.minds,
+        kept: new Kept(),
+        onEvent: (event, view) => playEvent(sound, event, view),
+      },
+      { settings, terms: assets.terms, spareNames: spareNamesOf(say) },
+    ),
   );
   const hosting = loading.value;
   useAwake();
-  useEffect(() => {
-    const save = (): void => hosting?.save();
-    addEventListener('pagehide', save);
-    return () => removeEventListener('pagehide', save);
-  }, [hosting]);
+  useEffect(() => addHandlers(window, { pagehide: () => hosting?.save() }), [hosting]);
 
   function giveUp(): void {
     // A party that will not open would otherwise bar the way to every other.

@@ -1,5 +1,6 @@
 import type { Drawing } from '../../../../formats/party/ink.ts';
 import { Watched } from '../../../ui/watched.ts';
+import { BLANK } from '../../rules/ink.ts';
 import type { SeatId } from '../../rules/types.ts';
 import type { Kept } from './kept.ts';
 
@@ -8,8 +9,6 @@ export interface SheetId {
   seat: SeatId;
   sheet: number;
 }
-
-const BLANK: Drawing = [];
 
 export function keyOf({ seat, sheet }: SheetId): string {
   return `${sheet}/${seat}`;

@@ -4,7 +4,7 @@ import { MOST_GUESS_LENGTH, type SeatView } from '../../../../formats/party/mess
 import { Button } from '../../../ui/button.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { type Say, useSay, useServices } from '../../../ui/services.ts';
-import { Speller } from '../../../ui/speller.tsx';
+import { alphabetOf, Speller } from '../../../ui/speller.tsx';
 import { Bubble } from '../parts/robot-says.tsx';
 import { Clue, Done } from './clue.tsx';
 import { Field, typingIn, useSpelling } from './field.tsx';
@@ -49,7 +49,7 @@ export function Guessing(seat: SeatProps): JSX.Element {
         class="phone-spelling guessing"
         title={say('party.phone.guess.title')}
         label={say('party.phone.guess.field')}
-        letters={say('name.letters').replace(/\P{Lu}/gu, '')}
+        letters={alphabetOf(say)}
         value={text}
         note={holdUp ? say(holdUp) : tooLong ? advice : (lines[lines.length - 1] ?? advice)}
         onEdit={setText}

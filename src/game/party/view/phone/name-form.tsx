@@ -4,6 +4,7 @@ import { createRandom, shuffled } from '../../../../engine/core/random.ts';
 import { MOST_NAME_LENGTH } from '../../../../formats/party/messages.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
+import { alphabetOf, nameWith } from '../../../ui/speller.tsx';
 import { useWatched } from '../../../ui/watched.ts';
 import { spareNamesOf } from '../terms.ts';
 import { useSpelling } from './field.tsx';
@@ -37,7 +38,7 @@ export function NameForm({ guest, onBack }: { guest: Guest; onBack: () => void }
     setName(next);
     setProblem([...next.trim()].length > MOST_NAME_LENGTH ? 'name.too-long' : null);
   }
-  const add = (letter: string): void => edit(name + (/(^|\s)$/.test(name) ? letter : letter.toLowerCase()));
+  const add = (letter: string): void => edit(nameWith(name, letter));
   function makeUp(): void {
     setOffer(null);
     edit(spares[sparesShown.current++ % spares.length] ?? '');
@@ -58,7 +59,7 @@ export function NameForm({ guest, onBack }: { guest: Guest; onBack: () => void }
       title={say('party.phone.name.title')}
       label={say('name.field')}
       capitals="words"
-      letters={say('name.letters').replace(/\P{Lu}/gu, '')}
+      letters={alphabetOf(say)}
       value={name}
       note={say(note, { most: MOST_NAME_LENGTH })}
       amiss={problem !== null}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { SeatView } from '../../../../formats/party/messages.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useSay } from '../../../ui/services.ts';
-import { useAwake } from '../host/awake.ts';
+import { useAwake } from '../awake.ts';
 import type { Minds } from '../minds.ts';
 import { Final, Results, Starting } from './cards.tsx';
 import { useCues } from './cues.ts';

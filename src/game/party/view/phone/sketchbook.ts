@@ -2,12 +2,10 @@ import type { Clock } from '../../../../engine/clock.ts';
 import type { Drawing, Ink } from '../../../../formats/party/ink.ts';
 import { type FromPhone, MOST_INKS_AT_ONCE } from '../../../../formats/party/messages.ts';
 import { Watched } from '../../../ui/watched.ts';
-import { applyInk } from '../../rules/ink.ts';
+import { applyInk, BLANK } from '../../rules/ink.ts';
 
 /** Ink goes out at most this often, which keeps a phone well inside the relay's rate. */
 export const BATCH_MS = 25;
-
-const BLANK: Drawing = [];
 
 /** The sheet in a phone's hand, and what it takes to keep the main screen's copy the same. */
 export class Sketchbook {

@@ -4,13 +4,14 @@ import type { Ink } from '../../../../formats/party/ink.ts';
 import { Confetti } from '../../../ui/confetti.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { useWatched } from '../../../ui/watched.ts';
+import { BLANK } from '../../rules/ink.ts';
 import { Easel } from '../easel/easel.tsx';
 import { useEasel } from '../easel/use-easel.ts';
 import { useSight } from '../easel/use-sight.ts';
 import { Bubble, RobotSays } from '../parts/robot-says.tsx';
 import { promptOf } from '../terms.ts';
 import { Scene } from './scene.tsx';
-import { BLANK, type Playing } from './session.ts';
+import type { Playing } from './session.ts';
 import { TurnBar } from './turn-bar.tsx';
 import { useMurmured } from './words.ts';
 

@@ -3,12 +3,13 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { type Say, useSay } from '../../../ui/services.ts';
+import { BLANK } from '../../rules/ink.ts';
 import { Sketch } from '../easel/sketch.tsx';
 import { winnerOf } from '../headings.ts';
 import { Gallery } from '../parts/gallery.tsx';
 import { Podium } from '../parts/podium.tsx';
 import { bestScore, keepScore } from './best.ts';
-import { BLANK, type Playing } from './session.ts';
+import type { Playing } from './session.ts';
 import { animalOf } from './words.ts';
 
 /** A podium for one leaves room for this many of the game's pictures. */

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { sumOf } from '../../../../engine/core/numbers.ts';
 import { MOST_GUESS_LENGTH } from '../../../../formats/party/messages.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Confetti } from '../../../ui/confetti.tsx';
 import { Glyph } from '../../../ui/glyph.tsx';
 import { erasesWithBack, menuHints } from '../../../ui/hint-bar.tsx';
 import { type Say, useSay, useServices } from '../../../ui/services.ts';
-import { Speller } from '../../../ui/speller.tsx';
+import { alphabetOf, Speller } from '../../../ui/speller.tsx';
+import { useSpoken } from '../../../ui/spoken.ts';
 import { useWatched } from '../../../ui/watched.ts';
+import { BLANK } from '../../rules/ink.ts';
 import { ARTIST_MS } from '../../rules/pace.ts';
 import { WRONG_PICK_MS } from '../../rules/table/table.ts';
 import type { TableView } from '../../rules/table/types.ts';
@@ -17,9 +20,8 @@ import { ChoiceMark } from '../parts/choice-mark.tsx';
 import { Bubble } from '../parts/robot-says.tsx';
 import type { Mood } from '../parts/robot.tsx';
 import { Scene } from './scene.tsx';
-import { BLANK, type Playing } from './session.ts';
+import type { Playing } from './session.ts';
 import { TurnBar, useElapsed } from './turn-bar.tsx';
-import { useSpoken } from './words.ts';
 
 function remarkOf(say: Say, { phase, turn }: TableView): { mood: Mood; text: string } {
   const miss = turn.misses[turn.misses.length - 1];
@@ -105,9 +107,9 @@ export function GuessTurn(playing: Playing): JSX.Element {
         class="table-spell"
         title={say('party.table.your-guess')}
         label={say('party.table.your-guess')}
-        letters={say('name.letters')}
+        letters={alphabetOf(say)}
         value={text}
-        note={say('party.table.letters', { count: turn.blanks.reduce((sum, part) => sum + part, 0) })}
+        note={say('party.table.letters', { count: sumOf(turn.blanks) })}
         onEdit={edit}
         onAdd={(letter) => edit(text + letter)}
         onFinish={submit}

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/button.tsx';
 import { useSay } from '../../../ui/services.ts';
+import { useSpoken } from '../../../ui/spoken.ts';
+import { BLANK } from '../../rules/ink.ts';
 import { Sketch } from '../easel/sketch.tsx';
 import { Robot } from '../parts/robot.tsx';
 import { Scene } from './scene.tsx';
-import { BLANK, type Playing } from './session.ts';
-import { timeOf, useSpoken } from './words.ts';
+import type { Playing } from './session.ts';
+import { timeOf } from './words.ts';
 
 /** How one turn went, with its picture. */
 export function Outcome({ session, view: { settings, turn, players }, onPause }: Playing): JSX.Element {

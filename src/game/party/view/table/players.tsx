@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { upTo } from '../../../../engine/core/numbers.ts';
 import { MOST_SEATS } from '../../../../formats/party/messages.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../../ui/dialog.tsx';
@@ -10,8 +11,6 @@ import type { TableSettings } from '../../rules/table/types.ts';
 import { Avatar } from '../parts/avatar.tsx';
 import { bestScore } from './best.ts';
 import { animalOf } from './words.ts';
-
-const ANIMALS = Array.from({ length: MOST_SEATS }, (_, i) => i);
 
 interface Props {
   settings: TableSettings;
@@ -39,7 +38,7 @@ export function Players({ settings, onChange, onStart, onBack }: Props): JSX.Ele
   return (
     <Page name="party/table/players" class="wide" title={say('party.table.who')} onBack={onBack}>
       <div class="table-animals">
-        {ANIMALS.map((avatar) => (
+        {upTo(MOST_SEATS).map((avatar) => (
           <button
             key={avatar}
             type="button"

@@ -3,13 +3,14 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
 import { menuHints } from '../../../ui/hint-bar.tsx';
 import { useSay } from '../../../ui/services.ts';
+import { useSpoken } from '../../../ui/spoken.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import { Avatar } from '../parts/avatar.tsx';
 import { Robot } from '../parts/robot.tsx';
 import { promptOf } from '../terms.ts';
 import { Scene } from './scene.tsx';
 import type { Playing } from './session.ts';
-import { animalOf, useSpoken } from './words.ts';
+import { animalOf } from './words.ts';
 
 /** The card before a turn. The clock waits, so that neither passing the device nor slow reading costs points. */
 export function Ready({ session, view: { settings, turn }, onPause }: Playing): JSX.Element {

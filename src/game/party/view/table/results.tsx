@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/glyph.tsx';
 import { useSay } from '../../../ui/services.ts';
+import { BLANK } from '../../rules/ink.ts';
 import { Sketch } from '../easel/sketch.tsx';
 import { Avatar } from '../parts/avatar.tsx';
 import { Medal } from '../parts/icon.tsx';
 import { Scene } from './scene.tsx';
-import { BLANK, type Playing } from './session.ts';
+import type { Playing } from './session.ts';
 import { animalOf } from './words.ts';
 
 /** A round's pictures side by side, the quickest first. */

@@ -1,14 +1,13 @@
+import { clamp } from '../../../../engine/core/numbers.ts';
 import { TICK_MS } from '../../../../engine/core/rules.ts';
 import type { Update } from '../../../../engine/driver.ts';
 import type { Drawing, Ink } from '../../../../formats/party/ink.ts';
 import { RulesSession } from '../../../ui/play/rules-session.ts';
 import type { Sound } from '../../../ui/services.ts';
 import { Watched } from '../../../ui/watched.ts';
-import { applyInk } from '../../rules/ink.ts';
+import { applyInk, BLANK } from '../../rules/ink.ts';
 import type { TableEvent, TableGame, TableSetup, TableView, Turn } from '../../rules/table/types.ts';
 import type { Minds } from '../minds.ts';
-
-export const BLANK: Drawing = [];
 
 const EFFECTS: Record<TableEvent, string> = {
   ready: 'party-ready',
@@ -49,7 +48,7 @@ export class Session extends RulesSession<TableGame> {
 
   /** How much of a turn's time has gone, at this moment. */
   elapsedMs({ began, limit, took }: Turn): number {
-    return Math.max(0, Math.min(limit, took ?? this.tick() - began)) * TICK_MS;
+    return clamp(took ?? this.tick() - began, 0, limit) * TICK_MS;
   }
 
   protected receive({ view, events }: Update<TableGame>): void {

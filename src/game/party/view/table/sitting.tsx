@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { useSitting } from '../../../ui/play/sitting.ts';
 import { Failed } from '../../../ui/play/troubles.tsx';
 import { Covered } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import { useWatched } from '../../../ui/watched.ts';
 import type { TableSetup, TableView } from '../../rules/table/types.ts';
@@ -95,10 +95,7 @@ function Opened({ session, ...ways }: Ways & { session: Session }): JSX.Element 
 /** One game, from its first turn to its podium. */
 export function Sitting({ setup, minds, ...ways }: Ways & { setup: TableSetup; minds: Minds }): JSX.Element {
   const { sound } = useServices();
-  const loading = useLoaded(
-    () => Session.open(setup, minds, sound),
-    (late) => late.close(),
-  );
+  const loading = useSitting(() => Session.open(setup, minds, sound));
   if (!loading.value) return <Waiting loading={loading} onBack={ways.onExit} />;
   return <Opened session={loading.value} {...ways} />;
 }

@@ -1,7 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../../engine/core/rules.ts';
 import { type Say, useServices } from '../../../ui/services.ts';
-import { useWatched } from '../../../ui/watched.ts';
 import type { Turn } from '../../rules/table/types.ts';
 
 export const animalOf = (say: Say, avatar: number): string => say(`party.animal.${avatar}`);
@@ -11,18 +10,7 @@ export function timeOf(say: Say, { took }: Turn): string {
   return say('party.table.seconds', { seconds: Math.round((10 * took) / TICKS_PER_SECOND) / 10 });
 }
 
-/** Reads these out whenever they change, for a player who has asked for that. */
-export function useSpoken(sentences: string[]): void {
-  const { voice, readsAloud } = useServices();
-  const available = useWatched(voice.available);
-  useLayoutEffect(() => {
-    if (!readsAloud.value) return undefined;
-    voice.speak(sentences);
-    return voice.stop;
-  }, [available, sentences.join()]);
-}
-
-/** Like `useSpoken`, for words that change too fast for each to be said: it never interrupts. */
+/** Speaks words that change too fast for each to be said: it never interrupts. */
 export function useMurmured(sentence: string | null): void {
   const { voice, readsAloud } = useServices();
   useLayoutEffect(() => {

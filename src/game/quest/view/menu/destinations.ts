@@ -12,5 +12,5 @@ export function entryTo(content: QuestContent, { levels }: Dungeon, finished: re
 
 /** The same on every device on one date, so that a whole class explores the same rooms. */
 export function seedOfDay(day: number): number {
-  return hashText(`expedition ${day}`) >>> 0;
+  return hashText(`expedition ${day}`);
 }

@@ -4,6 +4,7 @@ import type { QuestSave } from '../../../../formats/quest-save.ts';
 import type { Summary } from '../../../learning/summary.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/glyph.tsx';
+import { freshSeed } from '../../../ui/play/rules-session.ts';
 import { useSay } from '../../../ui/services.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { skillsDue } from '../../rules/expedition.ts';
@@ -33,14 +34,13 @@ export function ExpeditionMenu({ assets, standing, learner, onChoose, onBack }: 
   };
 
   if (goOn && replacement !== null) {
-    const cancel = (): void => setReplacement(null);
     return (
       <Dialog
         name="quest/expedition-over"
         title={say('expedition.leave')}
         text={say('expedition.leave.text')}
         choices={[goOn, { label: say('expedition.leave.yes'), onPress: () => onChoose(replacement) }]}
-        onBack={cancel}
+        onBack={() => setReplacement(null)}
       />
     );
   }
@@ -50,10 +50,7 @@ export function ExpeditionMenu({ assets, standing, learner, onChoose, onBack }: 
   const choices = [
     ...(goOn ? [goOn] : []),
     ...(expedition?.seed === daily ? [] : [{ label: say('expedition.today'), onPress: () => begin(daily) }]),
-    {
-      label: say('expedition.new'),
-      onPress: () => begin(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0),
-    },
+    { label: say('expedition.new'), onPress: () => begin(freshSeed()) },
     { label: say('back'), onPress: onBack },
   ];
   const due = skillsDue({ content: assets.content, learner, today: day, finishedLevels });

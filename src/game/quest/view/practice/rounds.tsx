@@ -1,4 +1,4 @@
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MOST_STARS } from '../../../learning/mastery.ts';
 import { starsOf } from '../../../learning/progress.ts';
@@ -8,7 +8,7 @@ import { useSay, useServices } from '../../../ui/services.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import type { Assets } from '../assets.ts';
-import type { GameProps } from '../../../ui/play/hosted.ts';
+import type { GameProps, Hosted } from '../../../ui/play/hosted.ts';
 import { Play, useSession } from '../screens/play.tsx';
 import type { PlayProps } from '../screens/props.ts';
 import type { Subject } from './subjects.ts';
@@ -74,11 +74,7 @@ function RoundSoFar({ session, shown, subjects, open }: RoundProps): JSX.Element
 }
 
 /** Every answer is on record as soon as it is given, so there is nothing to save. */
-function Pause({
-  open,
-  leave,
-  Options,
-}: RoundProps & { Options: ComponentType<{ onBack: () => void }> }): JSX.Element {
+function Pause({ open, leave, Options }: RoundProps & { Options: Hosted['Options'] }): JSX.Element {
   const say = useSay();
   const [inOptions, setInOptions] = useState(false);
   const resume = (): void => open(null);

@@ -6,6 +6,7 @@ import { type Level, LEVELS, makeWorksheet } from '../../../maths/worksheet/work
 import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../../ui/dialog.tsx';
 import { toElement } from '../../../ui/figure.tsx';
+import { freshSeed } from '../../../ui/play/rules-session.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { Stepper } from '../../../ui/stepper.tsx';
 import { useWatched } from '../../../ui/watched.ts';
@@ -18,10 +19,7 @@ const SIDES = ['problems', 'key'] as const;
 /** The sheet shows its seed, which should be short enough to type into the command. */
 const SEEDS = 1_000_000;
 
-function newSeed(): number {
-  const [drawn = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return drawn % SEEDS;
-}
+const newSeed = (): number => freshSeed() % SEEDS;
 
 /** Sets up a worksheet beside a preview. Printing, from here or from the browser's menu, prints the sheet alone. */
 export function WorksheetMaker({ subject, onBack }: { subject: Subject; onBack: () => void }): JSX.Element {
@@ -45,7 +43,7 @@ export function WorksheetMaker({ subject, onBack }: { subject: Subject; onBack: 
     const sheet = makeWorksheet({ skills, count, level, seed, ...standard }, text);
     const markup = worksheetMarkup(sheet, text);
     return { found: sheet.problems.length, preview: toElement(markup), printout: toElement(markup) };
-  }, [count, level, seed]);
+  }, [count, level, seed, text]);
 
   return (
     <>

@@ -1,4 +1,5 @@
 import { type Point, quartersBetween } from '../../../../engine/core/grid.ts';
+import { clamp } from '../../../../engine/core/numbers.ts';
 import type { Level } from '../../../../formats/level.ts';
 import { roomOf } from '../../rules/lookup.ts';
 import type { QuestView } from '../../rules/view.ts';
@@ -7,7 +8,7 @@ import { along, angleOf, middleOf } from './places.ts';
 /** How much of the present phase has gone by, from 0 to 1. A phase that waits for the player is at 1. */
 export function phaseShare({ phaseBegan, phaseEnds }: QuestView, tick: number): number {
   if (phaseEnds === null) return 1;
-  return Math.max(0, Math.min(1, (tick - phaseBegan) / (phaseEnds - phaseBegan)));
+  return clamp((tick - phaseBegan) / (phaseEnds - phaseBegan), 0, 1);
 }
 
 /** The nearer end of the present phase. A camera that is shown only these moments cuts, and never sweeps. */
@@ -16,13 +17,13 @@ export function cutAt(view: QuestView, tick: number): number {
 }
 
 export function ease(share: number): number {
-  const within = Math.max(0, Math.min(1, share));
+  const within = clamp(share, 0, 1);
   return within * within * (3 - 2 * within);
 }
 
 /** Out and back: 0 at both ends and 1 halfway. */
 export function swell(share: number): number {
-  return Math.sin(Math.max(0, Math.min(1, share)) * Math.PI);
+  return Math.sin(clamp(share, 0, 1) * Math.PI);
 }
 
 export interface Stance {

@@ -21,11 +21,12 @@ import { DoublePress, type DoublePressGuard, useDoublePressGuard } from '../spec
 import { FractionsScreen } from '../specials/fractions/fractions-screen.tsx';
 import { moveOf, MoveTimer } from '../specials/moves.tsx';
 import { Nameplate } from '../specials/nameplate.tsx';
-import { GeometryScreen } from '../specials/shapes/geometry-screen.tsx';
+import { ShapesScreen } from '../specials/shapes/shapes-screen.tsx';
 import { battleHints } from './battle-hints.ts';
-import { Hearts, Hud, Wrist } from './hud.tsx';
+import { Hearts, Hud } from './hud.tsx';
 import type { PlayProps } from './props.ts';
 import { Scroll } from './scroll.tsx';
+import { Wrist } from './wrist.tsx';
 
 function cheerFor(phase: Phase, { boss }: BattleView): string | Message {
   if (phase.kind === 'strike' && phase.comeback) return 'battle.comeback';
@@ -150,7 +151,7 @@ export function Battle(play: PlayProps): JSX.Element | null {
       <DoublePress.Provider value={guard}>
         {move === 'division' && <DivisionScreen {...play} answering={answering} />}
         {move === 'fractions' && <FractionsScreen {...play} />}
-        {move === 'geometry' && <GeometryScreen {...play} />}
+        {move === 'geometry' && <ShapesScreen play={play} move="geometry" />}
         {move === null && <Clash play={play} battle={battle} answering={answering} guard={guard} />}
       </DoublePress.Provider>
     </Glossary>

@@ -112,7 +112,6 @@ export function SlotPage({
     ));
   const foot = (
     <>
-      {' '}
       {worn && (
         <Button
           class="take-off"
@@ -143,7 +142,6 @@ export function SlotPage({
       )}
       {spare.length === 0 && <p class="words">{say('stats.slot.bare')}</p>}
       <ItemList foot={foot}>
-        {' '}
         {spare.map((id) => (
           <Button
             key={id}

@@ -17,8 +17,9 @@ import type { ExploreCommand } from '../../rules/state.ts';
 import { keyName, listOf } from '../narration.ts';
 import type { Shown } from '../session.ts';
 import { lookAround, outlook, passageAt, wayAt } from './bearings.ts';
-import { Hud, Meter, Wrist } from './hud.tsx';
+import { Hud, Meter } from './hud.tsx';
 import type { Overlay, PlayProps } from './props.ts';
+import { Wrist } from './wrist.tsx';
 
 /** In the order of the keys on the wrist, with each one's quarter turns from straight ahead. */
 const WAYS: [Direction, number][] = [

@@ -1,7 +1,8 @@
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { QuestSave } from '../../../../formats/quest-save.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
+import type { Hosted } from '../../../ui/play/hosted.ts';
 import type { Keeper } from '../../../ui/play/keeper.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
@@ -20,7 +21,7 @@ export function Pause({
   onExit,
   keeper,
   Options,
-}: PlayProps & { keeper: Keeper<QuestSave>; Options: ComponentType<{ onBack: () => void }> }): JSX.Element {
+}: PlayProps & { keeper: Keeper<QuestSave>; Options: Hosted['Options'] }): JSX.Element {
   const { sound, store } = useServices();
   const say = useSay();
   const [part, setPart] = useState<'menu' | 'options' | 'friends' | 'quit'>('menu');

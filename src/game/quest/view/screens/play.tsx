@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../../formats/player.ts';
+import { useSitting } from '../../../ui/play/sitting.ts';
 import { Flippable } from '../../../ui/problem/flip.tsx';
 import { prepareWords } from '../../../ui/problem/rich.tsx';
 import '../../../ui/problem/styles/index.css';
@@ -8,7 +9,7 @@ import type { Errand } from '../../../ui/play/hosted.ts';
 import { Failed } from '../../../ui/play/troubles.tsx';
 import { Covered } from '../../../ui/screen.tsx';
 import { useServices } from '../../../ui/services.ts';
-import { type Loading, useLoaded } from '../../../ui/use-loaded.ts';
+import type { Loading } from '../../../ui/use-loaded.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import { WorldCanvas } from '../../../ui/world.tsx';
 import type { Phase } from '../../rules/state.ts';
@@ -60,7 +61,7 @@ const AFRESH: readonly Phase['kind'][] = [
 /** These fill the screen with a picture of their own. */
 const PICTURED: readonly Phase['kind'][] = ['story', 'befriended', 'won'];
 
-/** Runs a session for as long as the component is there. `onPlaying` hears when it draws its own world. */
+/** A sitting of the quest or of Practice, which follows the player's choice of boss timer. */
 export function useSession(
   assets: Assets,
   player: Player,
@@ -68,14 +69,7 @@ export function useSession(
   onPlaying: (playing: boolean) => void,
 ): Loading<Session> {
   const services = useServices();
-  const loading = useLoaded(
-    () => Session.open(services, assets, player, opening),
-    (late) => late.close(),
-  );
-  useLayoutEffect(() => {
-    onPlaying(loading.value !== null);
-    return () => onPlaying(false);
-  }, [loading.value]);
+  const loading = useSitting(() => Session.open(services, assets, player, opening), onPlaying);
   useEffect(() => prepareWords(services.text), [services.text]);
   const { bossTimer } = player.preferences;
   useLayoutEffect(() => loading.value?.setBossTimer(bossTimer), [loading.value, bossTimer]);

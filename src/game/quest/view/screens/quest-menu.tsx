@@ -1,10 +1,11 @@
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Player } from '../../../../formats/player.ts';
 import type { QuestSave } from '../../../../formats/quest-save.ts';
 import type { Loaded, Saves } from '../../../../storage/saves.ts';
 import type { Summary } from '../../../learning/summary.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
+import type { Hosted } from '../../../ui/play/hosted.ts';
 import { UnreadableSave } from '../../../ui/play/troubles.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { frontierOf, hasWon } from '../../rules/campaign.ts';
@@ -27,7 +28,7 @@ interface Props {
   saves: Saves<QuestSave>;
   found: Loaded<QuestSave>;
   learner: Summary;
-  Options: ComponentType<{ onBack: () => void }>;
+  Options: Hosted['Options'];
   onStart: (opening: Opening) => void;
   onOwnLevel: () => void;
   onClose: () => void;

@@ -12,7 +12,7 @@ import type { Assets } from '../assets.ts';
 import { KEEPING } from '../keeping.ts';
 import type { Opening } from '../session.ts';
 import { Shop } from '../shop/shop.tsx';
-import { PuzzleScreen } from '../specials/shapes/puzzle-screen.tsx';
+import { PuzzleScreen } from '../specials/shapes/shapes-screen.tsx';
 import { Story } from '../story/story.tsx';
 import { Explore } from './explore.tsx';
 import { Befriended, Defeat, Leap, LevelDone, Victory } from './outcomes.tsx';

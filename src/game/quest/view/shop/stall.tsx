@@ -2,11 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TICK_MS } from '../../../../engine/core/rules.ts';
 import { Framebuffer } from '../../../../engine/framebuffer.ts';
-import { Shades } from '../../../../engine/shades.ts';
 import { type Art, clipLength } from '../../../../engine/sprites.ts';
 import { Screen, type ScreenProps } from '../../../ui/screen.tsx';
 import { useSay } from '../../../ui/services.ts';
-import { Sprite } from '../../../ui/sprite.tsx';
+import { shadesFor, Sprite } from '../../../ui/sprite.tsx';
 import { Purse } from '../screens/hud.tsx';
 import type { PlayProps } from '../screens/props.ts';
 
@@ -19,7 +18,7 @@ function Shopkeeper({ art, mood }: { art: Art; mood: Mood }): JSX.Element {
   const { width, height } = art.still('shopkeeper');
   const count = clip.frames.length;
   useLayoutEffect(() => {
-    const strip = new Framebuffer(width * count, height, new Shades(art.palette));
+    const strip = new Framebuffer(width * count, height, shadesFor(art));
     clip.frames.forEach((frame, i) => strip.draw(frame, i * width, 0));
     if (canvas.current) strip.present(canvas.current);
   }, [clip]);

@@ -17,8 +17,8 @@ import { useWatched } from '../../../ui/watched.ts';
 import type { Ending, Offering, Paying, Receipt, Trade } from '../../rules/shop/visit.ts';
 import { isWorn } from '../../rules/shop/wares.ts';
 import { itemName } from '../narration.ts';
-import { Wrist } from '../screens/hud.tsx';
 import type { PlayProps } from '../screens/props.ts';
+import { Wrist } from '../screens/wrist.tsx';
 import { type Mood, Stall } from './stall.tsx';
 import { findingOf, paymentProblem, pitchOf, workingOf } from './sums.ts';
 

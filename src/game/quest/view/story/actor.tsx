@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TICK_MS } from '../../../../engine/core/rules.ts';
 import { Framebuffer } from '../../../../engine/framebuffer.ts';
-import { Shades } from '../../../../engine/shades.ts';
 import { type Art, frameAt } from '../../../../engine/sprites.ts';
 import type { Look } from '../../../../formats/look.ts';
 import { useServices } from '../../../ui/services.ts';
-import { Portrait, Sprite } from '../../../ui/sprite.tsx';
+import { Portrait, shadesFor, Sprite } from '../../../ui/sprite.tsx';
 import { useWatched } from '../../../ui/watched.ts';
 import type { Assets } from '../assets.ts';
 import './actor.css';
@@ -19,7 +18,7 @@ export function Actor({ art, sprite }: { art: Art; sprite: string }): JSX.Elemen
   const { width, height } = art.still(sprite);
   const moves = clip.frames.length > 1 && !reducedMotion && quality !== 'low';
   useLayoutEffect(() => {
-    const frame = new Framebuffer(width, height, new Shades(art.palette));
+    const frame = new Framebuffer(width, height, shadesFor(art));
     let age = 0;
     function draw(): void {
       frame.pixels.fill(0);

@@ -4,8 +4,8 @@ import { Button } from '../../../ui/button.tsx';
 import type { Choice } from '../../../ui/dialog.tsx';
 import { menuHints } from '../../../ui/hint-bar.tsx';
 import { Screen } from '../../../ui/screen.tsx';
+import { useSpoken } from '../../../ui/spoken.ts';
 import type { Session } from '../session.ts';
-import { useReadAloud } from './aloud.ts';
 import type { Picture } from './script.ts';
 import { Tableau } from './tableau.tsx';
 
@@ -19,7 +19,7 @@ interface Props extends Picture {
 
 /** Good news that takes the whole screen. */
 export function Celebration({ name, session, land, cast, title, text, choices }: Props): JSX.Element {
-  useReadAloud(`${title} ${text}`);
+  useSpoken([`${title} ${text}`]);
   return (
     <Screen
       name={name}

@@ -69,7 +69,7 @@ function handover(dungeon: string, boss: string, { pieces }: Tale): Shot[] {
 }
 
 /** The hero between her friends, as many as there is room for. */
-export function gathering(friends: readonly string[]): Role[] {
+function gathering(friends: readonly string[]): Role[] {
   const places = [-70, 70, -136, 136, -202, 202];
   const near = places.flatMap((x, i) => (friends[i] ? creature(friends[i], x) : []));
   return [...near.reverse(), hero(0)];

@@ -6,9 +6,9 @@ import { Glyph } from '../../../ui/glyph.tsx';
 import type { Hint } from '../../../ui/hint-bar.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
+import { useSpoken } from '../../../ui/spoken.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import type { PlayProps } from '../screens/props.ts';
-import { useReadAloud } from './aloud.ts';
 import { panelsOf } from './script.ts';
 import { Tableau } from './tableau.tsx';
 import { taleOf } from './tale.ts';
@@ -49,7 +49,7 @@ function Scene({ session, shown, scene }: PlayProps & { scene: string }): JSX.El
   const panel = panels[page];
   const left = assets.content.dungeons.length - tale.pieces.length;
   const words = panel ? say(panel.line, { name: player.name, left }) : '';
-  useReadAloud(words);
+  useSpoken(panel ? [words] : []);
   if (!panel) return null;
 
   const finish = (): void => session.send({ type: 'continue' });

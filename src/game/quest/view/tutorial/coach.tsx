@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { Bindable } from '../../../../formats/controls.ts';
-import { isDirection } from '../../../../input/actions.ts';
+import { hasKeys, isDirection } from '../../../../input/actions.ts';
 import { Glyph, Icon } from '../../../ui/glyph.tsx';
 import { Cue, useKeyName } from '../../../ui/hint-bar.tsx';
 import { Covered } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
+import { useSpoken } from '../../../ui/spoken.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { useWatched } from '../../../ui/watched.ts';
 import type { Overlay, PlayProps } from '../screens/props.ts';
-import { useReadAloud } from '../story/aloud.ts';
 import './coach.css';
 import { type Prompt, promptFor, type Trick, trickIn } from './prompts.ts';
 
@@ -29,7 +29,7 @@ function Press({ id, press }: { id: string; press: Bindable }): JSX.Element {
       return icon ? <Icon name={icon} /> : <span class="coach-key green" />;
     }
     const [key] = input.keysFor(press);
-    if (key && (device === 'keyboard' || device === 'mouse')) return <kbd>{keyName(key)}</kbd>;
+    if (key && hasKeys(device)) return <kbd>{keyName(key)}</kbd>;
     return device === 'touch' ? (
       <span class="coach-key">
         <Glyph name={press} />
@@ -58,7 +58,7 @@ function Advice({ session, shown, prompt }: PlayProps & { prompt: Prompt }): JSX
   const press =
     prompt.id === 'answer' && how !== 'tapped' ? (mode === 'pc' ? 'check' : 'circle') : prompt.press;
   // The voice belongs to the problem while there is one.
-  useReadAloud(asking ? '' : words);
+  useSpoken(asking ? [] : [words]);
   const fighting = shown.view.battle !== null;
   const kind = fighting ? 'coach-strip' : shown.loot ? 'card coach raised' : 'card coach';
   return (

@@ -1,9 +1,8 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Press } from '../../../../input/actions.ts';
+import { scrollPage } from '../../../ui/scrolling.ts';
 
-/** The share of the page that one press moves it by. */
-const PAGE_SHARE = 0.6;
 /** The last control can be in full view with the page's padding still below. */
 const UNSEEN_PIXELS = 16;
 
@@ -27,9 +26,7 @@ export function useReading(step: string): {
       (action === 'down' && inner.bottom > outer.bottom + 1) ||
       (action === 'check' && inner.top >= outer.bottom);
     if (!onward && !(action === 'up' && inner.top < outer.top - 1)) return false;
-    const before = part.scrollTop;
-    part.scrollTop += (onward ? 1 : -1) * part.clientHeight * PAGE_SHARE;
-    return part.scrollTop !== before;
+    return scrollPage(part, onward ? 1 : -1);
   }
   return { page, readOn };
 }

@@ -1,4 +1,5 @@
 import type { Direction, Point } from '../../../../engine/core/grid.ts';
+import { clamp } from '../../../../engine/core/numbers.ts';
 import { drawGround } from '../../../../engine/ground.ts';
 import { Particles } from '../../../../engine/particles.ts';
 import type { Tint } from '../../../../engine/shades.ts';
@@ -117,12 +118,12 @@ export class QuizScene implements Scene {
 
     // A narrow picture follows the hero.
     const follow = Math.round(ground.origin.x + feet.x - stage.width / 2);
-    const left = Math.max(0, Math.min(ground.width - stage.width, follow));
+    const left = clamp(follow, 0, ground.width - stage.width);
     this.corner = { x: ground.origin.x - left, y: ground.origin.y };
     const darkness = this.darkness(tick) + this.fade(view, tick);
     const lantern = { x: ground.origin.x + feet.x, y: ground.origin.y + feet.y - 4 };
     frame.shades.useTint(set.tint);
-    const radius = LANTERN_RADIUS * Math.min(1, Math.max(0, (BLACK - darkness) / (BLACK / 2)));
+    const radius = LANTERN_RADIUS * clamp((BLACK - darkness) / (BLACK / 2), 0, 1);
     drawGround(frame, ground, { x: left, y: 0 }, { steps: darkness, lantern, radius });
     frame.shadow(Math.round(this.corner.x + feet.x), Math.round(this.corner.y + feet.y + 3), 7);
     if (view.fight) frame.shadow(this.corner.x + BOSS_FEET.x, this.corner.y + BOSS_FEET.y - 5, 36);
@@ -181,13 +182,13 @@ export class QuizScene implements Scene {
 
   private darkness(tick: number): number {
     const { from, to, began } = this.dusk;
-    return from + (to - from) * Math.max(0, Math.min(1, (tick - began) / DARKENING_TICKS));
+    return from + (to - from) * clamp((tick - began) / DARKENING_TICKS, 0, 1);
   }
 
   /** The darkness of a doorway. */
   private fade({ phase }: QuizView, tick: number): number {
     if (phase.kind !== 'entering' && phase.kind !== 'leaving') return 0;
-    const done = Math.max(0, Math.min(1, (tick - phase.began) / (phase.ends - phase.began)));
+    const done = clamp((tick - phase.began) / (phase.ends - phase.began), 0, 1);
     return BLACK * (phase.kind === 'leaving' ? done : 1 - done);
   }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Message } from '../../../../text/message.ts';
 import { Dialog, Page } from '../../../ui/dialog.tsx';
 import type { Hosted } from '../../../ui/play/hosted.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
@@ -17,7 +18,7 @@ export function Pause({ session, Options, onResume, onExit }: Props): JSX.Elemen
   const { journal } = session.table;
   /** A number is the slot, holding another run, that is about to be written over. */
   const [part, setPart] = useState<'menu' | 'options' | 'slots' | number>('menu');
-  const [news, setNews] = useState('');
+  const [news, setNews] = useState<Message | null>(null);
   const { run } = session.bookmark();
   const toMenu = (): void => setPart('menu');
   useLayoutEffect(() => journal.keep(session.bookmark()), []);
@@ -25,7 +26,7 @@ export function Pause({ session, Options, onResume, onExit }: Props): JSX.Elemen
   async function save(slot: number): Promise<void> {
     const saved = (await journal.fillSlot(slot, session.bookmark())) === 'saved';
     sound.play(saved ? 'saved' : 'refuse');
-    setNews(say(saved ? 'quiz.saved' : 'quiz.not-saved', { slot: slot + 1 }));
+    setNews({ key: saved ? 'quiz.saved' : 'quiz.not-saved', params: { slot: slot + 1 } });
     toMenu();
   }
 
@@ -54,6 +55,7 @@ export function Pause({ session, Options, onResume, onExit }: Props): JSX.Elemen
       </Page>
     );
   }
+  const words = run.day === null ? news : 'quiz.daily.text';
   const choices = [
     { label: say('quiz.resume'), onPress: onResume },
     // The daily challenge is one try, which its own entry in the menu takes up again.
@@ -67,7 +69,7 @@ export function Pause({ session, Options, onResume, onExit }: Props): JSX.Elemen
     <Dialog
       name="quiz/pause"
       title={say('quiz.paused')}
-      text={run.day === null ? news : say('quiz.daily.text')}
+      text={words ? say(words) : ''}
       choices={choices}
       onBack={onResume}
       closesOn="pause"

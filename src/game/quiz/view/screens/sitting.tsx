@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { GameProps, Hosted } from '../../../ui/play/hosted.ts';
+import { useSitting } from '../../../ui/play/sitting.ts';
 import { today } from '../../../ui/play/today.ts';
 import { Failed } from '../../../ui/play/troubles.tsx';
 import { Covered } from '../../../ui/screen.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { Timer } from '../../../ui/timer.tsx';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import { useWatched } from '../../../ui/watched.ts';
 import { WorldCanvas } from '../../../ui/world.tsx';
@@ -172,14 +172,8 @@ function Play(props: Props & { session: Session }): JSX.Element | null {
 export function Sitting(props: Props): JSX.Element {
   const { table, bookmark, onPlaying, onExit } = props;
   const services = useServices();
-  const loading = useLoaded(
-    () => Session.open(services, table, bookmark),
-    (late) => late.close(),
-  );
-  useLayoutEffect(() => {
-    onPlaying(loading.value !== null);
-    return () => onPlaying(false);
-  }, [loading.value]);
+  const loading = useSitting(() => Session.open(services, table, bookmark), onPlaying);
+
   return loading.value ? (
     <Play {...props} session={loading.value} />
   ) : (

@@ -1,3 +1,4 @@
+import { upTo } from '../../../../engine/core/numbers.ts';
 import type { ShadeEntry } from '../../../maths/entry.ts';
 import { type Edit, toggled } from './edit.ts';
 
@@ -13,7 +14,7 @@ export const fillsInOrder = ({ parts }: ShadeEntry): boolean => parts === 100;
 
 export function editShade(draft: ShadeDraft, edit: Edit): ShadeDraft {
   const { entry, shaded } = draft;
-  const all = Array.from({ length: entry.parts * entry.wholes }, (_, part) => part);
+  const all = upTo(entry.parts * entry.wholes);
   const set = (next: number[]): ShadeDraft =>
     next.length === shaded.length ? draft : { ...draft, shaded: next };
   if (edit.type === 'erase') return set([]);

@@ -1,3 +1,4 @@
+import { STEPS } from '../../../../input/actions.ts';
 import { type GridEntry, squareName } from '../../../maths/entry.ts';
 import { type Edit, toggled } from './edit.ts';
 
@@ -9,8 +10,6 @@ export interface SquaresDraft {
   /** The cursor's square, counted row by row. */
   cursor: number;
 }
-
-const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 
 export function nameAt({ columns }: GridEntry, index: number): string {
   return squareName(index % columns, Math.floor(index / columns));

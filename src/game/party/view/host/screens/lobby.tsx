@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { upTo } from '../../../../../engine/core/numbers.ts';
 import { MOST_SEATS } from '../../../../../formats/party/messages.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Glyph } from '../../../../ui/glyph.tsx';
@@ -11,8 +12,6 @@ import { InvitationCard } from './invitation.tsx';
 import type { Show } from './show.ts';
 import { Stage } from './stage.tsx';
 import { Tile } from './tile.tsx';
-
-const PLACES = Array.from({ length: MOST_SEATS }, (_, avatar) => avatar);
 
 function useReadyChime(ready: number): void {
   const { sound } = useServices();
@@ -53,7 +52,7 @@ export function Lobby({ show, onSetup }: { show: Show; onSetup: () => void }): J
           {news()}
         </p>
         <Wall contents={view.players.map(({ name }) => name).join()}>
-          {PLACES.map((avatar) => {
+          {upTo(MOST_SEATS).map((avatar) => {
             const player = view.players.find((other) => other.avatar === avatar);
             return player ? (
               <Tile

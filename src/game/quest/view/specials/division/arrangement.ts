@@ -1,11 +1,7 @@
+import type { Point } from '../../../../../engine/core/grid.ts';
 import { HOARD_PIECES, isHoard, type Split } from '../../../rules/specials/division.ts';
 
 // Everything here is measured in art pixels, from the top left of the field.
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 export interface Box extends Point {
   width: number;

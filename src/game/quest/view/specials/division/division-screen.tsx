@@ -13,14 +13,13 @@ import { Slots } from '../../../../ui/problem/slots.tsx';
 import { useSay, useServices } from '../../../../ui/services.ts';
 import { useWatched } from '../../../../ui/watched.ts';
 import { isHoard, roundsOf, shareOf, splitOf } from '../../../rules/specials/division.ts';
-import type { Miss, Phase } from '../../../rules/state.ts';
-import { Hud, Wrist } from '../../screens/hud.tsx';
+import { Hud } from '../../screens/hud.tsx';
 import type { PlayProps } from '../../screens/props.ts';
-import { Caption, mannerOf, MovePlate, MoveScreen, MoveTimer, useSteps } from '../moves.tsx';
+import { Wrist } from '../../screens/wrist.tsx';
+import { MovePlate, MoveScreen, MoveTimer } from '../moves.tsx';
+import { Caption, isWatching, mannerOf, useSteps, type Watching } from '../watching.tsx';
 import './division.css';
 import { Field } from './field.tsx';
-
-type Watching = Extract<Phase, { kind: 'example' | 'cast' }> | (Phase & Miss);
 
 /** One picture of the split, and what is said about it. */
 interface Beat {
@@ -169,7 +168,6 @@ export function DivisionScreen({
   ...play
 }: PlayProps & { answering: Answering | null }): JSX.Element | null {
   const { phase } = play.shown.view;
-  if (phase.kind === 'example' || phase.kind === 'cast' || phase.kind === 'lesson')
-    return <Showing play={play} phase={phase} />;
+  if (isWatching(phase)) return <Showing play={play} phase={phase} />;
   return answering && <Asking play={play} answering={answering} />;
 }

@@ -1,6 +1,6 @@
 import { Framebuffer } from '../../../../../engine/framebuffer.ts';
-import { Shades } from '../../../../../engine/shades.ts';
 import { type Art, type Bitmap, CLEAR } from '../../../../../engine/sprites.ts';
+import { shadesFor } from '../../../../ui/sprite.tsx';
 
 /** A wide creature loses its wing tips, so that its face stays large enough to know. */
 const WIDTH_KEPT = 0.75;
@@ -40,7 +40,7 @@ function shrink({ width, height, pixels }: Bitmap, size: number, art: Art): Bitm
 
 /** A little copy of a creature, as a CSS image that a whole horde can share. */
 export function miniatureOf(art: Art, creature: string, size: number): string {
-  const frame = new Framebuffer(size, size, new Shades(art.palette));
+  const frame = new Framebuffer(size, size, shadesFor(art));
   const canvas = document.createElement('canvas');
   frame.draw(shrink(art.still(`creatures/${creature}`), size, art), 0, 0);
   frame.present(canvas);

@@ -12,16 +12,17 @@ import {
   totalOf,
 } from '../../../rules/specials/card-hand.ts';
 import { amountName, cardName, modelWin } from '../../../rules/specials/fractions.ts';
-import type { Miss, Phase } from '../../../rules/state.ts';
+import type { Miss } from '../../../rules/state.ts';
 import { listOf } from '../../narration.ts';
-import { Hud, Wrist } from '../../screens/hud.tsx';
+import { Hud } from '../../screens/hud.tsx';
 import type { PlayProps } from '../../screens/props.ts';
-import { Caption, challengeOf, mannerOf, MoveScreen, useDraft, useSteps } from '../moves.tsx';
+import { Wrist } from '../../screens/wrist.tsx';
+import { challengeOf, MoveScreen } from '../moves.tsx';
+import { useDraft } from '../use-draft.ts';
+import { Caption, isWatching, mannerOf, useSteps, type Watching } from '../watching.tsx';
 import './fractions.css';
 import { Playing } from './playing.tsx';
 import { CardFace, SpellBar, SpellSum } from './spell.tsx';
-
-type Watching = Extract<Phase, { kind: 'example' | 'cast' }> | (Phase & Miss);
 
 /** The cards on the bar at one moment, and what is said about them. */
 interface Beat {
@@ -125,8 +126,7 @@ function Showing({ play, phase }: { play: PlayProps; phase: Watching }): JSX.Ele
 export function FractionsScreen(play: PlayProps): JSX.Element | null {
   const { view } = play.shown;
   const { phase } = view;
-  if (phase.kind === 'example' || phase.kind === 'cast' || phase.kind === 'lesson')
-    return <Showing play={play} phase={phase} />;
+  if (isWatching(phase)) return <Showing play={play} phase={phase} />;
   const challenge = challengeOf(view);
   return challenge && <Playing play={play} challenge={challenge} />;
 }

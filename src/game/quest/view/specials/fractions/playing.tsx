@@ -9,6 +9,7 @@ import { Button } from '../../../../ui/button.tsx';
 import { Glyph, Icon } from '../../../../ui/glyph.tsx';
 import { erasesWithBack, type Hint } from '../../../../ui/hint-bar.tsx';
 import { FlipKey } from '../../../../ui/problem/flip.tsx';
+import { BACK, helpHint, PRESS, touchHints, UNDO } from '../../../../ui/problem/hints.ts';
 import { ReadAloud } from '../../../../ui/problem/read-aloud.tsx';
 import { useRich } from '../../../../ui/problem/rich.tsx';
 import { type Services, useSay, useServices } from '../../../../ui/services.ts';
@@ -16,20 +17,17 @@ import { useWatched } from '../../../../ui/watched.ts';
 import { handOf, MOST_PLAYS, moveText, readMove, tableAfter } from '../../../rules/specials/card-hand.ts';
 import { amountName, cardName, modelWin } from '../../../rules/specials/fractions.ts';
 import type { Challenge } from '../../../rules/state.ts';
-import { Hud, Wrist } from '../../screens/hud.tsx';
+import { Hud } from '../../screens/hud.tsx';
 import type { PlayProps } from '../../screens/props.ts';
-import { MovePlate, MoveScreen, MoveTimer, useDraft } from '../moves.tsx';
+import { Wrist } from '../../screens/wrist.tsx';
+import { MovePlate, MoveScreen, MoveTimer } from '../moves.tsx';
+import { useDraft } from '../use-draft.ts';
 import { CardFace, SpellBar, SpellSum, sumOf } from './spell.tsx';
 
 function hintsFor({ device }: Services['hands']['value'], hinted: boolean, canUndo: boolean): Hint[] {
-  const help: Hint = { action: 'square', label: hinted ? 'hint.steps' : 'hint.hint' };
-  const back: Hint = {
-    action: 'x',
-    label: canUndo && erasesWithBack(device) ? 'answering.undo' : 'hint.back',
-  };
-  if (device === 'touch') return [back, help, { action: 'pause', label: 'hint.pause' }];
-  const pick: Hint = { action: 'check', label: 'hint.press' };
-  return [pick, back, help, { action: 'circle', label: 'card-attack.cast' }];
+  if (device === 'touch') return touchHints(hinted);
+  const back = canUndo && erasesWithBack(device) ? UNDO : BACK;
+  return [PRESS, back, helpHint(hinted), { action: 'circle', label: 'card-attack.cast' }];
 }
 
 /** The hand in play: five cards to pick from, undo, and the key that casts. */

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { upTo } from '../../../../../engine/core/numbers.ts';
 import type { Message } from '../../../../../text/message.ts';
 import { added, equation } from '../../../../maths/skills/common/equations.ts';
 import { message } from '../../../../maths/skills/common/words.ts';
@@ -39,7 +40,7 @@ export function SpellBar({ target, played }: Props): JSX.Element {
     total: amountName(total),
     target: amountName(target),
   });
-  const wholes = Array.from({ length: Math.floor(length) + 1 }, (_, whole) => whole);
+  const wholes = upTo(Math.floor(length) + 1);
   return (
     <div class="spell-bar" role="img" aria-label={spokenText(label, text)}>
       {played.map((card, i) => {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Direction, isDirection, type Press } from '../../../../../input/actions.ts';
 import type { Spot } from '../../../../maths/figures/figure.ts';
 import { erasesWithBack, type Hint } from '../../../../ui/hint-bar.tsx';
+import { BACK, helpHint, PRESS, touchHints, UNDO } from '../../../../ui/problem/hints.ts';
 import { useServices } from '../../../../ui/services.ts';
 import { useWatched } from '../../../../ui/watched.ts';
 import {
@@ -16,7 +17,7 @@ import {
 } from '../../../rules/specials/pieces.ts';
 import type { Challenge } from '../../../rules/state.ts';
 import type { Session } from '../../session.ts';
-import { useDraft } from '../moves.tsx';
+import { useDraft } from '../use-draft.ts';
 import { added, helped, movedTo, nudged } from './laying.ts';
 
 interface Draft {
@@ -152,15 +153,14 @@ export function useBuilding(session: Session, { problem, hinted }: Challenge, fi
 
   function hints(): Hint[] {
     const { pieces, steering, setsDown } = draft.current;
-    const help: Hint = { action: 'square', label: hinted ? 'hint.steps' : 'hint.hint' };
-    const undoes = erasesWithBack(device) && pieces.length > 0;
-    const back: Hint = { action: 'x', label: undoes ? 'answering.undo' : 'hint.back' };
-    if (device === 'touch') return [back, help, { action: 'pause', label: 'hint.pause' }];
+    if (device === 'touch') return touchHints(hinted);
+    const help = helpHint(hinted);
+    const back = erasesWithBack(device) && pieces.length > 0 ? UNDO : BACK;
     if (erasesWithBack(device) || (steering && setsDown)) {
       const work: Hint = { action: 'check', label: steering ? 'shapes.set-down' : 'hint.press' };
       return [work, back, help, { action: 'circle', label: finishLabel }];
     }
-    if (!steering) return [{ action: 'check', label: 'hint.press' }, help, back];
+    if (!steering) return [PRESS, help, back];
     return [{ action: 'move', label: 'hint.move' }, { action: 'check', label: finishLabel }, help, back];
   }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { upTo } from '../../../../../engine/core/numbers.ts';
+import { clamp, upTo } from '../../../../../engine/core/numbers.ts';
 import { letter } from '../../../../maths/entry.ts';
 import type { Spot } from '../../../../maths/figures/figure.ts';
 import { gridFigure } from '../../../../maths/figures/grid.ts';
@@ -56,9 +56,10 @@ export function Grid({ problem, filled, children, over }: Props): JSX.Element {
       Math.floor((length / zoom - MARGIN - RIM) / count);
     const fit = (): void =>
       setSide(
-        Math.max(
+        clamp(
+          Math.min(share(element.clientWidth, columns), share(element.clientHeight, rows)),
           SMALLEST,
-          Math.min(LARGEST, share(element.clientWidth, columns), share(element.clientHeight, rows)),
+          LARGEST,
         ),
       );
     const observer = new ResizeObserver(fit);

@@ -1,4 +1,5 @@
-import type { Direction } from '../../../../../input/actions.ts';
+import { clamp } from '../../../../../engine/core/numbers.ts';
+import { STEPS, type Direction } from '../../../../../input/actions.ts';
 import type { Spot } from '../../../../maths/figures/figure.ts';
 import { around, boundsOf } from '../../../../maths/skills/geometry/shapes/plane.ts';
 import { spanOf } from '../../../../maths/skills/geometry/shapes/squares.ts';
@@ -14,12 +15,10 @@ import {
 // Changes to the pieces that have been laid. The last piece is the selected one. A change that does nothing gives
 // back the list that it was given.
 
-const STEPS: Record<Direction, Spot> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
-
 function onGrid({ grid, shapes }: Kit, shape: number, [x, y]: Spot): Piece {
   const [width, height] = spanOf(around(shapes, shape));
-  const within = (place: number, last: number): number => Math.max(0, Math.min(last, place));
-  return { shape, corner: [within(x, grid.columns - width), within(y, grid.rows - height)] };
+
+  return { shape, corner: [clamp(x, 0, grid.columns - width), clamp(y, 0, grid.rows - height)] };
 }
 
 /** In an attack the first shape starts on the figure, so that moving it is making the move. */

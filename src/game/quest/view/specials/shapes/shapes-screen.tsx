@@ -23,3 +23,8 @@ export function ShapesScreen({ play, move }: { play: PlayProps; move: 'geometry'
     </Glossary>
   );
 }
+
+/** A sealed door's puzzle, from its example to its lesson. */
+export function PuzzleScreen(play: PlayProps): JSX.Element {
+  return <ShapesScreen play={play} move="puzzle" />;
+}
