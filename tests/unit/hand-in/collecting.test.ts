@@ -11,7 +11,7 @@ import { file, mergeClasses, verdictsOn } from '../../../src/formats/hand-in/fil
 import { readCode } from '../../../src/formats/hand-in/link.ts';
 import { linkTo, readAddressed } from '../../../src/formats/hand-in/pasted.ts';
 import { standingOf } from '../../../src/formats/hand-in/standing.ts';
-import { itemsInText } from '../../../src/game/classroom/collect/items.ts';
+import { itemsInFile, itemsInText } from '../../../src/game/classroom/collect/items.ts';
 import { suggestion } from '../../../src/game/classroom/collect/suggestion.ts';
 import { reportOf } from '../../../src/game/learning/class/record.ts';
 import { slipper } from '../../../src/game/learning/simulated/children.ts';
@@ -41,6 +41,19 @@ describe('pasted text', () => {
         : [item.problem.key.split('.').pop(), item.hint],
     );
   const wrapped = (text, width, gap) => text.match(new RegExp(`.{1,${width}}`, 'g')).join(gap);
+
+  it.each([
+    ['UTF-8', (text) => Buffer.from(text)],
+    ['Excel’s Unicode text', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
+  ])('is the same from a file in %s', async (_, encode) => {
+    const items = await itemsInFile(new File([encode(`José Peña\t${A}\r\nSøren\t${B}\r\n`)], 'links.txt'));
+    expect(items.map(({ arrival }) => [arrival?.code, arrival?.hint])).toEqual([
+      [CODES[0], 'José Peña'],
+      [CODES[1], 'Søren'],
+    ]);
+  });
+
   const NAMED = [
     [0, 'Zoë Okafor'],
     [1, '李明'],

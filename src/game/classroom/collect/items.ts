@@ -83,5 +83,7 @@ export async function itemsInFile(file: File): Promise<Item[]> {
   if (read.error !== 'not-ours') return [refused(from, read.error === 'damaged' ? 'bad-file' : read.error)];
   if (/\.(?:json|xlsx?|ods|docx?|pdf|zip)$/i.test(file.name)) return [refused(from, 'not-ours')];
   const name = file.name.replace(/^fortune-hunter-link-|\.\w+$/g, '');
-  return itemsInText(new TextDecoder().decode(bytes), from, name);
+  const { decodeText } = await import('../../../formats/decode.ts');
+  const text = decodeText(bytes);
+  return text === null ? [refused(from, 'not-ours')] : itemsInText(text, from, name);
 }
