@@ -8,7 +8,9 @@ type Move = Bindable | number;
 /** For each screen that has been met, the moves that have been tried on it and where each led. */
 type Chart = Map<string | null, Map<Move, string | null>>;
 
-const MOST_MOVES = 80;
+const MOST_MOVES = 300;
+/** Controls that sound like a way out are tried first, which only shortens the search. */
+const WAY_OUT = /quit|leave|exit|stop|\bend\b|yes|title/i;
 /** Past its last control, a screen is given this many more presses of check, since it may have pages. */
 const PAGES = 4;
 /** The screen that sets up a pad is left by pressing every button. */
@@ -31,8 +33,8 @@ function firstMoves(chart: Chart, from: string | null): Map<string | null, Move 
 }
 
 /**
- * Looks for the title with a pad alone, knowing nothing of the app: it tries each move on the newest screen
- * that has one left. Gives the screens that it was shut in among, which is none if it got out.
+ * Looks for the title with a pad alone: it tries a new move on whichever screen
+ * it has tried least, the newest first. Gives the screens that it was shut in among, which is none if it got out.
  */
 export async function trapAt(tab: Tab): Promise<(string | null)[]> {
   const chart: Chart = new Map();
@@ -41,13 +43,18 @@ export async function trapAt(tab: Tab): Promise<(string | null)[]> {
   for (let count = 0; screen !== 'title'; count++) {
     if (!chart.has(screen)) {
       chart.set(screen, new Map());
-      const controls = await readControls(tab.page);
-      moves.set(screen, ['x', 'pause', ...Array(controls.length + PAGES).keys(), ...OTHER_BUTTONS]);
+      const labels = (await readControls(tab.page)).map(({ label }) => label).reverse();
+      const likely = [...labels.keys()].filter((place) => WAY_OUT.test(labels[place]));
+      moves.set(screen, ['x', ...likely, 'pause', ...Array(labels.length + PAGES).keys(), ...OTHER_BUTTONS]);
     }
     const ways = firstMoves(chart, screen);
     const untried = (at: string | null): Move | undefined =>
       moves.get(at)?.find((move) => !chart.get(at)?.has(move));
-    const goal = [...chart.keys()].reverse().find((at) => ways.has(at) && untried(at) !== undefined);
+    const [goal] = [...chart]
+      .reverse()
+      .filter(([at]) => ways.has(at) && untried(at) !== undefined)
+      .sort(([, some], [, others]) => some.size - others.size)
+      .map(([at]) => at);
     const move = goal === undefined ? undefined : (ways.get(goal) ?? untried(screen));
     if (move === undefined || count === MOST_MOVES) return [...chart.keys()];
     await make(tab, move);
