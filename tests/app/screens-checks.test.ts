@@ -64,7 +64,7 @@ test('the checks of a screen measure what a finger really hits, to the pixel', a
     return faults.flatMap((fault) => /Play takes a touch on only (\S+)/.exec(fault)?.[1] ?? []);
   }
   const sized = (side) =>
-    `.play.play.play { position: fixed; top: 0; left: 0; min-width: 0; min-height: 0; width: ${side}px; height: ${side}px }`;
+    `.play.play.play { position: fixed; top: 100px; left: 100px; z-index: 9; min-width: 0; min-height: 0; width: ${side}px; height: ${side}px }`;
   const beyondItsEdge = `.play::before { content: ''; position: absolute; inset: -12px }`;
   expect(await touchedWith(sized(44))).toEqual([]);
   expect(await touchedWith(sized(43))).toEqual(['43x43']);

@@ -60,7 +60,7 @@ export function FlipKey({ aside }: { aside?: boolean }): JSX.Element | null {
       class="key blue tool flip"
       tabIndex={aside ? -1 : 0}
       lang={locale}
-      aria-label={`${name} (${control.to.toUpperCase()})`}
+      aria-label={`${name}, ${control.to.toUpperCase()}`}
       aria-keyshortcuts="L"
       title={`${name} (L)`}
       data-action="flip"
