@@ -1,11 +1,12 @@
+import type { Point } from './core/grid.ts';
 import { createRandom, nextFloat, pick } from './core/random.ts';
 import type { Framebuffer } from './framebuffer.ts';
+import type { Art } from './sprites.ts';
 
-export interface Burst {
-  x: number;
-  y: number;
+export interface Spray {
   count: number;
-  colors: readonly number[];
+  /** Names in the palette. */
+  colors: readonly string[];
   /** The fastest particle's pixels a tick. */
   speed: number;
   /** Pixels a tick, a tick; negative floats upward. */
@@ -14,7 +15,7 @@ export interface Burst {
   life: number;
 }
 
-interface Particle extends Pick<Burst, 'x' | 'y' | 'gravity' | 'life'> {
+interface Particle extends Point, Pick<Spray, 'gravity' | 'life'> {
   born: number;
   speedX: number;
   speedY: number;
@@ -27,7 +28,9 @@ export class Particles {
   /** A stream of its own, so that sparks never change the game. */
   private readonly random = createRandom(1);
 
-  add({ x, y, count, colors, speed, gravity, life }: Burst, tick: number): void {
+  constructor(private readonly art: Pick<Art, 'color'>) {}
+
+  add({ x, y, count, colors, speed, gravity, life }: Spray & Point, tick: number): void {
     for (let i = 0; i < count; i++) {
       const angle = nextFloat(this.random) * 2 * Math.PI;
       const pace = speed * (0.3 + 0.7 * nextFloat(this.random));
@@ -39,7 +42,7 @@ export class Particles {
         life: life * (0.5 + 0.5 * nextFloat(this.random)),
         speedX: Math.cos(angle) * pace,
         speedY: Math.sin(angle) * pace - gravity * 12,
-        color: pick(this.random, colors),
+        color: this.art.color(pick(this.random, colors)),
       });
     }
   }

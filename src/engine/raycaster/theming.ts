@@ -1,15 +1,21 @@
-import type { Theme } from '../../formats/quest-content.ts';
 import { createRandom, hashText, pick } from '../core/random.ts';
 import type { Tint } from '../shades.ts';
 import type { Art } from '../sprites.ts';
 
-export function tintOf(art: Art, { stone }: Theme): Tint | null {
+/** A place's own colours for stone as `#rrggbb`, and the names of those that shine in the dark. */
+interface Stone {
+  shade: string[];
+  lit: string[];
+  glowing?: string[];
+}
+
+export function tintOf(art: Art, { stone }: { stone?: Stone | null | undefined }): Tint | null {
   if (!stone) return null;
   const rgb = (hex: string): number => parseInt(hex.slice(1), 16);
   return {
     shade: stone.shade.map(rgb),
     lit: stone.lit.map(rgb),
-    glowing: stone.glowing.map((name) => art.color(name)),
+    glowing: (stone.glowing ?? []).map((name) => art.color(name)),
   };
 }
 

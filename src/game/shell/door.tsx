@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Fetched } from '../ui/fetched.tsx';
 import type { GameProps } from '../ui/play/hosted.ts';
-import { Fetched } from './fetched.tsx';
 import { useShell } from './shell.ts';
 
 /** Each is fetched when it is first entered, and has the address `#/NAME`. */

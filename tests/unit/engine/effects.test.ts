@@ -54,7 +54,7 @@ describe('a shake', () => {
 describe('particles', () => {
   const BURST = { x: 50, y: 40, count: 30, colors: [3, 4], speed: 2, gravity: 0, life: 20 };
   function burst(changes = {}) {
-    const particles = new Particles();
+    const particles = new Particles({ color: Number });
     particles.add({ ...BURST, ...changes }, 100);
     return (tick) => {
       const sparks = [];

@@ -7,7 +7,6 @@ import { rebindKey } from '../../../src/input/rebind.ts';
 import { sample } from '../sample.ts';
 
 const PAD = { id: 'Pad', standard: true };
-const ODD = { id: 'constructor', standard: false };
 const RUNS = { seed: 1, numRuns: sample(200, 2000) };
 const action = fc.constantFrom(...BINDABLE);
 const answer = (controls) => controls.reduce(answerPadSetup, NEW_PAD_SETUP);

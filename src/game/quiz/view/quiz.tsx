@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { DeadEnd } from '../../ui/dead-end.tsx';
+import { Reading } from '../../ui/fetched.tsx';
 import type { GameProps } from '../../ui/play/hosted.ts';
 import { freshSeed } from '../../ui/play/rules-session.ts';
 import { OtherWindow, UnreadableSave } from '../../ui/play/troubles.tsx';
@@ -63,8 +64,7 @@ function Activity(props: VisitProps & { journal: Journal }): JSX.Element {
   }
   useLayoutEffect(() => void (doing.kind === 'opening' && open()), []);
 
-  if (doing.kind === 'opening')
-    return <Waiting loading={{ value: null, failed: false, retry: open }} onBack={onExit} />;
+  if (doing.kind === 'opening') return <Reading onBack={onExit} />;
   if (doing.kind === 'dungeon' || doing.kind === 'study') {
     const table = { assets, journal, player, served, source: doing.source };
     if (doing.kind === 'study')

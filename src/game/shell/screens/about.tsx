@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/dialog.tsx';
+import { Fetched } from '../../ui/fetched.tsx';
 import { useSay } from '../../ui/services.ts';
-import { Fetched } from '../fetched.tsx';
 import { useShell } from '../shell.ts';
 
 export function About({ onBack }: { onBack: () => void }): JSX.Element {

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Player } from '../../../formats/player.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Fetched } from '../../ui/fetched.tsx';
 import { useSay } from '../../ui/services.ts';
 import { Portrait } from '../../ui/sprite.tsx';
 import { useWatched } from '../../ui/watched.ts';
-import { Fetched } from '../fetched.tsx';
 import { useShell } from '../shell.ts';
 
 interface Props {

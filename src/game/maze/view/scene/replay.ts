@@ -58,7 +58,7 @@ export class ReplayScene implements Scene {
   private readonly beats: Beat[];
   private readonly face: Bitmap;
   private readonly banners = new Map<number, Bitmap>();
-  private readonly particles = new Particles();
+  private readonly particles: Particles;
   /** Pixels from one room to the next, the thickness of a wall, and the margin around the maze. */
   private readonly pitch: number;
   private readonly wall: number;
@@ -82,6 +82,7 @@ export class ReplayScene implements Scene {
   ) {
     const { art } = assets;
     this.art = art;
+    this.particles = new Particles(art);
     this.beats = beatsOf(maze, run);
     const layers = portraitLayers(art, look).map((layer) => ({ bitmap: art.still(layer), x: 0, y: 0 }));
     this.face = halved(stacked(30, 30, layers));
@@ -124,9 +125,7 @@ export class ReplayScene implements Scene {
   private announce({ cell, find, tick }: Beat): void {
     if (!find) return;
     this.onFind(find);
-    const colors = { key: ['y2', 'y3'], nothing: ['s6'], again: ['r2', 'r3'] }[find].map((name) =>
-      this.art.color(name),
-    );
+    const colors = { key: ['y2', 'y3'], nothing: ['s6'], again: ['r2', 'r3'] }[find];
     this.particles.add(
       { ...this.placeOf(cell), colors, count: 24, speed: 1.3, gravity: 0.03, life: 36 },
       tick,

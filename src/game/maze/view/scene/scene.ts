@@ -1,5 +1,5 @@
 import { clamp } from '../../../../engine/core/numbers.ts';
-import { type Burst, Particles } from '../../../../engine/particles.ts';
+import { Particles, type Spray } from '../../../../engine/particles.ts';
 import type { Camera } from '../../../../engine/raycaster/world.ts';
 import { Shake } from '../../../../engine/shake.ts';
 import { type Art, ticksToNextFrame } from '../../../../engine/sprites.ts';
@@ -19,8 +19,6 @@ const BOBS_A_CELL = 0.8;
 const HORIZON = 0.45;
 const FADE_TICKS = 28;
 const FADE_STEPS = 7;
-
-type Spray = Omit<Burst, 'x' | 'y' | 'colors'> & { colors: string[] };
 
 const GOLD: Spray = { count: 70, colors: ['y3', 'y2', 'y1', 's7'], speed: 3.2, gravity: 0.08, life: 56 };
 const DUST: Spray = { count: 18, colors: ['s5', 's4', 'u2'], speed: 1.2, gravity: 0.03, life: 34 };
@@ -60,7 +58,7 @@ export function cameraAt(
 export class MazeScene implements Scene {
   readonly art: Art;
   private readonly gallery: Gallery;
-  private readonly particles = new Particles();
+  private readonly particles: Particles;
   private readonly shake = new Shake();
   private sprays: Spray[] = [];
   private level: { maze: Maze; corridors: Corridors; furniture: Furniture } | null = null;
@@ -72,6 +70,7 @@ export class MazeScene implements Scene {
     private readonly playback: Playback,
   ) {
     this.art = assets.art;
+    this.particles = new Particles(assets.art);
     this.gallery = new Gallery(assets.art);
   }
 
@@ -105,9 +104,8 @@ export class MazeScene implements Scene {
     const fade = fadeAt(view, tick, this.levelBegan);
     if (fade > 0) frame.darken(fade);
     for (const spray of this.sprays.splice(0)) {
-      const colors = spray.colors.map((name) => this.art.color(name));
       const count = spray.count * (quality === 'high' ? 1 : 0.3);
-      this.particles.add({ ...spray, colors, count, x: frame.width / 2, y: camera.horizon + 16 }, tick);
+      this.particles.add({ ...spray, count, x: frame.width / 2, y: camera.horizon + 16 }, tick);
     }
     const sparkling = !stage.reducedMotion && this.particles.draw(frame, tick);
     this.shake.enabled = !stage.reducedMotion;

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../engine/core/grid.ts';
 import type { Framebuffer } from '../../../../engine/framebuffer.ts';
-import { type Burst, Particles } from '../../../../engine/particles.ts';
+import { Particles, type Spray } from '../../../../engine/particles.ts';
 import { Shake } from '../../../../engine/shake.ts';
 import { type Art, clipLength, frameAt } from '../../../../engine/sprites.ts';
 import type { Item, SpecialKind } from '../../../../formats/quest-content.ts';
@@ -11,8 +11,6 @@ import { DamageNumbers } from './numbers.ts';
 
 /** A creature's blow lands this long after its attack begins. */
 export const BLOW_TICKS = 16;
-
-type Spray = Omit<Burst, 'x' | 'y' | 'colors'> & { colors: string[] };
 
 const SPARKS: Spray = { count: 22, colors: ['y3', 'y2', 's7', 'y1'], speed: 3.4, gravity: 0.1, life: 30 };
 const FIREWORKS: Spray = {
@@ -62,7 +60,7 @@ export class Effects {
   readonly shake = new Shake();
   /** The share of particles that are drawn. */
   density = 1;
-  private readonly particles = new Particles();
+  private readonly particles: Particles;
   private flashes: (Point & { sprite: string; began: number })[] = [];
   private planned: { tick: number; play: (marks: Marks) => void }[] = [];
 
@@ -73,6 +71,7 @@ export class Effects {
     private readonly items: Record<string, Item>,
   ) {
     this.numbers = new DamageNumbers(art);
+    this.particles = new Particles(art);
   }
 
   react(event: QuestEvent, view: QuestView, tick: number): void {
@@ -183,7 +182,6 @@ export class Effects {
   }
 
   private spray(spray: Spray, at: Point, tick: number): void {
-    const colors = spray.colors.map((name) => this.art.color(name));
-    this.particles.add({ ...spray, ...at, colors, count: Math.ceil(spray.count * this.density) }, tick);
+    this.particles.add({ ...spray, ...at, count: Math.ceil(spray.count * this.density) }, tick);
   }
 }

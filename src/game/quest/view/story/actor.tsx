@@ -1,35 +1,18 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { TICK_MS } from '../../../../engine/core/rules.ts';
-import { Framebuffer } from '../../../../engine/framebuffer.ts';
-import { type Art, frameAt } from '../../../../engine/sprites.ts';
+import type { Art } from '../../../../engine/sprites.ts';
 import type { Look } from '../../../../formats/look.ts';
+import { useCel } from '../../../ui/cel.ts';
 import { useServices } from '../../../ui/services.ts';
-import { Portrait, shadesFor, Sprite } from '../../../ui/sprite.tsx';
+import { Portrait, Sprite } from '../../../ui/sprite.tsx';
 import { useWatched } from '../../../ui/watched.ts';
 import type { Assets } from '../assets.ts';
 import './actor.css';
 
 /** A sprite that plays its idle clip, unless the player has asked for less motion or the fastest graphics. */
 export function Actor({ art, sprite }: { art: Art; sprite: string }): JSX.Element {
-  const { reducedMotion, quality } = useWatched(useServices().picture);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const clip = art.clip(sprite);
+  const { quality } = useWatched(useServices().picture);
+  const canvas = useCel(art, { sprite, still: quality === 'low' });
   const { width, height } = art.still(sprite);
-  const moves = clip.frames.length > 1 && !reducedMotion && quality !== 'low';
-  useLayoutEffect(() => {
-    const frame = new Framebuffer(width, height, shadesFor(art));
-    let age = 0;
-    function draw(): void {
-      frame.pixels.fill(0);
-      frame.draw(frameAt(clip, age), 0, 0);
-      if (canvas.current) frame.present(canvas.current);
-      age += clip.ticks;
-    }
-    draw();
-    const timer = moves ? setInterval(draw, clip.ticks * TICK_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [clip, moves]);
   const size = { width: `calc(${width} * var(--z))`, height: `calc(${height} * var(--z))` };
   return <canvas ref={canvas} class="sprite" style={size} aria-hidden="true" />;
 }

@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { StoredPack } from '../../../../storage/question-packs.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog, Page } from '../../../ui/dialog.tsx';
+import { Fetched } from '../../../ui/fetched.tsx';
 import type { GameProps } from '../../../ui/play/hosted.ts';
 import { today } from '../../../ui/play/today.ts';
 import { useSay } from '../../../ui/services.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
-import { useLoaded } from '../../../ui/use-loaded.ts';
-import { Waiting } from '../../../ui/waiting.tsx';
 import { dailyRun, isLost } from '../../rules/plan.ts';
 import { type Bookmark, canContinue, dailyOn, hasUnsavedRun } from '../../rules/saves.ts';
 import type { Assets, Source } from '../assets.ts';
@@ -39,15 +37,6 @@ interface Props extends Pick<GameProps, 'Options' | 'onExit' | 'onJoin'> {
   onResume: (bookmark: Bookmark) => void;
   onNewRun: (source: Source, topics: Syllabus['topics']) => void;
   onStudy: (source: Source, syllabus: Syllabus) => void;
-}
-
-/** The readers of teachers' files come only when they are wanted. */
-function LazyPacks(props: { onChoose: (stored: StoredPack) => void; onBack: () => void }): JSX.Element {
-  const loading = useLoaded(() => import('../packs/packs.tsx'));
-  // A browser remembers a script that failed to arrive, so only a reload tries again.
-  if (!loading.value)
-    return <Waiting loading={{ ...loading, retry: () => location.reload() }} onBack={props.onBack} />;
-  return <loading.value.Packs {...props} />;
 }
 
 const isAlive = (bookmark: Bookmark | null): bookmark is Bookmark =>
@@ -90,7 +79,14 @@ export function Menu(props: Props): JSX.Element {
       />
     );
   }
-  if (open === 'packs') return <LazyPacks onChoose={setOpen} onBack={back} />;
+  if (open === 'packs') {
+    // The readers of teachers' files come only when they are wanted.
+    return (
+      <Fetched load={() => import('../packs/packs.tsx')} onBack={back}>
+        {({ Packs }) => <Packs onChoose={setOpen} onBack={back} />}
+      </Fetched>
+    );
+  }
   if (open === 'settings') return <Options onBack={back} />;
   if (open === 'achievements') return <Achievements art={art} earned={save.achievements} onBack={back} />;
   if (open === 'load') {

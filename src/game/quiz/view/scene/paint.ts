@@ -1,7 +1,6 @@
 import type { Point } from '../../../../engine/core/grid.ts';
 import { middleOf, TILE } from '../../../../engine/core/tiles.ts';
 import { createGround, type Ground, LIGHT_PARTS } from '../../../../engine/ground.ts';
-import type { Tint } from '../../../../engine/shades.ts';
 import type { Art, Bitmap } from '../../../../engine/sprites.ts';
 import { COLUMNS, markAt, MARKS, type Room, ROWS, tilesOf } from '../../rules/rooms.ts';
 
@@ -35,11 +34,6 @@ export interface Painted extends Ground {
 const wrap = (value: number, size: number): number => ((value % size) + size) % size;
 const texel = ({ pixels, width, height }: Bitmap, x: number, y: number): number =>
   pixels[wrap(y, height) * width + wrap(x, width)] as number;
-
-export function tintOf({ stone }: Room): Tint | null {
-  const numbers = (hexes: string[]): number[] => hexes.map((hex) => parseInt(hex.slice(1), 16));
-  return stone && { shade: numbers(stone.shade), lit: numbers(stone.lit), glowing: [] };
-}
 
 /** Reads a room's map by the pixel. */
 function survey(room: Room): {

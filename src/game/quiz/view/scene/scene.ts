@@ -2,6 +2,7 @@ import type { Direction, Point } from '../../../../engine/core/grid.ts';
 import { clamp } from '../../../../engine/core/numbers.ts';
 import { drawGround } from '../../../../engine/ground.ts';
 import { Particles } from '../../../../engine/particles.ts';
+import { tintOf } from '../../../../engine/raycaster/theming.ts';
 import type { Tint } from '../../../../engine/shades.ts';
 import { Shake } from '../../../../engine/shake.ts';
 import { type Art, type Bitmap, clipLength, frameAt } from '../../../../engine/sprites.ts';
@@ -15,7 +16,7 @@ import { positionAt } from '../../rules/walking.ts';
 import type { Assets } from '../assets.ts';
 import { type Fixture, fixturePiece, fixturesOf, goalPieces, type Piece } from './furniture.ts';
 import { dressHero, recolored, WALK_FRAMES } from './hero.ts';
-import { CAP, castShadow, FLOOR, type Painted, paintRoom, ripple, tintOf } from './paint.ts';
+import { CAP, castShadow, FLOOR, type Painted, paintRoom, ripple } from './paint.ts';
 
 /** The least room about the floor: above it for the wall and the HUD, and below for the prompt. */
 const MARGIN = { side: CAP + 2, top: 52, bottom: 44 };
@@ -52,7 +53,7 @@ export class QuizScene implements Scene {
   /** Where the floor's top left corner was last drawn. */
   corner: Point = { x: 0, y: 0 };
   private readonly hero: Record<Direction, Bitmap[]>;
-  private readonly sparks = new Particles();
+  private readonly sparks: Particles;
   private readonly shake = new Shake();
   private readonly dimmed = new WeakMap<Bitmap, Bitmap[]>();
   private view: QuizView | null = null;
@@ -67,6 +68,7 @@ export class QuizScene implements Scene {
     private readonly clock: { tick(): number; paused(): boolean },
   ) {
     this.art = assets.art;
+    this.sparks = new Particles(assets.art);
     this.hero = dressHero(assets.art, look);
   }
 
@@ -76,9 +78,9 @@ export class QuizScene implements Scene {
     else if (to !== this.dusk.to) this.dusk = { from: this.darkness(tick), to, began: tick };
     this.view = view;
     const room = this.roomOf(view);
-    const burst = ({ x, y }: Point, count: number, ...names: string[]): void => {
+    const burst = ({ x, y }: Point, count: number, ...colors: string[]): void => {
       const place = { x: x + this.corner.x, y: y + this.corner.y - 14 };
-      const colors = names.map((name) => this.art.color(name));
+
       this.sparks.add({ ...place, count, colors, speed: 1.6, gravity: 0.06, life: 50 }, tick);
     };
     for (const event of events) {
@@ -171,7 +173,7 @@ export class QuizScene implements Scene {
       const fixtures = fixturesOf(room);
       for (const { sprite, kind, x, y } of fixtures)
         if (kind === 'prop') castShadow(ground, { x, y: y - 1 }, this.art.still(sprite).width >> 1);
-      this.set = { room, size, ground, fixtures, tint: tintOf(room), rippled: -1 };
+      this.set = { room, size, ground, fixtures, tint: tintOf(this.art, room), rippled: -1 };
     }
     const shift = Math.floor(beat / (2 * IDLE_TICKS));
     if (room.pool && shift !== this.set.rippled)

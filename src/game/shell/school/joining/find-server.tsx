@@ -4,8 +4,8 @@ import type * as z from 'zod/mini';
 import { ACCOUNTS } from '../../../../formats/api/accounts.ts';
 import { call } from '../../../../storage/sync/client.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { Reading } from '../../../ui/fetched.tsx';
 import { useSay } from '../../../ui/services.ts';
-import { Reading } from '../../fetched.tsx';
 import { secureOrigin } from './server-address.ts';
 import { Typing } from './typing.tsx';
 

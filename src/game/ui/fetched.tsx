@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { useLoaded } from '../ui/use-loaded.ts';
-import { Waiting } from '../ui/waiting.tsx';
+import { useLoaded } from './use-loaded.ts';
+import { Waiting } from './waiting.tsx';
 
 interface Props<Module> {
   load: () => Promise<Module>;
