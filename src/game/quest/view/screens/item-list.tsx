@@ -9,13 +9,13 @@ import '../styles/item-list.css';
 const LEAST_LINES = 10;
 
 /** Shares a list's rows among pages of the most height that it can have, and holds it at that height. */
-function paginate(list: HTMLElement, rows: HTMLElement[]): HTMLElement[][] {
+function paginate(list: HTMLElement, rows: HTMLElement[], unpaged: boolean): HTMLElement[][] {
   list.style.height = '';
   list.parentElement?.classList.remove('whole');
   for (const row of rows) row.hidden = false;
   const { paddingTop, fontSize } = getComputedStyle(list);
   const room = list.clientHeight - 2 * parseFloat(paddingTop);
-  if (list.scrollHeight <= list.clientHeight || room < LEAST_LINES * parseFloat(fontSize)) {
+  if (unpaged || list.scrollHeight <= list.clientHeight || room < LEAST_LINES * parseFloat(fontSize)) {
     list.parentElement?.classList.add('whole');
     return [rows];
   }
@@ -45,12 +45,17 @@ export function ItemList({ children, foot }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const keys = useRef<HTMLDivElement>(null);
   const wanted = useRef<number | null>(null);
+  const unpagedAt = useRef('');
   const [{ page, pages }, show] = useState({ page: 0, pages: 1 });
 
   function fit(): void {
     if (!list.current) return;
     const rows = [...list.current.children] as HTMLElement[];
-    const all = paginate(list.current, rows);
+    const height = list.current.closest('.screen-body')?.clientHeight;
+    const setting = [innerWidth, height, getComputedStyle(list.current).fontSize, rows.length].join();
+    const all = paginate(list.current, rows, unpagedAt.current === setting);
+    // The arrows may have taken the room that pages need. Their going must not bring the pages back, without end.
+    if (pages > 1 && all.length === 1) unpagedAt.current = setting;
     const pageWith = (selector: string): number =>
       all.findIndex((some) => some.some((row) => row.matches(selector)));
     const choices = [pageWith(':focus'), wanted.current ?? pageWith('[data-default]'), 0];
