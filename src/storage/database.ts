@@ -9,6 +9,7 @@ import {
   type StorageStatus,
 } from './connection.ts';
 import { heldTables, storeHeld, type HeldRow } from './held.ts';
+import { Presence } from './presence.ts';
 import {
   Memory,
   prefixRange,
@@ -58,6 +59,7 @@ export function openDatabase(options: ConnectionOptions): Database {
   const connection = connect(options, setStatus);
   let status: StorageStatus = 'ok';
   let reached = false;
+  let presence: Presence | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
   function setStatus(next: StorageStatus): void {
@@ -85,9 +87,13 @@ export function openDatabase(options: ConnectionOptions): Database {
     const database = await connection.get();
     if (!database) return null;
     reached = true;
+    presence ??= new Presence();
+    if (presence.comeback) await presence.comeback;
+    const { absences } = presence;
     try {
       const met: [Table, Row][] = [];
       const transaction = database.transaction(TABLES, mode);
+      presence.track(transaction);
       const tables = storedTables(
         transaction,
         (table, row) => !BULKY.includes(table) && met.push([table, row]),
@@ -99,6 +105,7 @@ export function openDatabase(options: ConnectionOptions): Database {
       }
       return { value };
     } catch (error) {
+      if (presence.absences > absences) return transact(mode, work, mayReopen);
       // Safari drops the connection of a page that was in the background, and says so only on next use.
       if (mayReopen && ['InvalidStateError', 'UnknownError'].includes(errorName(error))) {
         connection.reset();
