@@ -1,6 +1,6 @@
-import type { Page } from '@playwright/test';
 import type { Direction } from '../../src/input/actions.ts';
 import { type Box, neighbour } from '../../src/input/neighbours.ts';
+import type { Scriptable } from './script.ts';
 
 /** Something on the screen that the focus can reach. */
 export interface Control {
@@ -16,7 +16,7 @@ export interface Control {
 export const CONTROLS =
   'main :is(button, a[href], input, [tabindex]):not([tabindex="-1"], [data-tab-only], [hidden])';
 
-export function readControls(page: Page): Promise<Control[]> {
+export function readControls(page: Scriptable): Promise<Control[]> {
   return page.evaluate(
     (selector) =>
       [...document.querySelectorAll(selector)].map((element) => ({

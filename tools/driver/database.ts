@@ -1,10 +1,14 @@
-import type { Page } from '@playwright/test';
 import type { Table } from '../../src/storage/tables.ts';
+import type { Scriptable } from './script.ts';
 
 export const DATABASE = 'fortune-hunter';
 
 /** A table's rows by key. The app must have been opened on this page, which makes the database. */
-export function readRows<Row>(page: Page, table: string, database = DATABASE): Promise<Record<string, Row>> {
+export function readRows<Row>(
+  page: Scriptable,
+  table: string,
+  database = DATABASE,
+): Promise<Record<string, Row>> {
   return page.evaluate(
     ([name, storeName]) =>
       new Promise((resolve, reject) => {
@@ -22,7 +26,7 @@ export function readRows<Row>(page: Page, table: string, database = DATABASE): P
   );
 }
 
-export function writeRow(page: Page, table: Table, key: string, row: unknown): Promise<void> {
+export function writeRow(page: Scriptable, table: Table, key: string, row: unknown): Promise<void> {
   return page.evaluate(
     (write) =>
       new Promise((resolve, reject) => {

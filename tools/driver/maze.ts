@@ -19,7 +19,7 @@ import { MOUSE_TURN, QUARTER } from '../../src/game/maze/view/steering.ts';
 import { playerKey } from '../../src/storage/tables.ts';
 import { writeRow } from './database.ts';
 import { PAD_BUTTONS } from './hands.ts';
-import { scriptOf } from './script.ts';
+import { type Scriptable, scriptOf } from './script.ts';
 import type { Tab } from './tab.ts';
 
 const MOST_LEGS = 40;
@@ -70,7 +70,7 @@ export function lostRun(seed: number, level: number): MazeSave {
 }
 
 /** Writes the player's save, as another window would. It may be damaged. */
-export function storeMaze(page: Page, player: Player, save: unknown): Promise<void> {
+export function storeMaze(page: Scriptable, player: Player, save: unknown): Promise<void> {
   return writeRow(page, 'saves', playerKey(player.id, 'maze'), {
     save,
     resume: null,

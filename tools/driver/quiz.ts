@@ -8,6 +8,7 @@ import { playerKey } from '../../src/storage/tables.ts';
 import { DUNGEON } from '../playtest/quiz.ts';
 import { buildQuestionBank } from '../quiz-pack.ts';
 import { readRows, writeRow } from './database.ts';
+import type { Visiting } from './script.ts';
 import type { Tab } from './tab.ts';
 
 let bank: Question[] | undefined;
@@ -26,13 +27,15 @@ export function quizSaveAt(
   return withProgress(NEW_SAVE, { run: start.run, place: { ...start.place, run: start.run.id, ...place } });
 }
 
-/** What waits in the first chest of the first room, for a save that must ask one particular question. */
-export function waitingWith(question: Question): Ledger['waiting'] {
-  return { '0/0': { id: question.id, made: { template: 'seeded', question }, shuffle: 1, repeat: false } };
+/** What waits in a chest of the first room, for a save that must ask one particular question. */
+export function waitingWith(question: Question, chest = 0): Ledger['waiting'] {
+  return {
+    [`0/${chest}`]: { id: question.id, made: { template: 'seeded', question }, shuffle: 1, repeat: false },
+  };
 }
 
 /** Stores a save, which may be damaged, and opens the game's menu. */
-export async function openQuiz(tab: Tab, player: Player, save: unknown): Promise<void> {
+export async function openQuiz(tab: Visiting, player: Player, save: unknown): Promise<void> {
   await writeRow(tab.page, 'saves', playerKey(player.id, 'quiz'), { save, resume: null, revision: 'seed' });
   await tab.visit('#/quiz');
 }

@@ -11,6 +11,7 @@ import type { QuestContent } from '../../src/game/quest/rules/state.ts';
 import { playerKey } from '../../src/storage/tables.ts';
 import { buildQuestPack } from '../quest-pack.ts';
 import { readRows, writeRow } from './database.ts';
+import type { Visiting } from './script.ts';
 import type { Tab } from './tab.ts';
 
 export interface Standing {
@@ -75,7 +76,10 @@ export interface Seed {
 }
 
 /** Stores a player, and loads the title again. The first one stored is the one who plays. */
-export async function seedPlayer(tab: Tab, { name = 'Ada', preferences, save }: Seed = {}): Promise<Player> {
+export async function seedPlayer(
+  tab: Visiting,
+  { name = 'Ada', preferences, save }: Seed = {},
+): Promise<Player> {
   const place = Object.keys(await readRows(tab.page, 'players')).length;
   const player: Player = {
     id: `seeded-${place}`,

@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
 import type { Direction } from '../../src/input/actions.ts';
+import type { Scriptable } from './script.ts';
 
 /** What a player can see of the quest at one moment. Whatever is not on the screen is empty. */
 export interface Sight {
@@ -18,7 +18,7 @@ export interface Sight {
   use: string;
 }
 
-export function look(page: Page): Promise<Sight> {
+export function look(page: Scriptable): Promise<Sight> {
   return page.evaluate(() => {
     const find = (selector: string): Element | null => document.querySelector(`main ${selector}`);
     const label = (selector: string): string => find(selector)?.getAttribute('aria-label') ?? '';
