@@ -10,6 +10,7 @@ import { readRows, writeRow } from '../../tools/driver/database.ts';
 import { seedPlayer } from '../../tools/driver/seed.ts';
 import { Tab } from '../../tools/driver/tab.ts';
 import { withSlot } from '../../src/game/quiz/rules/saves.ts';
+import { DOUBLE_TAP_MS } from '../../src/game/ui/eager-hands.ts';
 import { expect, longTest, test } from './fixtures.ts';
 import { layoutFaults } from './screens-layout.ts';
 
@@ -297,6 +298,8 @@ test.describe('on an upright phone', () => {
     // The second chest is in the middle of the first room.
     await tab.page.touchscreen.tap(195, 435);
     await tab.waitFor('quiz/question');
+    // An option opens under that finger, and a quick tap on it would be taken for a slip.
+    await tab.page.waitForTimeout(DOUBLE_TAP_MS);
     await new Delver(tab).reply();
     expect((await storedQuiz(tab)).latest.opened).toEqual([1]);
 
