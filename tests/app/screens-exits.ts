@@ -1,10 +1,10 @@
-import type { Bindable } from '../../src/formats/controls.ts';
+import { BINDABLE } from '../../src/formats/controls.ts';
 import { readControls, routeTo } from '../../tools/driver/controls.ts';
 import { PAD_BUTTONS } from '../../tools/driver/hands.ts';
 import type { Tab } from '../../tools/driver/tab.ts';
 
 /** A button, or a control to walk to and press, counted back from the last, where the ways out mostly are. */
-type Move = Bindable | number;
+type Move = 'x' | 'pause' | number;
 /** For each screen that has been met, the moves that have been tried on it and where each led. */
 type Chart = Map<string | null, Map<Move, string | null>>;
 
@@ -13,10 +13,13 @@ const MOST_MOVES = 300;
 const WAY_OUT = /quit|leave|exit|stop|\bend\b|yes|title/i;
 /** Past its last control, a screen is given this many more presses of check, since it may have pages. */
 const PAGES = 4;
-/** The screen that sets up a pad is left by pressing every button. */
-const OTHER_BUTTONS = ['square', 'circle', 'up', 'down', 'left', 'right'] as const;
 
 async function make(tab: Tab, move: Move): Promise<void> {
+  // There every press binds a button, so each is given as it is asked for.
+  if ((await tab.screen()) === 'options/pad') {
+    for (const action of BINDABLE) await tab.hands.press(action);
+    return;
+  }
   if (typeof move === 'string') return tab.hands.press(move);
   const controls = await readControls(tab.page);
   if (move < controls.length)
@@ -45,7 +48,7 @@ export async function trapAt(tab: Tab): Promise<(string | null)[]> {
       chart.set(screen, new Map());
       const labels = (await readControls(tab.page)).map(({ label }) => label).reverse();
       const likely = [...labels.keys()].filter((place) => WAY_OUT.test(labels[place]));
-      moves.set(screen, ['x', ...likely, 'pause', ...Array(labels.length + PAGES).keys(), ...OTHER_BUTTONS]);
+      moves.set(screen, ['x', ...likely, 'pause', ...Array(labels.length + PAGES).keys()]);
     }
     const ways = firstMoves(chart, screen);
     const untried = (at: string | null): Move | undefined =>
