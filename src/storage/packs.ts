@@ -1,6 +1,7 @@
-import { type IDBPDatabase, openDB } from 'idb';
+import { type IDBPObjectStore, openDB } from 'idb';
 import type * as z from 'zod/mini';
 import { isOneFile, readEmbedded } from './embedded.ts';
+import { Presence } from './presence.ts';
 
 const TABLE = 'packs';
 const PATIENCE_MS = 4000;
@@ -10,29 +11,29 @@ const PATIENCE_MS = 4000;
  * lie side by side while an update arrives. The page and the service worker both use this.
  */
 export class PackShelf {
+  private readonly presence = new Presence();
+
   /** `base` is the app's own address. Each copy of the app on a site has a shelf of its own. */
   constructor(private readonly base: URL) {}
 
   /** Fetches those that are not yet kept, and rejects unless all are kept afterwards. */
   async stock(files: readonly string[]): Promise<void> {
-    const kept = await this.using((database) => database.getAllKeys(TABLE));
+    const kept = await this.using('readonly', (table) => table.getAllKeys());
     for (const file of files.filter((name) => !kept.includes(name)))
       await this.keep(file, await this.download(file));
   }
 
   async discardAllBut(files: readonly string[]): Promise<void> {
-    await this.using(async (database) => {
-      for (const key of await database.getAllKeys(TABLE)) {
-        if (!files.includes(String(key))) await database.delete(TABLE, key);
+    await this.using('readwrite', async (table) => {
+      for (const key of await table.getAllKeys()) {
+        if (!files.includes(String(key))) await table.delete(key);
       }
     });
   }
 
   /** From the shelf if a good copy is there, and otherwise from the network. Storage need not work. */
   async read<T>(file: string, schema: z.ZodMiniType<T>): Promise<T> {
-    const kept = schema.safeParse(
-      await this.using((database) => database.get(TABLE, file)).catch(() => null),
-    );
+    const kept = schema.safeParse(await this.using('readonly', (table) => table.get(file)).catch(() => null));
     if (kept.success) return kept.data;
     const fetched = await this.download(file);
     const pack = schema.parse(fetched);
@@ -47,10 +48,13 @@ export class PackShelf {
   }
 
   private async keep(file: string, pack: unknown): Promise<void> {
-    await this.using((database) => database.put(TABLE, pack, file));
+    await this.using('readwrite', (table) => table.put(pack, file));
   }
 
-  private async using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+  private async using<T, Mode extends IDBTransactionMode>(
+    mode: Mode,
+    work: (table: IDBPObjectStore<unknown, [typeof TABLE], typeof TABLE, Mode>) => Promise<T>,
+  ): Promise<T> {
     const database = await Promise.race([
       openDB(`fortune-hunter-packs:${this.base.pathname}`, 1, {
         upgrade: (empty) => empty.createObjectStore(TABLE),
@@ -61,7 +65,11 @@ export class PackShelf {
       ),
     ]);
     try {
-      return await work(database);
+      if (this.presence.comeback) await this.presence.comeback;
+      const transaction = database.transaction(TABLE, mode);
+      this.presence.track(transaction);
+      const [value] = await Promise.all([work(transaction.store), transaction.done]);
+      return value;
     } finally {
       database.close();
     }

@@ -1,6 +1,6 @@
-interface Abortable {
-  abort(): void;
-}
+import type { IDBPTransaction } from 'idb';
+
+type Abortable = Pick<IDBPTransaction, 'abort' | 'done'>;
 
 /**
  * A page that is left may be frozen whole, for the Back button. WebKit lets it keep the locks of an unfinished
@@ -11,15 +11,16 @@ export class Presence {
   absences = 0;
   /** Settles when the page is back. Null while it is here. */
   comeback: Promise<unknown> | null = null;
-  private open: Abortable | null = null;
+  private readonly open = new Set<Abortable>();
 
   constructor() {
     addEventListener('pagehide', ({ persisted }) => persisted && this.leave());
   }
 
-  /** Transactions run one at a time, so only the latest can be unfinished. */
   track(transaction: Abortable): void {
-    this.open = transaction;
+    const forget = (): boolean => this.open.delete(transaction);
+    this.open.add(transaction);
+    transaction.done.then(forget, forget);
   }
 
   private leave(): void {
@@ -27,10 +28,12 @@ export class Presence {
     this.comeback = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true })).then(
       () => (this.comeback = null),
     );
-    try {
-      this.open?.abort();
-    } catch {
-      // It had already ended.
+    for (const transaction of this.open) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is already committing.
+      }
     }
   }
 }
