@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Membership, SYNC } from '../../formats/api/sync.ts';
+import { heroSchema, type Membership, SYNC } from '../../formats/api/sync.ts';
 import type { Player } from '../../formats/player.ts';
 import { readPlayer } from '../players.ts';
 import type { QuestionPacks } from '../question-packs.ts';
@@ -10,8 +10,8 @@ import type { Link } from './link.ts';
 /** `player` is her id on the device that sent her. */
 export type Hero = Omit<Player, 'id'> & { player?: string | undefined };
 
-/** The hero as this device last sent or fetched her. */
-const markSchema = z.object({ version: z.literal(1), hero: z.unknown() });
+/** The hero as this device last sent or fetched her. Parsing adds newer preferences, which are no change of hers. */
+const markSchema = z.object({ version: z.literal(1), hero: heroSchema });
 const MARK = 'hero';
 
 export function markHero(tables: Tables, { id, ...hero }: Player): Promise<void> {

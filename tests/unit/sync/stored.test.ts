@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
+import { SYNC } from '../../../src/formats/api/sync.ts';
 import { openDeviceClasses } from '../../../src/storage/classes.ts';
 import { listHomework } from '../../../src/storage/homework.ts';
+import { playerKey } from '../../../src/storage/tables.ts';
 import { START } from '../server/harness.ts';
 import { fixture, openSchool } from './device.ts';
 
@@ -32,4 +34,21 @@ it('a database of version 3 opens with its enrollment, its homework and its clas
     ['Zoë Li', 3],
     ['Ben Okri', 0],
   ]);
+});
+
+it('a hero who only lacks a newer preference is not sent over what another device has changed', async () => {
+  const { server, ada, device } = await openSchool();
+  const tablet = device();
+  const player = await tablet.join(ada);
+  await tablet.store.database.write(async (tables) => {
+    const key = playerKey(player.id, 'hero');
+    const mark = structuredClone(await tables.get('enrollments', key));
+    delete mark.hero.preferences.contrast;
+    await tables.put('enrollments', key, mark);
+  });
+  const { hero } = await server.ok(SYNC.state, ada);
+  await server.ok(SYNC.sendHero, { ...ada, body: { ...hero, name: 'Comet' } });
+
+  await player.sync();
+  expect((await server.ok(SYNC.state, ada)).hero.name).toBe('Comet');
 });
