@@ -6,6 +6,12 @@ import { storedAnswers } from './stored.ts';
 
 const hearts = (tab, count: number) => tab.say('quest.hearts', { hearts: count, most: 5 });
 
+/** Once the first room's creature has been met, the way to it says so. */
+function withEnemyAhead(tab, ways) {
+  const guarded = tab.say('beyond.guarded', { creature: { key: 'creature.sock-bat' } });
+  return { ...ways, up: ways.up.replace(tab.say('beyond.new'), guarded) };
+}
+
 test('a miss costs health and shows how to get the answer, and the hit after it is cheered', async ({
   tab,
   player,
@@ -42,6 +48,7 @@ for (const [choice, run] of [
       if (choice === 'main-menu') await continueGame(tab);
       expect(await standing(tab)).toEqual({
         ...entrance,
+        ways: withEnemyAhead(tab, entrance.ways),
         hearts: hearts(tab, 5),
         carried: [tab.say('quest.shield', { count: 4 })],
         map: expect.any(String),
@@ -77,7 +84,10 @@ longTest('fleeing leads back to the room before, and the enemy stays', async ({ 
     await player.answer('wrong');
     await tab.choose('answering.got-it', 'battle.flee');
   }
-  expect(await player.look()).toMatchObject({ ways, message: tab.say('news.fled') });
+  expect(await player.look()).toMatchObject({
+    ways: withEnemyAhead(tab, ways),
+    message: tab.say('news.fled'),
+  });
   await tab.hands.press('up');
   expect(await tab.screen()).toBe('quest/battle');
 });
