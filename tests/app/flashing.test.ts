@@ -1,49 +1,32 @@
 import type { Page } from '@playwright/test';
+import { decode } from 'fast-png';
 import { openMove, PLAY } from '../../tools/driver/moves.ts';
 import { expertInMoves } from '../../tools/driver/record.ts';
 import { Tab } from '../../tools/driver/tab.ts';
 import { Guide } from '../../tools/tour/guide.ts';
 import { startWhere } from '../../tools/tour/legs/battle.ts';
 import { beforeDoor, cleared, FIRST_LEVEL, lairOf, LEVELS } from '../../tools/tour/legs/places.ts';
-import { flashes, MOST_FLASHING_AREA, type Rgb } from '../unit/senses/light.ts';
+import { flashingPatches, hasFlashingField } from '../unit/senses/film.ts';
+import { MOST_FLASHING_AREA } from '../unit/senses/light.ts';
 import { expect, longTest } from './fixtures.ts';
 
 declare const stillLife: { now: number };
 
-/** In art pixels. Four spots are more than may flash, and over one, bricks that slide past even out. */
-const SPOT = 24;
-
-/** The world's picture at each of the coming ticks, as the mean colour of each spot. */
-async function film(page: Page, ticks: number): Promise<Rgb[][]> {
-  const frames = await page.evaluate(
-    async ({ ticks, spot }) => {
-      const world = document.querySelector<HTMLCanvasElement>('canvas.world')!;
-      const small = new OffscreenCanvas(world.width / spot, world.height / spot);
-      const pen = Object.assign(small.getContext('2d', { willReadFrequently: true })!, {
-        imageSmoothingQuality: 'high',
-      });
-      const taken = [];
-      for (let tick = 0; tick < ticks; tick++) {
-        stillLife.now += 1000 / 60;
-        await new Promise(requestAnimationFrame);
-        pen.drawImage(world, 0, 0, small.width, small.height);
-        taken.push(String.fromCharCode(...pen.getImageData(0, 0, small.width, small.height).data));
-      }
-      return taken;
-    },
-    { ticks, spot: SPOT },
-  );
-  return frames.map((frame) =>
-    Array.from(
-      { length: frame.length / 4 },
-      (_, at) => [0, 1, 2].map((i) => frame.charCodeAt(at * 4 + i)) as Rgb,
-    ),
-  );
+/** The world's picture at each of the coming ticks, as the address of a PNG. */
+function film(page: Page, ticks: number): Promise<string[]> {
+  return page.evaluate(async (count) => {
+    const world = document.querySelector<HTMLCanvasElement>('canvas.world')!;
+    const taken = [];
+    for (let tick = 0; tick < count; tick++) {
+      stillLife.now += 1000 / 60;
+      await new Promise(requestAnimationFrame);
+      taken.push(world.toDataURL());
+    }
+    return taken;
+  }, ticks);
 }
 
-const picturesIn = (frames: Rgb[][]) => new Set(frames.map(String)).size;
-const flashingArea = (frames: Rgb[][]) =>
-  frames[0].filter((_, at) => flashes(frames.map((frame) => frame[at]))).length * SPOT * SPOT;
+const picturesIn = (frames: string[]) => new Set(frames).size;
 
 type Scene = (guide: Guide) => Promise<() => Promise<unknown>>;
 
@@ -103,7 +86,10 @@ for (const [name, scene] of Object.entries(SCENES)) {
         const frames = await filmOf(context, server, scene, 75);
         await context.close();
         expect(picturesIn(frames)).toBeGreaterThan(20);
-        expect(flashingArea(frames)).toBeLessThanOrEqual(MOST_FLASHING_AREA);
+        const stills = frames.map((address) => decode(Buffer.from(address.split(',')[1], 'base64')));
+        expect(stills[0]).toMatchObject({ width: 320, height: 240, channels: 4 });
+        expect(hasFlashingField(stills)).toBe(false);
+        expect(flashingPatches(stills)).toBeLessThanOrEqual(MOST_FLASHING_AREA);
       },
     );
   }

@@ -4,6 +4,7 @@ import { fromFrame } from '../../../tools/art/bitmap.ts';
 import { buildArtPack } from '../../../tools/art/build.ts';
 import { channels } from '../../../tools/art/palette.ts';
 import { sample } from '../sample.ts';
+import { flashingPatches, hasFlashingField } from './film.ts';
 import { flashes, MOST_FLASHING_AREA, type Rgb } from './light.ts';
 
 const BLACK: Rgb = [0, 0, 0];
@@ -15,6 +16,20 @@ it('takes four flashes a second for too many, in white or in deep red, and allow
   expect(flashes(strobe([120, 0, 0], 7))).toBe(true);
   expect(flashes(strobe([255, 255, 255], 10))).toBe(false);
   expect(flashes(strobe([60, 60, 60], 2))).toBe(false);
+});
+
+it('finds flashing stripes that are too dim to change the mean of a patch', () => {
+  const [width, height] = [104, 80];
+  const stripes = (every: number, grey: number) => {
+    const lit = Uint8Array.from({ length: width * height * 4 }, (_, i) =>
+      (i >> 2) % every === 0 ? grey : 0,
+    );
+    const dark = new Uint8Array(lit.length);
+    return Array.from({ length: 8 }, (_, tick) => ({ width, height, data: tick % 2 ? lit : dark }));
+  };
+  expect([hasFlashingField(stripes(3, 128)), flashingPatches(stripes(3, 128))]).toEqual([true, 0]);
+  expect(hasFlashingField(stripes(5, 128))).toBe(false);
+  expect(flashingPatches(stripes(1, 128))).toBeGreaterThan(MOST_FLASHING_AREA);
 });
 
 /** In art pixels, over a black ground. */

@@ -18,14 +18,14 @@ function redness(color: Rgb): number {
   return red >= 0.8 * (red + green + blue) ? (red - green - blue) * 320 : 0;
 }
 
-/** The frames at which a series turns back by at least `step`. */
-function reversals(series: number[], step: number): number[] {
+/** The frames at which a series turns back by at least `step`: up for a `turn` of 1, and down for -1. */
+export function reversals(series: number[], step: number): { frame: number; turn: number }[] {
   const frames = [];
   let [low, high, heading] = [series[0], series[0], 0];
   for (const [frame, value] of series.entries()) {
     const turn = heading <= 0 && value - low >= step ? 1 : heading >= 0 && high - value >= step ? -1 : 0;
     if (turn !== 0) {
-      frames.push(frame);
+      frames.push({ frame, turn });
       [low, high, heading] = [value, value, turn];
     }
     [low, high] = [Math.min(low, value), Math.max(high, value)];
@@ -37,11 +37,13 @@ const FRAMES_A_SECOND = 60;
 /** Three flashes, each a change and its opposite. */
 const MOST_CHANGES = 6;
 
+export function isTooOften(changes: { frame: number }[]): boolean {
+  return changes.some(({ frame }, i) => changes[i + MOST_CHANGES]?.frame - frame < FRAMES_A_SECOND);
+}
+
 /** Whether one spot flashes more than three times in some second, by WCAG 2.3.1. It is given its colour at each frame. */
 export function flashes(colors: Rgb[]): boolean {
-  return [reversals(colors.map(luminance), 0.1), reversals(colors.map(redness), 20)].some((frames) =>
-    frames.some((frame, i) => frames[i + MOST_CHANGES] - frame < FRAMES_A_SECOND),
-  );
+  return [reversals(colors.map(luminance), 0.1), reversals(colors.map(redness), 20)].some(isTooOften);
 }
 
 /** WCAG allows flashing over a quarter of a ten-degree field, which is a third of the screen each way. In art pixels. */
