@@ -3,6 +3,7 @@ import { chooseProblem, type Sitting } from '../src/game/learning/choosing/choos
 import { CHILDREN } from '../src/game/learning/simulated/children.ts';
 import { lessons, wholeCurriculum } from '../src/game/learning/simulated/lessons.ts';
 import type { Summary } from '../src/game/learning/summary.ts';
+import { percentile, type Table } from './frames.ts';
 
 const RECORDS = [500, 50_000];
 const SEED = 1;
@@ -26,8 +27,8 @@ function microsecondsAChoice(summaries: Summary[], answers: number): number {
   return ((performance.now() - began) * 1000) / plans.length;
 }
 
-/** Rows for `console.table`: the median time to choose and build a problem, by the length of a simulated child's record. */
-export function measureChoosing(): Record<string, Record<string, number>> {
+/** The median time to choose and build a problem, by the length of a simulated child's record. */
+export function measureChoosing(): Table {
   const records = RECORDS.map((answers) => ({ answers, summaries: [] as Summary[], times: [] as number[] }));
   for (const { summary } of lessons(CHILDREN.average(SEED), course, SEED, Math.max(...RECORDS))) {
     for (const { answers, summaries } of records) {
@@ -42,7 +43,7 @@ export function measureChoosing(): Record<string, Record<string, number>> {
     records.map(({ answers, summaries, times }) => [
       `${answers} answers`,
       {
-        'µs a choice': Math.round(times.sort((a, b) => a - b)[RUNS >> 1] ?? NaN),
+        'µs a choice': Math.round(percentile(times, 0.5)),
         'summary KB': Math.round(JSON.stringify(summaries[MOMENTS - 1]).length / 1000),
       },
     ]),

@@ -6,6 +6,7 @@ import { mazeSave, storeMaze } from '../tools/driver/maze.ts';
 import { openQuiz, quizSaveAt } from '../tools/driver/quiz.ts';
 import { beginAt, seedPlayer } from '../tools/driver/seed.ts';
 import { Tab } from '../tools/driver/tab.ts';
+import { IDLE_BUTTON } from '../tools/tour/guide.ts';
 import { HANDHELD } from './frames.ts';
 
 /** The music fades, and the speaker then waits ten seconds before it lets the sound device go. */
@@ -13,8 +14,6 @@ const AT_REST_AFTER_MS = REST_AFTER_MS + 14_000;
 const AWAKE_FROM_MS = 12_000;
 /** The system counts each process's time in hundredths of a second, so a reading has to be long. */
 const READING_MS = 10_000;
-/** A stick's click, which means nothing to any screen. */
-const SPARE_BUTTON = 10;
 
 export const BROWSER_ALONE = 'An empty page that listens for pads';
 
@@ -101,12 +100,12 @@ export async function measureIdle(url: string): Promise<Record<string, IdleRepor
     await empty.evaluate("addEventListener('gamepadconnected', () => {})");
 
     for (const { page, pad } of tabs) {
-      await pad.tap(SPARE_BUTTON);
+      await pad.tap(IDLE_BUTTON);
       await page.waitForFunction(
         () => Howler.ctx?.state === 'running' && Howler._howls.some((clip) => clip.playing()),
       );
     }
-    await Promise.all(tabs.map(({ pad }) => pad.tap(SPARE_BUTTON)));
+    await Promise.all(tabs.map(({ pad }) => pad.tap(IDLE_BUTTON)));
     const atRest = sleep(AT_REST_AFTER_MS);
     await sleep(AWAKE_FROM_MS);
     const awake = await readAll();

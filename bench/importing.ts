@@ -2,9 +2,9 @@ import type { Browser } from '@playwright/test';
 import { openPacks, pickFile } from '../tools/driver/quiz-import.ts';
 import { seedPlayer } from '../tools/driver/seed.ts';
 import { Tab } from '../tools/driver/tab.ts';
+import { HANDHELD, percentile, RUNS, type Table, tenths } from './frames.ts';
 
 const [FEW, MANY] = [2000, 20_000];
-const RUNS = 3;
 
 interface Item {
   prompt: string;
@@ -64,19 +64,19 @@ async function timeImport(tab: Tab, text: string): Promise<Timing> {
 }
 
 const median = (timings: Timing[]): number =>
-  timings.map(({ ms }) => ms).sort((a, b) => a - b)[RUNS >> 1] ?? NaN;
+  percentile(
+    timings.map(({ ms }) => ms),
+    0.5,
+  );
 
-/** Rows for `console.table`: the median time to import and store a file, and the page's longest pause meanwhile. */
-export async function measureImporting(
-  browser: Browser,
-  url: string,
-): Promise<Record<string, Record<string, number>>> {
-  const context = await browser.newContext({ viewport: { width: 640, height: 480 } });
+/** The median time to import and store a file, and the page's longest pause meanwhile. */
+export async function measureImporting(browser: Browser, url: string): Promise<Table> {
+  const context = await browser.newContext({ viewport: HANDHELD });
   const tab = await Tab.open(context, url, { realTime: true });
   await seedPlayer(tab, {});
   await tab.waitForOffline();
   await openPacks(tab);
-  const rows: Record<string, Record<string, number>> = {};
+  const rows: Table = {};
   for (const [format, write] of Object.entries(WRITERS)) {
     const fileOf = (count: number): string => write(Array.from({ length: count }, (_, i) => item(i + 1)));
     const [few, many]: [Timing[], Timing[]] = [[], []];
@@ -88,7 +88,7 @@ export async function measureImporting(
     rows[format] = {
       [`ms for ${FEW}`]: Math.round(median(few)),
       [`ms for ${MANY}`]: Math.round(median(many)),
-      'times as long': Number((median(many) / median(few)).toFixed(1)),
+      'times as long': tenths(median(many) / median(few)),
       'longest stall ms': Math.round(Math.max(...many.map(({ stall }) => stall))),
     };
   }

@@ -1,5 +1,6 @@
 import vocabulary from '../content/models/vocabulary.json' with { type: 'json' };
 import { shippedStudio } from '../tools/doodle/shipped.ts';
+import { percentile, type Table, tenths } from './frames.ts';
 
 function timed<T>(times: number[], work: () => T): T {
   const began = performance.now();
@@ -9,13 +10,12 @@ function timed<T>(times: number[], work: () => T): T {
 }
 
 function rowOf(times: number[]): Record<string, number> {
-  const sorted = [...times].sort((a, b) => a - b);
-  const at = (share: number): number => Number(sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(1));
+  const at = (share: number): number => tenths(percentile(times, share));
   return { runs: times.length, 'median ms': at(0.5), 'p95 ms': at(0.95), 'slowest ms': at(1) };
 }
 
 /** The artist draws each of its words twice, and the guesser looks at every drawing. Nothing is warmed up. */
-export function measureModels(): Record<string, Record<string, number>> {
+export function measureModels(): Table {
   const [loads, drawings, guesses]: [number[], number[], number[]] = [[], [], []];
   const studio = timed(loads, shippedStudio);
   for (const { id } of vocabulary.filter(({ drawn }) => drawn)) {

@@ -10,6 +10,7 @@ import { openPhoneLink } from '../src/game/party/view/net/phone-link.ts';
 import { BATCH_MS } from '../src/game/party/view/phone/sketchbook.ts';
 import { serve, type Served } from '../tools/driver/served.ts';
 import { HAS_POSTGRES, startCluster } from '../tools/postgres.ts';
+import { percentile, tenths } from './frames.ts';
 
 const COMMAND = 'build/fortune-hunter.js';
 const ROOMS = 25;
@@ -93,13 +94,11 @@ async function measureDrawing(urls: string[], drawingMs: number): Promise<Figure
     await sleep(STRAGGLING_MS);
 
     // A batch that never came counts as endlessly slow.
-    const sorted = sentAt
-      .flatMap((at, batch) => (at < counted ? [] : [times[batch] ?? Infinity]))
-      .sort((a, b) => a - b || 0);
-    const at = (share: number): number => Number(sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1));
+    const delays = sentAt.flatMap((at, batch) => (at < counted ? [] : [times[batch] ?? Infinity]));
+    const at = (share: number): number => tenths(percentile(delays, share));
     return {
-      'batches a second': Math.round(sorted.length / seconds),
-      lost: sorted.filter((ms) => ms === Infinity).length,
+      'batches a second': Math.round(delays.length / seconds),
+      lost: delays.filter((ms) => ms === Infinity).length,
       'median ms': at(0.5),
       'p95 ms': at(0.95),
       'p99 ms': at(0.99),
@@ -123,7 +122,7 @@ async function onServers(count: number, env: NodeJS.ProcessEnv, drawingMs: numbe
   }
 }
 
-/** Rows for `console.table`. The built command runs in processes of its own, and the app's own links call it. */
+/** The built command runs in processes of its own, and the app's own links call it. */
 export async function measureParty(drawingMs = DRAWING_MS): Promise<Record<string, Figures>> {
   const load = `${ROOMS} rooms of ${MOST_SEATS}`;
   const rows = { [`${load}, one process on SQLite`]: await onServers(1, {}, drawingMs) };

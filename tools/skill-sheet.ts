@@ -1,4 +1,3 @@
-import { chromium } from '@playwright/test';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createRandom } from '../src/engine/core/random.ts';
@@ -10,7 +9,7 @@ import { describeResponse } from '../src/game/maths/response.ts';
 import { makeProblem, TOPICS } from '../src/game/maths/skills.ts';
 import { createFormatter } from '../src/text/format.ts';
 import { element, type Markup, toHtml } from '../src/text/markup.ts';
-import { CHROME_FLAGS, findChrome } from './chrome.js';
+import { launchBrowser } from './driver/browser.ts';
 import { readMessages } from './messages.ts';
 
 // Pictures of every skill at every tier, for reading as a teacher would: npm run skill-sheet -- [topic or skill]
@@ -63,7 +62,7 @@ const { values, positionals } = parseArgs({
   options: { seed: { type: 'string', default: '1' }, out: { type: 'string', default: 'screenshots/skills' } },
 });
 const random = createRandom(Number(values.seed));
-const browser = await chromium.launch({ executablePath: findChrome(), args: CHROME_FLAGS });
+const browser = await launchBrowser();
 const page = await browser.newPage({ viewport: { width: 1600, height: 400 } });
 mkdirSync(values.out, { recursive: true });
 

@@ -12,7 +12,7 @@ export const KINDS = 4;
 export const TEXT_HEIGHT = 20;
 const FRAMES_A_COUNT = 60;
 /** When the scene is held, it shows this frame. Most sprites have bounced by then. */
-export const HELD_FRAME = 300;
+const HELD_FRAME = 300;
 
 /** The atlas for those that draw from palette colours. The peers load it as atlas.png. */
 export interface Atlas {
@@ -28,7 +28,7 @@ export interface Ball {
   dy: number;
 }
 
-export function tileAt(column: number, row: number): number {
+function tileAt(column: number, row: number): number {
   return (row % 4) * 4 + (column % 4);
 }
 

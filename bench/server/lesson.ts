@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { POLL_MS } from '../../src/storage/sync/courier.ts';
+import { percentile, tenths } from '../frames.ts';
 import type { Device } from './device.ts';
 
 const ANSWER_MS = 5000;
@@ -45,7 +46,6 @@ export async function playLesson(devices: Device[], over: Promise<unknown>): Pro
 }
 
 export function figuresOf(times: number[]): Record<string, number> {
-  const sorted = [...times].sort((a, b) => a - b);
-  const at = (share: number): number => Number(sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1));
+  const at = (share: number): number => tenths(percentile(times, share));
   return { requests: times.length, 'median ms': at(0.5), 'p95 ms': at(0.95), 'slowest ms': at(1) };
 }

@@ -16,6 +16,7 @@ import {
   TEACHER,
 } from '../../tools/driver/seed-class.ts';
 import { serve, type Served } from '../../tools/driver/served.ts';
+import type { Table } from '../frames.ts';
 import { Device, simulateAttempts } from './device.ts';
 import { figuresOf, playLesson } from './lesson.ts';
 
@@ -29,8 +30,6 @@ const EARLIER_ANSWERS = 200;
 const REPORTS = 5;
 /** The last report, and the one after the restart, find as many answers unfolded as there can be. */
 const ANSWERS_BETWEEN_REPORTS = (FOLD_EVERY - 1) / REPORTS;
-
-type Rows = Record<string, Record<string, number>>;
 
 const usernameOf = (place: number): string => `teacher${place}`;
 const namesOf = (count: number): string[] =>
@@ -68,7 +67,7 @@ async function measureLesson(
   seeding: Served,
   restart: () => Promise<Served>,
   attempts: Attempt[],
-): Promise<Rows> {
+): Promise<Table> {
   const classes: SeededClass[] = [];
   const devices: Device[] = [];
   for (let place = 0; place < TEACHERS; place++) {
@@ -94,7 +93,7 @@ async function measureLesson(
   });
   const timings = await playLesson(devices, over);
   for (const device of devices) device.hangUp();
-  const figures = (inRush: boolean): Rows[string] => ({
+  const figures = (inRush: boolean): Table[string] => ({
     ...figuresOf(timings.filter(({ due }) => due >= rush === inRush).map(({ ms }) => ms)),
     ...peakOf(server),
   });
@@ -108,7 +107,7 @@ async function measureReport(
   server: Served,
   restart: () => Promise<Served>,
   attempts: Attempt[],
-): Promise<Rows> {
+): Promise<Table> {
   const seeded = await seedClass(await seedTeacher(server.url), namesOf(REPORT_PUPILS));
   const devices = await devicesOf(seeded, attempts);
   for (const device of devices)
@@ -140,8 +139,8 @@ async function measureReport(
 
 /** Gives the work a server on an empty SQLite database. */
 async function onNewServer(
-  work: (server: Served, restart: () => Promise<Served>) => Promise<Rows>,
-): Promise<Rows> {
+  work: (server: Served, restart: () => Promise<Served>) => Promise<Table>,
+): Promise<Table> {
   const data = await mkdtemp(join(tmpdir(), 'fortune-hunter-bench-'));
   const start = (port: string): Promise<Served> => serve(COMMAND, ['--port', port, '--data', data]);
   let server = await start('0');
@@ -156,8 +155,8 @@ async function onNewServer(
   }
 }
 
-/** Rows for `console.table`. The built command runs in a process of its own, and is called over loopback. */
-export async function measureServer(): Promise<Rows> {
+/** The built command runs in a process of its own, and is called over loopback. */
+export async function measureServer(): Promise<Table> {
   const attempts = simulateAttempts();
   return {
     ...(await onNewServer((server, restart) => measureLesson(server, restart, attempts))),

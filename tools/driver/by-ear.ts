@@ -1,7 +1,9 @@
 import Fraction from 'fraction.js';
+import { SIGN_KEYS } from './hands.ts';
+import { slotsFor } from './moves.ts';
 import type { ScreenReader } from './screen-reader.ts';
 import { solve } from './solve.ts';
-import { type Cell, tilings } from './tilings.ts';
+import { type Cell, MOST_PIECES, tilings } from './tilings.ts';
 
 // A child who cannot see the quest. All that she knows of it is the English that a screen reader gives her.
 
@@ -9,16 +11,10 @@ const COMPASS = ['north', 'east', 'south', 'west'];
 const TURNS = ['', 'Turn right:', 'Turn around:', 'Turn left:'];
 const WORTH_USING = ['Open chest', 'Teleport!', 'Take it!'];
 const MOST_STEPS = 600;
-const MOST_PIECES = 12;
-const PAD_KEYS: Record<string, string> = {
-  '.': 'answering.point',
-  '/': 'answering.bar',
-  ' ': 'answering.next-box',
-};
 
 /** Types on the number pad, and gives the answer. */
 export async function keyIn(reader: ScreenReader, answer: string): Promise<void> {
-  for (const sign of answer) await (PAD_KEYS[sign] ? reader.choose(PAD_KEYS[sign]) : reader.press(sign));
+  for (const sign of answer) await (SIGN_KEYS[sign] ? reader.choose(SIGN_KEYS[sign]) : reader.press(sign));
   await reader.choose('pad.submit');
 }
 
@@ -52,16 +48,8 @@ export async function castByEar(reader: ScreenReader): Promise<void> {
   const names = await reader.names();
   const target = amountIn(/add up to (.*?)\./.exec(names.join(' '))?.[1] ?? '');
   const cards = names.filter((name) => /^Card \d:/.test(name));
-  const hands = cards.reduce<string[][]>(
-    (all, card) => [...all, ...all.map((hand) => [...hand, card])],
-    [[]],
-  );
-  const winner = hands
-    .sort((one, other) => one.length - other.length)
-    .find((hand) =>
-      hand.reduce((sum, card) => sum.add(amountIn(card.slice(8))), new Fraction(0)).equals(target),
-    );
-  for (const card of winner ?? []) await reader.press(card);
+  const amounts = cards.map((card) => amountIn(card.slice(8)));
+  for (const slot of slotsFor(target, amounts)) await reader.press(cards[slot] ?? '');
   await reader.choose('card-attack.cast');
 }
 

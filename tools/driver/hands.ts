@@ -35,7 +35,7 @@ const TOUCH_HINTS = {
 };
 
 /** The number pad's keys that are not named by the character that they type. */
-const SIGN_KEYS: Record<string, string> = {
+export const SIGN_KEYS: Record<string, string> = {
   '.': 'answering.point',
   '/': 'answering.bar',
   ' ': 'answering.next-box',

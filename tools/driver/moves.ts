@@ -30,7 +30,7 @@ async function wordsAt(tab: Tab, selector: string): Promise<string[]> {
 }
 
 /** Answers the Division attack that is on the screen, and stops at its cast or its lesson. */
-export async function playDivision(tab: Tab, how: How = 'right'): Promise<void> {
+async function playDivision(tab: Tab, how: How = 'right'): Promise<void> {
   const [sum = ''] = await wordsAt(tab, '.split-sum');
   const [total = NaN, groups = NaN] = (sum.match(/\d+/g) ?? []).map(Number);
   const share = Math.floor(total / groups) + (how === 'right' ? 0 : 1);
@@ -38,7 +38,7 @@ export async function playDivision(tab: Tab, how: How = 'right'): Promise<void> 
 }
 
 /** The fewest face-up cards that make the target, by their slots. It knows nothing of the deck. */
-function slotsFor(target: Fraction, cards: Fraction[]): number[] {
+export function slotsFor(target: Fraction, cards: Fraction[]): number[] {
   const sets = cards.reduce<number[][]>(
     (all, _, slot) => [...all, ...all.map((set) => [...set, slot])],
     [[]],
@@ -52,7 +52,7 @@ function slotsFor(target: Fraction, cards: Fraction[]): number[] {
 }
 
 /** Plays the Fractions attack from an untouched hand, and stops at its cast or its lesson. */
-export async function playFractions(tab: Tab, how: How = 'right'): Promise<void> {
+async function playFractions(tab: Tab, how: How = 'right'): Promise<void> {
   const [target = ''] = await wordsAt(tab, '.spell-prompt .amount, main .spell-prompt:not(:has(.amount))');
   const cards = (await wordsAt(tab, '.spell-card .amount')).map((card) => new Fraction(card));
   const slots = slotsFor(new Fraction(target.replace(/^\D+/, '')), cards);

@@ -1,7 +1,7 @@
 import type { Direction } from '../../src/engine/core/grid.ts';
 import { questContent, type Standing } from './seed.ts';
 import type { Tab } from './tab.ts';
-import { type Cell, type Placing, tilings } from './tilings.ts';
+import { type Cell, MOST_PIECES, type Placing, tilings } from './tilings.ts';
 
 /** What the page shows of a geometry attack or a door puzzle. */
 export interface ShapesSight {
@@ -19,7 +19,6 @@ export interface ShapesSight {
 }
 
 const MOST_HOPS = 6;
-const MOST_PIECES = 12;
 
 /** A place in the quest from which a step ahead meets a sealed door. Any key that it needs is in hand. */
 export function beforeSeal(): Standing & { level: string; room: string } {
@@ -90,7 +89,7 @@ export function targetOf(tab: Tab, { task, figure, outline, mirror, pivot }: Sha
 }
 
 /** Adds a shape, moves it to its place and sets it down, with whichever hands the tab is using. */
-export async function layShape(tab: Tab, { shape, corner }: Placing): Promise<void> {
+async function layShape(tab: Tab, { shape, corner }: Placing): Promise<void> {
   await tab.hands.choose((await lookAtShapes(tab)).labels[shape] ?? '');
   const cells = (await lookAtShapes(tab)).pieces.pop() ?? [];
   const across = corner[0] - Math.min(...cells.map(([x]) => x));

@@ -25,7 +25,7 @@ export async function purseOf(tab: Tab): Promise<number> {
 }
 
 /** The quantity on the bill times its price. */
-export async function billTotal(tab: Tab): Promise<number> {
+async function billTotal(tab: Tab): Promise<number> {
   const [each = NaN] = amountsIn(await wordsAt(tab, '.bill-price'));
   return each * Number(/\d+/.exec(await wordsAt(tab, '.bill-goods'))?.[0]);
 }
@@ -57,7 +57,7 @@ export async function enterShop(tab: Tab, side: Side = 'buy'): Promise<void> {
 }
 
 /** Turns a list's pages until it shows an item, and chooses it. */
-export async function chooseItem(tab: Tab, item: string): Promise<void> {
+async function chooseItem(tab: Tab, item: string): Promise<void> {
   const name = tab.say(`item.${item}`);
   for (let page = 0; page < MOST_PAGES; page++) {
     if ((await readControls(tab.page)).some(({ label }) => label.startsWith(name))) break;

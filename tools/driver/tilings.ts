@@ -1,5 +1,8 @@
 export type Cell = [x: number, y: number];
 
+/** For a task that sets no limit of its own. */
+export const MOST_PIECES = 12;
+
 export interface Placing {
   shape: number;
   /** The top left of the box around it. */

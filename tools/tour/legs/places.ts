@@ -9,7 +9,7 @@ export const LEVELS = CONTENT.levels.filter(({ id }) => id !== CONTENT.tutorial)
 /** It asks only for plain facts. */
 export const FIRST_LEVEL = LEVELS.slice(0, 1);
 
-export const FULL_BAG = Object.fromEntries(Object.keys(CONTENT.items).map((id) => [id, 12]));
+const FULL_BAG = Object.fromEntries(Object.keys(CONTENT.items).map((id) => [id, 12]));
 
 /** A hero with the most to show: the longest sum of money, every slot filled and every effect at work. */
 export const LADEN = {
