@@ -1,9 +1,14 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { PURE_FOLDERS } from './tools/pure-folders.js';
 
 const PURE = PURE_FOLDERS.map((folder) => `^${folder.replace('*', '[^/]+')}/`);
 const FILE_READERS = '^src/formats/(question-file/|roster-file/|sheet/|decode\\.ts)';
 const PARSERS = 'chardet|iconv-lite|papaparse|read-excel-file|fflate|@rgrove/parse-xml|entities';
-const GAMES = 'quest|quiz|maze|party';
+const GAME_FOLDER = new URL('./src/game/', import.meta.url);
+/** A game is a folder that has rules. */
+const GAMES = readdirSync(GAME_FOLDER)
+  .filter((name) => existsSync(new URL(`${name}/rules`, GAME_FOLDER)))
+  .join('|');
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

@@ -121,7 +121,8 @@ describe.each(dungeons)('the dungeon $id', ({ levels: ids }) => {
     const tiers = levels.map(({ tier }) => tier);
     const healths = levels.map((level) => sum(enemiesOf(level).map((id) => creatures[id].health)));
     const goals = levels.slice(0, -1).map(({ goal }) => goal);
-    expect(tiers.slice(0, 4)).toEqual([2, 3, 4, 4]);
+    expect(tiers).toEqual(sorted(tiers));
+    expect([...new Set(tiers.slice(0, -1))]).toEqual([2, 3, 4]);
     expect(goals).toEqual(sorted(goals));
     expect(Math.min(...healths.slice(1))).toBeGreaterThan(healths[0]);
   });

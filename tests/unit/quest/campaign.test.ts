@@ -193,11 +193,8 @@ describe('what a battle earns', () => {
 
 describe('an expedition', () => {
   const content = shippedQuest();
-  const { run } = playQuest(
-    BOTS.perfect,
-    setupOf(content),
-    1,
-    ({ finishedLevels }) => finishedLevels.length === 5,
+  const { run } = playQuest(BOTS.perfect, setupOf(content), 1, ({ finishedLevels }) =>
+    finishedLevels.includes('place-steps'),
   );
   const { learner } = run.state;
   const save = run.view().checkpoint;

@@ -13,7 +13,7 @@ it('lists every folder of messages as a language', () => {
 
 it.each([
   [['es-MX', 'en'], 'es'],
-  [['fr', 'ES', 'en'], 'es'],
+  [['zxx', 'ES', 'en'], 'es'],
   [['en-GB', 'es'], 'en'],
   [['est', 'constructor', ''], 'en'],
   [[], 'en'],

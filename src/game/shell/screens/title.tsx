@@ -39,7 +39,7 @@ export function Title({ first, duty, onChoose }: Props): JSX.Element {
       {say(label)}
     </Button>
   );
-  const game = (name: 'practice' | 'maze' | 'quiz' | 'party', icon: string): JSX.Element => (
+  const game = (name: Exclude<Game, 'quest'> | 'party', icon: string): JSX.Element => (
     <Button class="blue" first={focused === name} onPress={() => onChoose(name)}>
       <Icon name={icon} />
       {say(`title.${name}`)}
