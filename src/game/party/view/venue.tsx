@@ -23,8 +23,7 @@ export function Venue({ needs, onBack, children }: Props): JSX.Element {
   if (!assets) return <Waiting loading={loading} onBack={onBack} />;
   return (
     <PartyArt.Provider value={assets.art}>
-      <Backdrop />
-      {children(assets)}
+      <Backdrop art={assets.art}>{children(assets)}</Backdrop>
     </PartyArt.Provider>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Confetti } from '../../../ui/confetti.tsx';
+import { Icon } from '../../../ui/glyph.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { Cel } from './art.tsx';
 import { Avatar } from './avatar.tsx';
@@ -25,8 +26,8 @@ export function Podium({ players }: { players: readonly Finisher[] }): JSX.Eleme
   const rest = ranked.slice(top.length);
   const score = ({ points }: Finisher): JSX.Element | false =>
     points !== undefined && <span class="party-points">{say('party.points', { points })}</span>;
-  const place = ({ rank }: Finisher): JSX.Element | false =>
-    players.length > 1 && <b class="party-rank">{say('number', { number: rank })}</b>;
+  const place = ({ rank }: Finisher): JSX.Element =>
+    players.length > 1 ? <b class="party-rank">{say('number', { number: rank })}</b> : <Icon name="star" />;
   return (
     <div class="party-podium">
       <Confetti />

@@ -26,10 +26,19 @@ function remarkOn({ words: [word], right }: Sight, blank: boolean): Remark {
   return { thought: right ? 'right' : 'guess', word };
 }
 
-export function Bubble({ mood, children }: { mood: Mood; children: ComponentChildren }): JSX.Element {
+interface Speaker {
+  /** There is room for all of the robot, and not just its head. */
+  whole?: boolean;
+}
+
+export function Bubble({
+  mood,
+  whole = false,
+  children,
+}: Speaker & { mood: Mood; children: ComponentChildren }): JSX.Element {
   return (
     <div class="party-says" data-mood={mood}>
-      <Robot mood={mood} bust />
+      <Robot mood={mood} bust={!whole} />
       <p class="party-bubble" role="status">
         {children}
       </p>
@@ -38,7 +47,11 @@ export function Bubble({ mood, children }: { mood: Mood; children: ComponentChil
 }
 
 /** The robot, saying what it makes of a drawing. */
-export function RobotSays({ sight, blank }: { sight: Sight; blank: boolean }): JSX.Element {
+export function RobotSays({
+  sight,
+  blank,
+  whole = false,
+}: Speaker & { sight: Sight; blank: boolean }): JSX.Element {
   const say = useSay();
   const wanted = remarkOn(sight, blank);
   const [shown, setShown] = useState({ ...wanted, turn: 0 });
@@ -60,5 +73,9 @@ export function RobotSays({ sight, blank }: { sight: Sight; blank: boolean }): J
   const { thought, word, turn } = shown;
   const { mood, lines } = THOUGHTS[thought];
   const params = word === null ? undefined : { word: say(`party.word.${word}`) };
-  return <Bubble mood={mood}>{say(`party.robot.${thought}.${turn % lines}`, params)}</Bubble>;
+  return (
+    <Bubble mood={mood} whole={whole}>
+      {say(`party.robot.${thought}.${turn % lines}`, params)}
+    </Bubble>
+  );
 }

@@ -5,6 +5,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { useAwake } from '../awake.ts';
 import type { Minds } from '../minds.ts';
+import { useCurtain } from '../parts/backdrop.tsx';
 import { Final, Results, Starting } from './cards.tsx';
 import { useCues } from './cues.ts';
 import type { SeatProps } from './frame.tsx';
@@ -14,6 +15,7 @@ import { Picking } from './picking.tsx';
 import { Studio } from './studio.tsx';
 
 function Stage({ minds, ...seat }: SeatProps & { minds: Minds }): JSX.Element {
+  useCurtain();
   const { phase, mode, open, picks, sheet } = seat.view;
   if (phase === 'final') return <Final {...seat} />;
   // Those who sit out a battle royale doodle on between its rounds.

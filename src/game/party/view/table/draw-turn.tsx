@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Ink } from '../../../../formats/party/ink.ts';
 import { Confetti } from '../../../ui/confetti.tsx';
-import { useSay } from '../../../ui/services.ts';
+import { useSay, useServices } from '../../../ui/services.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import { BLANK } from '../../rules/ink.ts';
 import { Easel } from '../easel/easel.tsx';
 import { useEasel } from '../easel/use-easel.ts';
 import { useSight } from '../easel/use-sight.ts';
+import { useCurtain } from '../parts/backdrop.tsx';
 import { Bubble, RobotSays } from '../parts/robot-says.tsx';
 import { promptOf } from '../terms.ts';
 import { Scene } from './scene.tsx';
@@ -17,6 +18,7 @@ import { useMurmured } from './words.ts';
 
 /** The player draws, and the robot says what it sees. */
 export function DrawTurn(playing: Playing): JSX.Element {
+  useCurtain();
   const { session, view, onPause } = playing;
   const { phase, turn } = view;
   const say = useSay();
@@ -40,7 +42,9 @@ export function DrawTurn(playing: Playing): JSX.Element {
   const prompt = say('party.table.draw', { word: promptOf(say, turn.word) });
   const bar = useMemo(() => <TurnBar {...playing}>{prompt}</TurnBar>, [view, prompt]);
   const blank = drawing.length === 0;
-  const robot = useMemo(() => <RobotSays sight={sight} blank={blank} />, [sight, blank]);
+  const { width, height } = useWatched(useServices().picture);
+  const whole = width > height;
+  const robot = useMemo(() => <RobotSays sight={sight} blank={blank} whole={whole} />, [sight, blank, whole]);
 
   return (
     <Scene
@@ -55,7 +59,13 @@ export function DrawTurn(playing: Playing): JSX.Element {
       <div class="table-stage">
         <Easel easel={easel} resting={null} />
         <div class="table-side party-beside">
-          {over && turn.took === null ? <Bubble mood="puzzled">{say('party.table.stumped')}</Bubble> : robot}
+          {over && turn.took === null ? (
+            <Bubble mood="puzzled" whole={whole}>
+              {say('party.table.stumped')}
+            </Bubble>
+          ) : (
+            robot
+          )}
         </div>
       </div>
       {turn.took !== null && <Confetti />}

@@ -60,7 +60,6 @@ export function Final({
   return (
     <Screen name="party/table/final" class="table-scene table-final" lingers onBack={onExit}>
       <h1 class="party-bar party-heading">{heading()}</h1>
-      <Podium players={named} />
       {solo && pages.length > 0 && (
         <ul class="table-strip">
           {pages.slice(-STRIP).map(({ word, pictures }) => (
@@ -70,6 +69,7 @@ export function Final({
           ))}
         </ul>
       )}
+      <Podium players={named} />
       <div class="table-buttons">
         <Button class="green" onPress={onAgain}>
           {say('party.again')}

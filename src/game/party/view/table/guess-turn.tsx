@@ -15,6 +15,7 @@ import { ARTIST_MS } from '../../rules/pace.ts';
 import { WRONG_PICK_MS } from '../../rules/table/table.ts';
 import type { TableView } from '../../rules/table/types.ts';
 import { ArtistSketch } from '../easel/artist-sketch.tsx';
+import { useCurtain } from '../parts/backdrop.tsx';
 import { Blanks } from '../parts/blanks.tsx';
 import { ChoiceMark } from '../parts/choice-mark.tsx';
 import { Bubble } from '../parts/robot-says.tsx';
@@ -75,6 +76,7 @@ function Choices({ session, view: { phase, turn }, choices }: Playing & { choice
 
 /** The robot draws, and the player picks the word, types it or spells it. */
 export function GuessTurn(playing: Playing): JSX.Element {
+  useCurtain();
   const { session, view, onPause } = playing;
   const { phase, turn } = view;
   const say = useSay();

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/button.tsx';
+import { Icon } from '../../../ui/glyph.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { useSpoken } from '../../../ui/spoken.ts';
 import { BLANK } from '../../rules/ink.ts';
 import { Sketch } from '../easel/sketch.tsx';
+import { useCurtain } from '../parts/backdrop.tsx';
 import { Robot } from '../parts/robot.tsx';
 import { Scene } from './scene.tsx';
 import type { Playing } from './session.ts';
@@ -11,6 +13,7 @@ import { timeOf } from './words.ts';
 
 /** How one turn went, with its picture. */
 export function Outcome({ session, view: { settings, turn, players }, onPause }: Playing): JSX.Element {
+  useCurtain();
   const say = useSay();
   const right = turn.took !== null;
   const word = say(`party.word.${turn.word}`);
@@ -23,6 +26,7 @@ export function Outcome({ session, view: { settings, turn, players }, onPause }:
       <div class="table-stage">
         <figure class="table-keepsake party-paper">
           <Sketch drawing={session.sheets.value[turn.sheet] ?? BLANK} label={word} />
+          {right && <Icon name="star" />}
           <figcaption>{word}</figcaption>
         </figure>
         <div class="table-side">

@@ -6,6 +6,7 @@ import { useSay } from '../../../ui/services.ts';
 import { useSpoken } from '../../../ui/spoken.ts';
 import { useWatched } from '../../../ui/watched.ts';
 import { Avatar } from '../parts/avatar.tsx';
+import { useCurtain } from '../parts/backdrop.tsx';
 import { Robot } from '../parts/robot.tsx';
 import { promptOf } from '../terms.ts';
 import { Scene } from './scene.tsx';
@@ -14,6 +15,7 @@ import { animalOf } from './words.ts';
 
 /** The card before a turn. The clock waits, so that neither passing the device nor slow reading costs points. */
 export function Ready({ session, view: { settings, turn }, onPause }: Playing): JSX.Element {
+  useCurtain();
   const say = useSay();
   const draws = settings.mode === 'draw';
   const sheets = useWatched(session.sheets);

@@ -5,6 +5,7 @@ import { useSay } from '../../../ui/services.ts';
 import { BLANK } from '../../rules/ink.ts';
 import { Sketch } from '../easel/sketch.tsx';
 import { Avatar } from '../parts/avatar.tsx';
+import { useCurtain } from '../parts/backdrop.tsx';
 import { Medal } from '../parts/icon.tsx';
 import { Scene } from './scene.tsx';
 import type { Playing } from './session.ts';
@@ -12,6 +13,7 @@ import { animalOf } from './words.ts';
 
 /** A round's pictures side by side, the quickest first. */
 export function Results({ session, view: { turn, played, players }, onPause }: Playing): JSX.Element {
+  useCurtain();
   const say = useSay();
   const last = players.length + 1;
   const turns = played.slice(-players.length).sort((a, b) => (a.place ?? last) - (b.place ?? last));

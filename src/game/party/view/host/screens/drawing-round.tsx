@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useSay } from '../../../../ui/services.ts';
+import { useCurtain } from '../../parts/backdrop.tsx';
 import { Pin } from '../../parts/icon.tsx';
 import { promptOf } from '../../terms.ts';
 import { Wall } from './fitting.tsx';
@@ -10,6 +11,7 @@ import { Tile } from './tile.tsx';
 
 /** The players draw, and the room watches every sheet. */
 export function DrawingRound({ show }: { show: Show }): JSX.Element {
+  useCurtain();
   const say = useSay();
   const { hosting, view } = show;
   const players = view.players.filter(({ standing }) => standing !== 'out' && standing !== 'waiting');

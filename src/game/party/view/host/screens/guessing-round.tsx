@@ -6,6 +6,7 @@ import { ARTIST_MS } from '../../../rules/pace.ts';
 import type { View } from '../../../rules/types.ts';
 import { ArtistSketch } from '../../easel/artist-sketch.tsx';
 import { Avatar, avatarColor } from '../../parts/avatar.tsx';
+import { useCurtain } from '../../parts/backdrop.tsx';
 import { Blanks } from '../../parts/blanks.tsx';
 import { ChoiceMark } from '../../parts/choice-mark.tsx';
 import { Pin } from '../../parts/icon.tsx';
@@ -84,6 +85,7 @@ function Guessers({ players }: Pick<View, 'players'>): JSX.Element {
 
 /** The robot draws, and the players guess. */
 export function GuessingRound({ show }: { show: Show }): JSX.Element {
+  useCurtain();
   const say = useSay();
   const { hosting, view } = show;
   const { word, clock } = view;

@@ -4,6 +4,7 @@ import { type Say, useSay } from '../../../../ui/services.ts';
 import { useWatched } from '../../../../ui/watched.ts';
 import type { Picture, RoundRecord, View } from '../../../rules/types.ts';
 import { Sketch } from '../../easel/sketch.tsx';
+import { useCurtain } from '../../parts/backdrop.tsx';
 import { Frame } from '../../parts/frame.tsx';
 import { Robot } from '../../parts/robot.tsx';
 import type { Hosting } from '../hosting.ts';
@@ -79,6 +80,7 @@ function headline(say: Say, { settings, players }: View, { out }: RoundRecord): 
 }
 
 export function Results({ show }: { show: Show }): JSX.Element | null {
+  useCurtain();
   const say = useSay();
   const { hosting, view } = show;
   const record = view.history[view.history.length - 1];

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useSay, useServices } from '../../../../ui/services.ts';
 import { Avatar } from '../../parts/avatar.tsx';
+import { useCurtain } from '../../parts/backdrop.tsx';
 import { Bubble } from '../../parts/robot-says.tsx';
 import type { Show } from './show.ts';
 import { Corner, Stage } from './stage.tsx';
@@ -19,6 +20,7 @@ function useCountdown({ hosting, view }: Show): number {
 }
 
 export function Starting({ show }: { show: Show }): JSX.Element {
+  useCurtain();
   const say = useSay();
   const count = useCountdown(show);
   const { sound } = useServices();
