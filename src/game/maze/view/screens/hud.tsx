@@ -75,12 +75,19 @@ export function MouseTip({ hands }: { hands: Hands }): JSX.Element | null {
   return <p class="maze-tip">{say(`maze.mouse.${lock}`)}</p>;
 }
 
-export function News({ shown: { news, phase } }: Props): JSX.Element {
+export function News({ session, shown: { news, phase } }: Props): JSX.Element {
   const say = useSay();
   const isFresh = useIsFresh(news);
   return (
     <div class={`maze-news ${phase}`} role="status">
-      {isFresh && <p class="plate">{say(news)}</p>}
+      {isFresh && news.key === 'maze.news.key' ? (
+        <p class="card maze-prize">
+          <Sprite art={session.scene.art} layers={['maze-key']} />
+          {say(news)}
+        </p>
+      ) : (
+        isFresh && <p class="plate">{say(news)}</p>
+      )}
     </div>
   );
 }
@@ -130,12 +137,13 @@ export function Aim({ session, shown, hands }: Props & { hands: Hands }): JSX.El
   return (
     <>
       <span class={`maze-crosshair ${target === null ? '' : 'on'}`} />
-      <div role="status">
-        {target !== null && (
+      <div class="maze-aside" role="status">
+        {target !== null && !shown.hasKey && (
           <p class="maze-by">{say('maze.chest-by', { banner: bannerAt(shown.maze, target) })}</p>
         )}
       </div>
       <div class="maze-prompt" role="status">
+        {target !== null && shown.hasKey && <p class="maze-enough">{say('maze.open.enough')}</p>}
         {target !== null && prompt()}
       </div>
     </>
