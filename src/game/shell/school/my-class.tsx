@@ -75,6 +75,7 @@ function Hub({ duties, go, from, onChoose, onFile }: HubProps): JSX.Element {
       onBack={toTitle}
     >
       {known && summary && <MyStanding player={known} summary={summary} total={membership?.total} />}
+      {!player && <p class="words">{say('my-class.welcome')}</p>}
       <Unsent />
       <div class="menu">
         {player && !known && entry('unlock', 'green')}
