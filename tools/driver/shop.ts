@@ -30,12 +30,16 @@ async function billTotal(tab: Tab): Promise<number> {
   return each * Number(/\d+/.exec(await wordsAt(tab, '.bill-goods'))?.[0]);
 }
 
+/** A coin's name may be several words, and may hold a number that counts nothing: "3 monedas de 25¢". */
 function countCoins({ say }: Tab, pitch: string): number {
-  const said = pitch.match(/\d+ \p{L}+/gu) ?? [];
-  return said.reduce((sum, coins) => {
-    const count = parseInt(coins);
-    return sum + count * (COINS.find((worth) => say(`shop.coin.${worth}`, { count }) === coins) ?? NaN);
-  }, 0);
+  let cents = 0;
+  for (const { 0: digits, index } of pitch.matchAll(/\d+(?= )/g)) {
+    const count = Number(digits);
+    const worth = COINS.find((coin) => pitch.startsWith(say(`shop.coin.${coin}`, { count }), index));
+    if (!worth) throw new Error(`"${pitch}" names no coin after ${count}.`);
+    cents += count * worth;
+  }
+  return cents;
 }
 
 /** The offer on the page, judged from its numbers as a child would, or null if there is none. */
