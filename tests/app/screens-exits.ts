@@ -14,12 +14,23 @@ const WAY_OUT = /quit|leave|exit|stop|\bend\b|yes|title/i;
 /** Past its last control, a screen is given this many more presses of check, since it may have pages. */
 const PAGES = 4;
 
+/** A screen keeps its name while it asks a question, so the question counts too. */
+async function placeOf(tab: Tab): Promise<string | null> {
+  const screen = await tab.screen();
+  const [heading] = await tab.page.locator('main h1:not(.for-reader)').allTextContents();
+  return heading?.endsWith('?') ? `${screen}: ${heading}` : screen;
+}
+
 async function make(tab: Tab, move: Move): Promise<void> {
   // There every press binds a button, so each is given as it is asked for.
   if ((await tab.screen()) === 'options/pad') {
     for (const action of BINDABLE) await tab.hands.press(action);
     return;
   }
+  // On a speller, x goes back only once it has erased what was spelled.
+  const [field] = await tab.page.locator('input.name-field').all();
+  if (move === 'x' && field)
+    for (let left = [...(await field.inputValue())].length; left > 0; left--) await tab.hands.press('x');
   if (typeof move === 'string') return tab.hands.press(move);
   const controls = await readControls(tab.page);
   if (move < controls.length)
@@ -42,7 +53,7 @@ function firstMoves(chart: Chart, from: string | null): Map<string | null, Move 
 export async function trapAt(tab: Tab): Promise<(string | null)[]> {
   const chart: Chart = new Map();
   const moves = new Map<string | null, Move[]>();
-  let screen = await tab.screen();
+  let screen = await placeOf(tab);
   for (let count = 0; screen !== 'title'; count++) {
     if (!chart.has(screen)) {
       chart.set(screen, new Map());
@@ -61,7 +72,7 @@ export async function trapAt(tab: Tab): Promise<(string | null)[]> {
     const move = goal === undefined ? undefined : (ways.get(goal) ?? untried(screen));
     if (move === undefined || count === MOST_MOVES) return [...chart.keys()];
     await make(tab, move);
-    const to = await tab.screen();
+    const to = await placeOf(tab);
     chart.get(screen)?.set(move, to);
     screen = to;
   }
