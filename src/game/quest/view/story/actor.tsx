@@ -21,13 +21,13 @@ export function Actor({ art, sprite }: { art: Art; sprite: string }): JSX.Elemen
 export function HeroFigure({ art, look }: { art: Art; look: Look }): JSX.Element {
   return (
     <span class="hero-figure">
-      <Sprite art={art} layers={[`story/hero.${look.outfit}`]} />
+      <Sprite art={art} layers={[`story/hero.${look.outfit}`, `story/hands.${look.skin}`]} />
       <Portrait art={art} look={look} />
     </span>
   );
 }
 
-/** The Sunburst Crown, with a shadow in the place of each piece that is not held. */
+/** The Sunburst Crown, with stone in the place of each piece that is not held. */
 export function Crown({ assets, held }: { assets: Assets; held: readonly string[] }): JSX.Element {
   const { art, content } = assets;
   const draw = (ids: readonly string[], kind: string): JSX.Element | undefined => {
