@@ -18,6 +18,8 @@ const WAITING: readonly Phase['kind'][] = ['problem', 'opening'];
 /** The waiting phases in which the room is in full view, so that flames and creatures go on moving. */
 const LIVELY: readonly Phase['kind'][] = ['explore', 'choose', 'problem'];
 const FADE_STEPS = 7;
+/** With its feet above this row a creature's face would be behind the scroll, so a tall wrist hides its feet instead. */
+const HIGHEST_FEET = 122;
 
 export interface Playback {
   tick(): number;
@@ -68,7 +70,8 @@ export class QuestScene implements Scene {
     effects.shake.enabled = !reducedMotion;
     effects.density = reducedMotion ? 0 : quality === 'high' ? 1 : 0.3;
 
-    const horizon = Math.round(Math.min(frame.height * 0.46, this.playback.wristTop() - STAGE_DROP - 6));
+    const feet = Math.max(HIGHEST_FEET, this.playback.wristTop() - 6);
+    const horizon = Math.round(Math.min(frame.height * 0.46, feet - STAGE_DROP));
     const { middle, angle, bob } = stanceAt(cast.level, view, reducedMotion ? cutAt(view, tick) : tick);
     const animating = view.phaseEnds !== null && !WAITING.includes(view.phase.kind);
     const lively = quality === 'high' && !reducedMotion && (animating || LIVELY.includes(view.phase.kind));

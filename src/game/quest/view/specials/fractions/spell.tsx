@@ -80,7 +80,7 @@ export function SpellSum({ played, spare }: { played: Amount[]; spare: number })
   return (
     <p class="spell-sum" aria-hidden="true">
       {terms.flatMap((term, i) => [i > 0 && <span class={i < played.length ? '' : 'spare'}>+</span>, term])}
-      {terms.length > 1 && (
+      {played.length > 0 && terms.length > 1 && (
         <>
           <span>=</span>
           <span class="spell-total">{rich(amountName(totalOf(played)))}</span>
