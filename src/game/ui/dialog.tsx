@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Button } from './button.tsx';
+import { Icon } from './glyph.tsx';
 import { menuHints } from './hint-bar.tsx';
 import { useMayRest } from './rest.ts';
 import { Screen, type ScreenProps } from './screen.tsx';
 
 export interface Choice {
   label: string;
+  icon?: string;
   onPress: () => void;
 }
 
@@ -49,8 +51,9 @@ export function Dialog({ text, choices, children, ...page }: DialogProps): JSX.E
       {children}
       {choices.length > 0 && (
         <div class="menu">
-          {choices.map(({ label, onPress }, i) => (
+          {choices.map(({ label, icon, onPress }, i) => (
             <Button key={i} first={i === 0} onPress={onPress}>
+              {icon && <Icon name={icon} />}
               {label}
             </Button>
           ))}

@@ -11,23 +11,20 @@ import type { Assets } from '../assets.ts';
 import { Crown, HeroFigure } from '../story/actor.tsx';
 import './menu.css';
 
-export type Entry =
-  | 'continue'
-  | 'new-game'
-  | 'level-select'
-  | 'tutorial'
-  | 'expedition'
-  | 'friends'
-  | 'own-level'
-  | 'options'
-  | 'close'
-  | 'back';
-
-const ICONS: Partial<Record<Entry, string>> = {
+const ICONS = {
   continue: 'sword',
-  'new-game': 'sword',
+  'new-game': 'chest',
+  'level-select': 'crown',
+  tutorial: 'bulb',
   expedition: 'map',
+  friends: 'slime',
+  'own-level': 'pencil',
+  options: 'gear',
+  close: 'moon',
+  back: 'way',
 };
+
+export type Entry = keyof typeof ICONS;
 
 interface Props {
   name: string;
@@ -71,21 +68,18 @@ export function MainMenu({
           </p>
         </div>
         <div class={entries.length > 3 ? 'menu entries paired' : 'menu entries'}>
-          {entries.map((entry, i) => {
-            const icon = i === 0 && ICONS[entry];
-            return (
-              <Button
-                key={entry}
-                class={i === 0 ? 'lead green' : ''}
-                first={entry === from}
-                effect={entry === 'back' ? 'back' : 'select'}
-                onPress={() => onChoose(entry)}
-              >
-                {icon && <Icon name={icon} />}
-                {say(entry === 'back' ? 'back' : `quest.${entry}`)}
-              </Button>
-            );
-          })}
+          {entries.map((entry, i) => (
+            <Button
+              key={entry}
+              class={i === 0 ? 'lead green' : ''}
+              first={entry === from}
+              effect={entry === 'back' ? 'back' : 'select'}
+              onPress={() => onChoose(entry)}
+            >
+              <Icon name={ICONS[entry]} />
+              <span class="entry-name">{say(entry === 'back' ? 'back' : `quest.${entry}`)}</span>
+            </Button>
+          ))}
         </div>
       </div>
     </Page>

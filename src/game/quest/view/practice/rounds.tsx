@@ -11,6 +11,7 @@ import type { Assets } from '../assets.ts';
 import type { GameProps, Hosted } from '../../../ui/play/hosted.ts';
 import { Play, useSession } from '../screens/play.tsx';
 import type { PlayProps } from '../screens/props.ts';
+import { HeroFigure } from '../story/actor.tsx';
 import type { Subject } from './subjects.ts';
 import { starsWon, Tally } from './tally.tsx';
 
@@ -39,7 +40,10 @@ function RoundDone({ session, shown, leave }: RoundProps): JSX.Element | null {
       choices={[again, ...leave]}
       behind={<>{won > 0 && <Confetti />}</>}
     >
-      <Tally {...phase} />
+      <div class="standing">
+        <HeroFigure art={session.assets.art} look={session.player.look} />
+        <Tally {...phase} />
+      </div>
     </Dialog>
   );
 }

@@ -25,7 +25,7 @@ export function Tally({
   const say = useSay();
   const lines = [...stars].sort((a, b) => b.after - b.before - (a.after - a.before) || b.after - a.after);
   return (
-    <ul class="round-tally">
+    <ul class={lines.length === 1 ? 'round-tally one-skill' : 'round-tally'}>
       <li>
         <Icon name="sword" />
         <span>{say('practice.right', { right, asked })}</span>

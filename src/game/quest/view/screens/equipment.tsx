@@ -141,6 +141,7 @@ export function SlotPage({
         </p>
       )}
       {spare.length === 0 && <p class="words">{say('stats.slot.bare')}</p>}
+      {spare.length === 0 && !worn && <Sprite art={assets.art} layers={['chest']} class="bare-slot" />}
       <ItemList foot={foot}>
         {spare.map((id) => (
           <Button

@@ -87,14 +87,18 @@ export function Pause({
   const onFoot = ON_FOOT.includes(view.phase.kind);
   const leap = shown.level.id === assets.content.tutorial ? 'pause.skip-tutorial' : 'leap.go';
   const choices = [
-    { label: say('pause.resume'), onPress: resume },
-    { label: say('pause.save'), onPress: save },
-    { label: say('pause.save-and-quit'), onPress: () => void save().then((kept) => kept && onExit()) },
-    { label: say('pause.quit'), onPress: () => setPart('quit') },
-    { label: say('options.title'), onPress: () => setPart('options') },
-    { label: say('quest.friends'), onPress: () => setPart('friends') },
-    ...(onFoot ? [{ label: say('pause.return'), onPress: () => order('return') }] : []),
-    ...(onFoot && view.mayLeap ? [{ label: say(leap), onPress: () => order('leap') }] : []),
+    { label: say('pause.resume'), icon: 'sword', onPress: resume },
+    { label: say('pause.save'), icon: 'chest', onPress: save },
+    {
+      label: say('pause.save-and-quit'),
+      icon: 'moon',
+      onPress: () => void save().then((kept) => kept && onExit()),
+    },
+    { label: say('pause.quit'), icon: 'boot', onPress: () => setPart('quit') },
+    { label: say('options.title'), icon: 'gear', onPress: () => setPart('options') },
+    { label: say('quest.friends'), icon: 'slime', onPress: () => setPart('friends') },
+    ...(onFoot ? [{ label: say('pause.return'), icon: 'way', onPress: () => order('return') }] : []),
+    ...(onFoot && view.mayLeap ? [{ label: say(leap), icon: 'swirl', onPress: () => order('leap') }] : []),
   ];
   return (
     <Dialog
