@@ -84,7 +84,7 @@ export function Coached({
   if (trick) tried.add(trick);
   const prompt = covered ? null : promptFor(level, view, tried);
   return (
-    <div class="coached">
+    <div class="coached" data-press={prompt?.press}>
       {children}
       <aside aria-live="polite" aria-label={say('story.tock')}>
         {prompt && <Advice {...props} prompt={prompt} />}
