@@ -32,7 +32,12 @@ export function Tally({
       </li>
       {lines.slice(0, MOST_LINES).map(({ skill, before, after }) => (
         <li key={skill}>
-          <Stars stars={after} won={after - before} />
+          {/* A few answers in each of several skills win no star, and rows of empty ones would look like failure. */}
+          {after === 0 && lines.length > 1 ? (
+            <Icon name="bulb" />
+          ) : (
+            <Stars stars={after} won={after - before} />
+          )}
           <span>{say(skillName(skill))}</span>
         </li>
       ))}
