@@ -231,7 +231,7 @@ longTest('the news of a save follows a change of language', async ({ tab }) => {
   await tab.page.getByRole('slider', { name: tab.say('options.language') }).click();
   await expect(tab.page.locator('html')).toHaveAttribute('lang', 'es-419');
   await tab.hands.press('x');
-  await expect(news).toHaveText('Guardado en la ranura 1.');
+  await expect(news).toHaveText('Guardado en el espacio 1.');
 });
 
 longTest('a true-or-false answer gets its own feedback', async ({ tab }) => {

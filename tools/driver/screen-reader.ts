@@ -17,7 +17,7 @@ const MOST_TABS = 80;
 
 /**
  * Runs in the page, and notes what the most reserved of screen readers would say unasked: an alert at any time, but
- * another live region only when it changes after it has appeared.
+ * another live region only when it changes after it has appeared, and a slider's new value while it has the focus.
  */
 function listen(): void {
   const LIVE = '[role=alert], [role=status], [role=log], [aria-live=polite], output';
@@ -47,6 +47,11 @@ function listen(): void {
     }
     said.push(...[...spoken].map((node) => wordsOf(node).replace(/\s+/g, ' ').trim()).filter(Boolean));
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  new MutationObserver((changes) => {
+    const focused = document.activeElement;
+    if (changes.some(({ target }) => target === focused))
+      said.push(focused?.getAttribute('aria-valuetext') ?? '');
+  }).observe(document.body, { subtree: true, attributeFilter: ['aria-valuetext'] });
   Object.assign(window, { speech: said });
 }
 
