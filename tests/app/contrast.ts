@@ -17,7 +17,8 @@ function linesInSight() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: element, textContent: words } = walker.currentNode;
-    if (!element || !words?.trim() || element.closest('.for-reader, :disabled')) continue;
+    // A worksheet's preview is a picture of paper, whose words run on unseen past its edge.
+    if (!element || !words?.trim() || element.closest('.for-reader, :disabled, .preview > *')) continue;
     if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
     const style = getComputedStyle(element);
     const [red, green, blue, alpha = 1] = channelsOf(
