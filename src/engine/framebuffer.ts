@@ -1,19 +1,12 @@
 import { shadeRow, type Shades } from './shades.ts';
 import { type Bitmap, CLEAR } from './sprites.ts';
-
-/** A bitmap's solid pixels, with their distances from its corner in one frame, so that drawing has nothing to test. */
-interface Stamp {
-  places: Int32Array;
-  colors: Uint32Array;
-}
-
-/** A stamp is drawn this many pixels at a time, which is nearly twice as fast as one by one. */
-const STRIDE = 4;
+import { Stamp } from './stamp.ts';
 
 /** A low-resolution picture that is drawn pixel by pixel and then put on a canvas in one call. */
 export class Framebuffer {
   readonly pixels: Uint32Array;
   private readonly image: ImageData;
+  private readonly bytes: DataView;
   private readonly inPlainLight: Uint32Array;
   private readonly stamps = new WeakMap<Bitmap, Stamp>();
   private shownOn: { canvas: HTMLCanvasElement; context: CanvasRenderingContext2D | null } | null = null;
@@ -25,6 +18,7 @@ export class Framebuffer {
   ) {
     this.image = new ImageData(width, height);
     this.pixels = new Uint32Array(this.image.data.buffer);
+    this.bytes = new DataView(this.image.data.buffer);
     this.inPlainLight = shades.plain.subarray(shadeRow(0));
   }
 
@@ -46,15 +40,7 @@ export class Framebuffer {
     const top = Math.round(y) | 0;
     if (left < 0 || top < 0 || left + bitmap.width > this.width || top + bitmap.height > this.height)
       return this.drawClipped(bitmap, left, top);
-    const { pixels } = this;
-    const { places, colors } = this.stamps.get(bitmap) ?? this.stampOf(bitmap);
-    const corner = top * this.width + left;
-    for (let i = 0; i < places.length; i += STRIDE) {
-      pixels[corner + (places[i] as number)] = colors[i] as number;
-      pixels[corner + (places[i + 1] as number)] = colors[i + 1] as number;
-      pixels[corner + (places[i + 2] as number)] = colors[i + 2] as number;
-      pixels[corner + (places[i + 3] as number)] = colors[i + 3] as number;
-    }
+    (this.stamps.get(bitmap) ?? this.stampOf(bitmap)).press(this.bytes, top * this.width + left);
   }
 
   /** Darkens an oval of floor about (x, y). */
@@ -100,17 +86,7 @@ export class Framebuffer {
   }
 
   private stampOf(bitmap: Bitmap): Stamp {
-    const { pixels: source, width: pitch } = bitmap;
-    const count = source.reduce((sum, color) => sum + Number(color !== CLEAR), 0);
-    const places = new Int32Array(Math.ceil(count / STRIDE) * STRIDE);
-    const colors = new Uint32Array(places.length);
-    for (let from = 0, to = 0; to < count; from++) {
-      if (source[from] === CLEAR) continue;
-      places[to] = Math.floor(from / pitch) * this.width + (from % pitch);
-      colors[to++] = this.inPlainLight[source[from] as number] as number;
-    }
-    // The last stride is filled out by drawing the first pixel again.
-    const stamp = { places: places.fill(places[0] ?? 0, count), colors: colors.fill(colors[0] ?? 0, count) };
+    const stamp = new Stamp(bitmap, this.inPlainLight, this.width);
     this.stamps.set(bitmap, stamp);
     return stamp;
   }
