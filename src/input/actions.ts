@@ -40,9 +40,6 @@ export interface Vector {
 
 export type Remover = () => void;
 
-/** Runs a callback once after a delay. Tests pass one that they step. */
-export type Schedule = (callback: () => void, milliseconds: number) => Remover;
-
 export function isDirection(action: Action): action is Direction {
   return action === 'up' || action === 'down' || action === 'left' || action === 'right';
 }

@@ -1,5 +1,6 @@
+import type { Clock } from '../engine/clock.ts';
 import type { Key } from '../formats/controls.ts';
-import type { Remover, Schedule } from './actions.ts';
+import type { Remover } from './actions.ts';
 import type { PadModel } from './pad-layouts.ts';
 import type { PadPress } from './pads.ts';
 import type { Presses } from './presses.ts';
@@ -20,7 +21,7 @@ export interface Capture {
   isActive(): boolean;
 }
 
-export function createCapture(presses: Presses, schedule: Schedule): Capture {
+export function createCapture(presses: Presses, after: Clock['after']): Capture {
   let current: (Request & { stop: Remover }) | undefined;
 
   function giveUp(): void {
@@ -34,7 +35,7 @@ export function createCapture(presses: Presses, schedule: Schedule): Capture {
       giveUp();
       // Being the top listener is what keeps every other action from the screen.
       const unlisten = presses.listen({ onPress: ({ action }) => action === 'x' && giveUp() });
-      const stopWaiting = request.kind === 'pad' ? schedule(giveUp, PAD_PATIENCE) : undefined;
+      const stopWaiting = request.kind === 'pad' ? after(PAD_PATIENCE, giveUp) : undefined;
       function stop(): void {
         if (current?.stop === stop) current = undefined;
         stopWaiting?.();

@@ -1,11 +1,12 @@
+import type { Clock } from '../engine/clock.ts';
 import type { Controls } from '../formats/controls.ts';
-import type { Device, Schedule } from './actions.ts';
+import type { Device } from './actions.ts';
 import type { Presses } from './presses.ts';
 
 /** What every device shares. */
 export interface Hub {
   presses: Presses;
-  schedule: Schedule;
+  after: Clock['after'];
   controls(): Controls;
   device(): Device;
   /** Makes this the device in hand. */

@@ -1,6 +1,7 @@
+import { type Clock, systemClock } from '../engine/clock.ts';
 import { DEFAULT_CONTROLS } from '../formats/controls.ts';
 import type { Bindable, Controls, Key } from '../formats/controls.ts';
-import type { Action, Device, Listener, Remover, Schedule, Vector } from './actions.ts';
+import type { Action, Device, Listener, Remover, Vector } from './actions.ts';
 import { createCapture } from './capture.ts';
 import { addHandlers, createSignal, removeAll } from './events.ts';
 import type { Hub } from './hub.ts';
@@ -17,7 +18,7 @@ export type Interruption = 'unplugged' | 'blur' | 'hidden';
 
 export interface InputOptions {
   controls?: Controls;
-  schedule?: Schedule;
+  after?: Clock['after'];
   getPads?: PadHooks['getPads'];
 }
 
@@ -53,11 +54,6 @@ export interface Input {
   dispose(): void;
 }
 
-const browserSchedule: Schedule = (callback, milliseconds) => {
-  const timer = setTimeout(callback, milliseconds);
-  return () => clearTimeout(timer);
-};
-
 function browserPads(): readonly (Gamepad | null)[] {
   try {
     return navigator.getGamepads();
@@ -68,7 +64,7 @@ function browserPads(): readonly (Gamepad | null)[] {
 }
 
 export function createInput(options: InputOptions = {}): Input {
-  const { schedule = browserSchedule, getPads = browserPads } = options;
+  const { after = systemClock.after, getPads = browserPads } = options;
   let controls = options.controls ?? DEFAULT_CONTROLS;
   let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
   let resting = false;
@@ -78,11 +74,11 @@ export function createInput(options: InputOptions = {}): Input {
   const deviceChange = createSignal<Device>();
   const unknownPad = createSignal<PadModel>();
 
-  const presses = createPresses(schedule, () => pads.muteSticks(), axesChange.emit);
-  const capture = createCapture(presses, schedule);
+  const presses = createPresses(after, () => pads.muteSticks(), axesChange.emit);
+  const capture = createCapture(presses, after);
   const hub: Hub = {
     presses,
-    schedule,
+    after,
     controls: () => controls,
     device: () => device,
     wake: anyPress.emit,

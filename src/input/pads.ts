@@ -126,7 +126,7 @@ export function createPads(hub: Hub, hooks: PadHooks): Pads {
     // The next poll is booked first, so that a screen which throws cannot stop the pads.
     stopPolling?.();
     const interval = hooks.isResting() ? RESTING_INTERVAL : POLL_INTERVAL;
-    stopPolling = hub.schedule(poll, snapshots.some(Boolean) ? interval : SEARCH_INTERVAL);
+    stopPolling = hub.after(snapshots.some(Boolean) ? interval : SEARCH_INTERVAL, poll);
     for (const pad of plugged.values()) {
       const snapshot = snapshots[pad.slot];
       if (!snapshot || snapshot.id !== pad.model.id) unplug(pad);
@@ -138,7 +138,7 @@ export function createPads(hub: Hub, hooks: PadHooks): Pads {
     });
   }
 
-  stopPolling = hub.schedule(poll, POLL_INTERVAL);
+  stopPolling = hub.after(POLL_INTERVAL, poll);
 
   return {
     poll,

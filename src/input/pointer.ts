@@ -48,10 +48,10 @@ export function watchPointer(hub: Hub): Pointer {
     // Browsers let a finger start audio when it lifts, not when it lands.
     hub.wake();
     stopWaiting?.();
-    stopWaiting = hub.schedule(() => {
+    stopWaiting = hub.after(CLICK_WAIT, () => {
       isSpent = false;
       announce();
-    }, CLICK_WAIT);
+    });
   }
 
   function spend(event: PointerEvent): Device {

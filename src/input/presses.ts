@@ -1,5 +1,6 @@
+import type { Clock } from '../engine/clock.ts';
 import { isDirection, toVector } from './actions.ts';
-import type { Listener, Press, Remover, Schedule, Vector } from './actions.ts';
+import type { Listener, Press, Remover, Vector } from './actions.ts';
 
 export const REPEAT_DELAY = 350;
 export const REPEAT_INTERVAL = 120;
@@ -23,7 +24,7 @@ export interface Presses {
  * enough to silence it until it is let go and pressed again.
  */
 export function createPresses(
-  schedule: Schedule,
+  after: Clock['after'],
   onReleaseAll: () => void,
   onHeldChange: () => void,
 ): Presses {
@@ -37,10 +38,10 @@ export function createPresses(
   const tap = (press: FirstPress): void => top()?.onPress({ ...press, repeat: false });
 
   function repeatAfter(press: FirstPress, delay: number): void {
-    stopRepeating = schedule(() => {
+    stopRepeating = after(delay, () => {
       repeatAfter(press, REPEAT_INTERVAL);
       top()?.onPress({ ...press, repeat: true });
-    }, delay);
+    });
   }
 
   /** Only the newest hold repeats. An older one takes over again, so a turn does not end a walk. */

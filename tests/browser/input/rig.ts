@@ -43,7 +43,7 @@ export function createRig({ pads = [], typing = undefined, listening = true, ...
   let now = 0;
   let polls = 0;
   const input = createInput({
-    schedule(callback, delay) {
+    after(delay, callback) {
       const timer = { at: now + delay, callback };
       timers.add(timer);
       return () => timers.delete(timer);
