@@ -71,15 +71,19 @@ async function quest(visitor: Visitor): Promise<void> {
   deepStrictEqual(await standing(visitor), won);
 }
 
+async function answerFirstProblem(visitor: Visitor, game: 'quest' | 'practice', shot: string): Promise<void> {
+  await reachProblem(visitor);
+  await seeWorld(visitor);
+  await visitor.shoot(shot);
+  await strike(visitor);
+  await expectRightAnswers(visitor, game);
+}
+
 async function practice(visitor: Visitor): Promise<void> {
   await visitor.choose('title.practice');
   await visitor.read('topic.algebra');
   await visitor.shoot('practice-map');
-  await reachProblem(visitor);
-  await seeWorld(visitor);
-  await visitor.shoot('practice-problem');
-  await strike(visitor);
-  await expectRightAnswers(visitor, 'practice');
+  await answerFirstProblem(visitor, 'practice', 'practice-problem');
 }
 
 async function maze(visitor: Visitor, player: Player): Promise<void> {
@@ -211,11 +215,7 @@ export const PLAYS: Record<string, (visitor: Visitor, player: Player) => Promise
 export async function playOneFile(visitor: Visitor): Promise<void> {
   await visitor.visit();
   await visitor.read('offline.one-file');
-  await reachProblem(visitor);
-  await seeWorld(visitor);
-  await visitor.shoot('file-problem');
-  await strike(visitor);
-  await expectRightAnswers(visitor, 'quest');
+  await answerFirstProblem(visitor, 'quest', 'file-problem');
   await visitor.visit();
   await visitor.find('.title-foot bdi');
   await expectRightAnswers(visitor, 'quest');
