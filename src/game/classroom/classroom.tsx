@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { loadMessages } from '../ui/messages.ts';
 import { useServices } from '../ui/services.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { Waiting } from '../ui/waiting.tsx';
@@ -44,7 +43,7 @@ function Shelves({ part }: Pick<Props, 'part'>): JSX.Element {
 /** The teacher's pages. Whatever she has unlocked or signed in to is forgotten when this goes. */
 export function Classroom({ part, onExit }: Props): JSX.Element {
   const services = useServices();
-  const loading = useLoaded(() => Promise.all(WORDS.map((pack) => loadMessages(services, pack))));
+  const loading = useLoaded(() => Promise.all(WORDS.map((pack) => services.phrasebook.load(pack))));
   useLayoutEffect(() => services.sound.music(null), []);
   if (!loading.value) return <Waiting loading={loading} onBack={onExit} />;
   return (

@@ -12,7 +12,7 @@ import { WorldCanvas } from '../ui/world.tsx';
 import { isGame } from './door.tsx';
 import { Hush } from './hush.ts';
 import { useLongIdle } from './idle.ts';
-import { useTongue, wantedLanguage } from './language.ts';
+import { useLanguage, wantedLanguage } from './language.ts';
 import { Places } from './places.tsx';
 import { isParty, useRoute } from './route.ts';
 import { nextDuty, useDuties } from './school/assignments/duties.ts';
@@ -41,7 +41,7 @@ export function App(): JSX.Element {
   const { place, visit } = route;
   const duties = useDuties(player?.id ?? null, visit, playing || isGame(place) || isParty(place));
   const forTeacher = place === 'class';
-  const tongue = useTongue(wantedLanguage(profile, forTeacher));
+  useLanguage(wantedLanguage(profile, forTeacher));
   const chooseLanguage = useCallback(
     (language: Language) =>
       forTeacher ? profile.setSettings({ classLanguage: language }) : profile.setPreferences({ language }),
@@ -72,7 +72,7 @@ export function App(): JSX.Element {
 
   // Thirty devices share a room, so the menus on the way to an assignment are quiet too.
   const hush = useMemo(() => new Hush(services.sound, rest.resting), []);
-  const hushed = useMemo(() => ({ ...services, ...tongue, sound: hush }), [tongue]);
+  const hushed = useMemo(() => ({ ...services, sound: hush }), [services]);
   const due = duties.list && nextDuty(duties.list) !== undefined;
   useLayoutEffect(() => {
     if (place === 'assignment' || place === 'do' || forTeacher) hush.muted.set(true);

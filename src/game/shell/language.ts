@@ -3,10 +3,9 @@ import { DEFAULT_SETTINGS } from '../../formats/settings.ts';
 import type { Packs } from '../../storage/packs.ts';
 import { type Language, languageOf } from '../../text/languages.ts';
 import type { Catalog } from '../../text/message.ts';
-import { Phrasebook, type Tongue } from '../ui/phrasebook.ts';
+import { Phrasebook } from '../ui/phrasebook.ts';
 import { useServices } from '../ui/services.ts';
 import { createVoice } from '../ui/voice.ts';
-import { useWatched } from '../ui/watched.ts';
 import { preferencesOf, type Profile } from './profile.ts';
 
 /** The level checker's messages come as a pack, as do those of the maths and the quest. */
@@ -45,16 +44,14 @@ export function wantedLanguage(profile: Profile, forTeacher: boolean): Language 
   return languageOf((forTeacher && household.settings.classLanguage) || preferencesOf(household).language);
 }
 
-/** Shows the language that is wanted as soon as it has been fetched, and gives the one that is showing. */
-export function useTongue(wanted: Language): Tongue {
-  const { phrasebook } = useServices();
-  const tongue = useWatched(phrasebook.shown);
+/** Shows the language that is wanted as soon as it has been fetched. */
+export function useLanguage(wanted: Language): void {
+  const { phrasebook, locale } = useServices();
   useLayoutEffect(() => {
     const show = (): void => void phrasebook.show(wanted);
     show();
     addEventListener('online', show);
     return () => removeEventListener('online', show);
   }, [wanted]);
-  useLayoutEffect(() => void (document.documentElement.lang = tongue.locale), [tongue]);
-  return tongue;
+  useLayoutEffect(() => void (document.documentElement.lang = locale), [locale]);
 }

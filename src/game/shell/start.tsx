@@ -1,4 +1,5 @@
-import { render } from 'preact';
+import { type JSX, render } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { packFiles, version } from 'virtual:release';
 import { Art } from '../../engine/sprites.ts';
 import { artPackSchema } from '../../formats/art.ts';
@@ -9,9 +10,9 @@ import { openStore, type Store } from '../../storage/store.ts';
 import { LANGUAGES } from '../../text/languages.ts';
 import type { Message } from '../../text/message.ts';
 import { EagerHands } from '../ui/eager-hands.ts';
-import type { Phrasebook } from '../ui/phrasebook.ts';
+import type { Phrasebook, Tongue } from '../ui/phrasebook.ts';
 import { type Services, ServicesContext } from '../ui/services.ts';
-import { Watched } from '../ui/watched.ts';
+import { useWatched, Watched } from '../ui/watched.ts';
 import { App } from './app.tsx';
 import { watchDisplay } from './display.ts';
 import { Installer } from './installer.ts';
@@ -52,6 +53,21 @@ function firstPressOrTimeout(input: Input): Promise<void> {
   });
 }
 
+/** The services that are the same in every language. */
+type Lasting = Omit<Services, keyof Tongue>;
+
+function Root({ lasting, shell }: { lasting: Lasting; shell: Shell }): JSX.Element {
+  const tongue = useWatched(lasting.phrasebook.shown);
+  const services = useMemo(() => ({ ...lasting, ...tongue }), [tongue]);
+  return (
+    <ServicesContext.Provider value={services}>
+      <ShellContext.Provider value={shell}>
+        <App />
+      </ShellContext.Provider>
+    </ServicesContext.Provider>
+  );
+}
+
 /** Wires the app together and shows the title. */
 export async function startApp(root: HTMLElement): Promise<void> {
   const installer = new Installer();
@@ -83,14 +99,13 @@ export async function startApp(root: HTMLElement): Promise<void> {
   input.onAny(() => sound.wake());
 
   const shell: Shell = { profile, school, installer, art, version, offline: new Offline(packs) };
-  const services: Services = {
+  const lasting: Lasting = {
     input,
     store,
     packs,
     school,
     sound,
     phrasebook,
-    ...phrasebook.shown.value,
     eagerHands: new EagerHands(),
     readsAloud,
     hands: watchHands(input),
@@ -99,16 +114,9 @@ export async function startApp(root: HTMLElement): Promise<void> {
   };
   // Over plain http nothing is cached, and pupils must still get in once the server has gone.
   const stopWatching = school.roll.watch((roll) => {
-    if (roll.size > 0) void loadEntrance(services).then(() => stopWatching(), console.warn);
+    if (roll.size > 0) void loadEntrance(phrasebook).then(() => stopWatching(), console.warn);
   });
-  render(
-    <ServicesContext.Provider value={services}>
-      <ShellContext.Provider value={shell}>
-        <App />
-      </ShellContext.Provider>
-    </ServicesContext.Provider>,
-    root,
-  );
+  render(<Root lasting={lasting} shell={shell} />, root);
 
   await Promise.all([artArrived, firstPressOrTimeout(input)]);
   shell.offline.start();

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { ClassReport } from '../../../formats/class/class.ts';
 import type { QuestionPack } from '../../../formats/questions.ts';
 import type { PackLabel } from '../../../storage/question-packs.ts';
-import { loadMessages } from '../../ui/messages.ts';
 import { useSay, useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { refusal, type ClassSource, type Outcome } from '../source.ts';
@@ -114,7 +113,7 @@ export function Assignments(props: Props): JSX.Element {
   const services = useServices();
   const say = useSay();
   const loading = useLoaded(async () => {
-    await Promise.all([loadMessages(services, 'quest-text'), loadMessages(services, 'quiz-text')]);
+    await Promise.all([services.phrasebook.load('quest-text'), services.phrasebook.load('quiz-text')]);
     return services.store.questionPacks.list();
   });
   if (loading.failed) return <Notice kind="bad">{say('loading.why')}</Notice>;

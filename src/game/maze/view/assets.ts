@@ -1,7 +1,6 @@
 import { Art } from '../../../engine/sprites.ts';
 import { artPackSchema } from '../../../formats/art.ts';
 import { questPackSchema, type Theme } from '../../../formats/quest-content.ts';
-import { loadMessages } from '../../ui/messages.ts';
 import type { Services } from '../../ui/services.ts';
 
 export interface Assets {
@@ -18,7 +17,7 @@ export async function loadAssets(services: Services): Promise<Assets> {
     packs.load('quest-art', artPackSchema),
     packs.load('maze-art', artPackSchema),
     packs.load('quest', questPackSchema),
-    loadMessages(services, 'maze-text'),
+    services.phrasebook.load('maze-text'),
   ]);
   return {
     art: new Art(titleArt, questArt, mazeArt),

@@ -1,7 +1,6 @@
 import { Art } from '../../../engine/sprites.ts';
 import { artPackSchema } from '../../../formats/art.ts';
 import { EVERY_LANGUAGE } from '../../../text/languages.ts';
-import { loadMessages } from '../../ui/messages.ts';
 import type { Services } from '../../ui/services.ts';
 import type { Term } from '../rules/types.ts';
 import { Minds } from './minds.ts';
@@ -21,7 +20,7 @@ export async function loadAssets(services: Services, needs: 'guesser' | 'both'):
     const [minds, pack] = await Promise.all([
       opening,
       packs.load('party-art', artPackSchema),
-      loadMessages(services, 'party-text'),
+      services.phrasebook.load('party-text'),
     ]);
     // A phone judges no guess, and so needs no language but its own.
     const others = needs === 'both' ? EVERY_LANGUAGE : [];

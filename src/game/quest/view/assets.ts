@@ -1,7 +1,6 @@
 import { Art } from '../../../engine/sprites.ts';
 import { artPackSchema } from '../../../formats/art.ts';
 import { questPackSchema, type Theme } from '../../../formats/quest-content.ts';
-import { loadMessages } from '../../ui/messages.ts';
 import type { Services } from '../../ui/services.ts';
 import { campaignOf } from '../rules/content.ts';
 import type { QuestContent } from '../rules/state.ts';
@@ -18,8 +17,8 @@ export async function loadAssets(services: Services): Promise<Assets> {
     packs.load('title-art', artPackSchema),
     packs.load('quest-art', artPackSchema),
     packs.load('quest', questPackSchema),
-    loadMessages(services, 'maths-text'),
-    loadMessages(services, 'quest-text'),
+    services.phrasebook.load('maths-text'),
+    services.phrasebook.load('quest-text'),
   ]);
   return { art: new Art(titleArt, questArt), content: campaignOf(pack), themes: pack.themes };
 }

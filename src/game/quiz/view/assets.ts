@@ -2,7 +2,6 @@ import rooms from '../../../../content/quiz/rooms.json';
 import { Art } from '../../../engine/sprites.ts';
 import { artPackSchema } from '../../../formats/art.ts';
 import { type QuestionPack, questionPackSchema } from '../../../formats/questions.ts';
-import { loadMessages } from '../../ui/messages.ts';
 import type { Services } from '../../ui/services.ts';
 import { type Dungeon, dungeonSchema } from '../rules/rooms.ts';
 import { loadTypesetter } from './marked.tsx';
@@ -23,7 +22,7 @@ export async function loadAssets(services: Services): Promise<Assets> {
   const [art, pack] = await Promise.all([
     services.packs.load('quiz-art', artPackSchema),
     services.packs.load('questions', questionPackSchema),
-    loadMessages(services, 'quiz-text'),
+    services.phrasebook.load('quiz-text'),
   ]);
   // It is wanted by the first chest, and the menu need not wait for it.
   void loadTypesetter();

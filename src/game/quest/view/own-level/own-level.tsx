@@ -8,7 +8,6 @@ import type { Saves } from '../../../../storage/saves.ts';
 import type { Message } from '../../../../text/message.ts';
 import { SKILLS } from '../../../maths/skills.ts';
 import { type Choice, Dialog } from '../../../ui/dialog.tsx';
-import { loadMessages } from '../../../ui/messages.ts';
 import { usePicker } from '../../../ui/picker.tsx';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
@@ -46,7 +45,7 @@ function Desk({ assets, saves, onPlay, onBack }: DeskProps): JSX.Element {
     reading: readLevel(text, { ...assets.content, themes: assets.themes, skills: SKILLS }),
   });
   const loading = useLoaded(async () => {
-    const [found] = await Promise.all([saves.load(), loadMessages(services, 'level-check-text')]);
+    const [found] = await Promise.all([saves.load(), services.phrasebook.load('level-check-text')]);
     return { found, kept: found.kind === 'found' ? read(found.checkpoint.text) : null };
   });
   const [fresh, setFresh] = useState<Opened | null>(null);

@@ -1,11 +1,12 @@
 import type { Assignment, Work } from '../../../../formats/class/assignment.ts';
 import { CODED_DUNGEONS, CODED_STANDARDS } from '../../../../formats/class/assignment-tables.ts';
 import type { Message } from '../../../../text/message.ts';
-import { loadMessages } from '../../../ui/messages.ts';
 import type { Services } from '../../../ui/services.ts';
 
 export async function loadWords(services: Services): Promise<void> {
-  await Promise.all(['school-text', 'maths-text', 'quest-text'].map((pack) => loadMessages(services, pack)));
+  await Promise.all(
+    ['school-text', 'maths-text', 'quest-text'].map((pack) => services.phrasebook.load(pack)),
+  );
 }
 
 /** A newer server may set work that this release does not have. */

@@ -1,9 +1,9 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Player } from '../../../../formats/player.ts';
-import { loadMessages } from '../../../ui/messages.ts';
 import type { Enrolled } from '../../../ui/school.ts';
-import { type Services, useServices } from '../../../ui/services.ts';
+import type { Phrasebook } from '../../../ui/phrasebook.ts';
+import { useServices } from '../../../ui/services.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 import { useShell } from '../../shell.ts';
@@ -15,14 +15,16 @@ interface Props {
   children: ComponentChildren;
 }
 
-export async function loadEntrance(services: Services): Promise<{ Entrance: ComponentType<EntranceProps> }> {
-  const [entrance] = await Promise.all([import('./entrance.tsx'), loadMessages(services, 'school-text')]);
+export async function loadEntrance(
+  phrasebook: Phrasebook,
+): Promise<{ Entrance: ComponentType<EntranceProps> }> {
+  const [entrance] = await Promise.all([import('./entrance.tsx'), phrasebook.load('school-text')]);
   return entrance;
 }
 
 function LateEntrance(props: EntranceProps): JSX.Element {
-  const services = useServices();
-  const loading = useLoaded(() => loadEntrance(services));
+  const { phrasebook } = useServices();
+  const loading = useLoaded(() => loadEntrance(phrasebook));
   // A browser remembers a script that failed to arrive, so only a reload tries again.
   if (!loading.value)
     return <Waiting loading={{ ...loading, retry: () => location.reload() }} onBack={props.onBack} />;

@@ -6,7 +6,6 @@ import { timeOf } from '../../../maze/view/narration.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog, Page } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/glyph.tsx';
-import { loadMessages } from '../../../ui/messages.ts';
 import { today } from '../../../ui/play/today.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
@@ -56,7 +55,7 @@ function Standings({ onBack }: { onBack: () => void }): JSX.Element {
   const enrolled = useWatched(school.enrolled);
   const [isChanging, setChanging] = useState(false);
   const loading = useLoaded(async (): Promise<{ rankings: Rankings | null }> => {
-    await Promise.all([school.sync(), loadMessages(services, 'maze-text')]);
+    await Promise.all([school.sync(), services.phrasebook.load('maze-text')]);
     const connection = school.enrolled.value?.connection;
     const reply = connection && (await call(connection, SYNC.boards, { query: { day: today() } }));
     return { rankings: reply?.ok ? reply.value : null };

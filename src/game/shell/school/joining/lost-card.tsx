@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { Player } from '../../../../formats/player.ts';
 import { DeadEnd } from '../../../ui/dead-end.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { loadMessages } from '../../../ui/messages.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
@@ -29,7 +28,7 @@ function Clearing({ player, onRemoved, onBack }: Props): JSX.Element {
   const loading = useLoaded(async () => {
     const [{ openLock }] = await Promise.all([
       import('../../../classroom/pin/lock.ts'),
-      loadMessages(services, 'class-text'),
+      services.phrasebook.load('class-text'),
     ]);
     const lock = openLock(services.store.database);
     return { lock, hasPin: (await lock.state()).kind === 'set' };

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { loadMessages } from '../../../ui/messages.ts';
 import { useServices } from '../../../ui/services.ts';
 import { type Loading, useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
 
 export function useSchoolText(): Loading<boolean> {
   const services = useServices();
-  return useLoaded(() => loadMessages(services, 'school-text').then(() => true));
+  return useLoaded(() => services.phrasebook.load('school-text').then(() => true));
 }
 
 /** Shows a screen once its words have arrived. */

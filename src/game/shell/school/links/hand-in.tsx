@@ -9,7 +9,6 @@ import { Button } from '../../../ui/button.tsx';
 import { DeadEnd } from '../../../ui/dead-end.tsx';
 import { Page } from '../../../ui/dialog.tsx';
 import { download } from '../../../ui/download.ts';
-import { loadMessages } from '../../../ui/messages.ts';
 import { Qr } from '../../../ui/qr.tsx';
 import { homeAddress } from '../../../ui/served.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
@@ -82,7 +81,7 @@ export function HandIn({ player, onBack }: Props): JSX.Element {
   const loading = useLoaded(async () => {
     const [standing] = await Promise.all([
       currentStanding(services.store, player.id),
-      loadMessages(services, 'school-text'),
+      services.phrasebook.load('school-text'),
     ]);
     return { code: standing && writeCode(standing) };
   });

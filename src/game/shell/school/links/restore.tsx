@@ -10,7 +10,6 @@ import { commitRestore, previewRestore, type RestorePreview } from '../../../../
 import type { Side } from '../../../../storage/transfer.ts';
 import { DeadEnd } from '../../../ui/dead-end.tsx';
 import { type Choice, Dialog } from '../../../ui/dialog.tsx';
-import { loadMessages } from '../../../ui/messages.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
@@ -138,7 +137,7 @@ export function Restore({ code: addressed, onDone }: { code: string; onDone: OnD
   const { store } = services;
   const [isPlaying, setPlaying] = useState(false);
   const loading = useLoaded(async (): Promise<Opened | Refusal> => {
-    await loadMessages(services, 'school-text');
+    await services.phrasebook.load('school-text');
     const code = readAddressed(addressed);
     if (!code.ok) return code.error;
     const link = readCode(code.value);
