@@ -89,7 +89,7 @@ export function openShelf(): Shelf {
   return isOneFile() ? EMBEDDED_SHELF : new PackShelf(new URL('.', location.href));
 }
 
-/** This release's packs, by their plain names. Each is read once. */
+/** This release's packs, by their plain names. */
 export class Packs {
   private readonly loaded = new Map<string, Promise<unknown>>();
 
@@ -98,10 +98,16 @@ export class Packs {
     readonly files: Record<string, string>,
   ) {}
 
-  load<T>(name: string, schema: z.ZodMiniType<T>): Promise<T> {
+  /** For a pack that is handed on to a worker, and need not stay in the page's memory. */
+  read<T>(name: string, schema: z.ZodMiniType<T>): Promise<T> {
     const file = this.files[name];
     if (!file) throw new Error(`The build made no pack named "${name}".`);
-    const pack = (this.loaded.get(name) as Promise<T> | undefined) ?? this.shelf.read(file, schema);
+    return this.shelf.read(file, schema);
+  }
+
+  /** Reads it once, and keeps it. */
+  load<T>(name: string, schema: z.ZodMiniType<T>): Promise<T> {
+    const pack = (this.loaded.get(name) as Promise<T> | undefined) ?? this.read(name, schema);
     this.loaded.set(name, pack);
     pack.catch(() => this.loaded.delete(name));
     return pack;

@@ -107,4 +107,12 @@ describe('a release’s packs', () => {
     expect(fetched).to.eql(['a-2.json']);
     expect(() => packs.load('z', schema)).to.throw('no pack named "z"');
   });
+
+  it('are not held in memory when they are only read', async () => {
+    const packs = new Packs(new PackShelf(base), { a: 'a-2.json' });
+    const first = await packs.read('a', schema);
+    expect(await packs.read('a', schema))
+      .to.eql({ size: 2 })
+      .and.not.equal(first);
+  });
 });

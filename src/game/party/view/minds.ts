@@ -15,8 +15,8 @@ export class Minds {
   /** A phone needs no artist, and does not fetch one. */
   static async open(packs: Packs, needs: 'guesser' | 'both'): Promise<Minds> {
     const [guesser, artist] = await Promise.all([
-      packs.load('guesser', modelPackSchema),
-      needs === 'both' ? packs.load('artist', modelPackSchema) : null,
+      packs.read('guesser', modelPackSchema),
+      needs === 'both' ? packs.read('artist', modelPackSchema) : null,
     ]);
     const worker = new Worker(new URL('../../../workers/party-minds.ts', import.meta.url));
     const studio = wrap<Studio>(worker);
