@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { FrameLoop } from '../../../../engine/frame-loop.ts';
+import { systemClock } from '../../../../engine/clock.ts';
+import { FrameQueue } from '../../../../engine/frame-queue.ts';
 import { type Drawing, type Line, PEN_WIDTHS, SHEET } from '../../../../formats/party/ink.ts';
 import type { Watched } from '../../../ui/watched.ts';
 import './sketch.css';
@@ -65,24 +66,26 @@ export function Sketch({ drawing, label, tip, children }: Props): JSX.Element {
   );
 }
 
+/** Four sheets a frame keeps a slow main screen smooth, and a full room's each move 30 times a second. */
+const growing = new FrameQueue(4, systemClock);
+
 /**
  * A sheet that someone else is drawing on. A full room sends hundreds of changes a second, so a line that has
- * only grown is written straight to its paths, at most once a frame.
+ * only grown is written straight to its paths, when its turn comes.
  */
 export function GrowingSketch({ sheet, label }: { sheet: Watched<Drawing>; label: string }): JSX.Element {
   const [, redraw] = useState({});
   const tip = useRef<SVGGElement>(null);
   const drawing = sheet.value;
   useLayoutEffect(() => {
-    const loop = new FrameLoop(() => {
+    function grow(): void {
       const line = sheet.value[drawing.length - 1];
       if (line) for (const path of tip.current?.children ?? []) path.setAttribute('d', pathOf(line));
-      return Infinity;
-    });
-    const unwatch = sheet.watch((now) => (differOnlyAtTip(drawing, now) ? loop.request() : redraw({})));
+    }
+    const unwatch = sheet.watch((now) => (differOnlyAtTip(drawing, now) ? growing.add(grow) : redraw({})));
     return () => {
       unwatch();
-      loop.stop();
+      growing.remove(grow);
     };
   }, [sheet, drawing]);
   return <Sketch drawing={drawing} label={label} tip={tip} />;

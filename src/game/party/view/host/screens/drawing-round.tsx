@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useSay } from '../../../../ui/services.ts';
+import { useMemo } from 'preact/hooks';
+import { useSay, useServices } from '../../../../ui/services.ts';
 import { useCurtain } from '../../parts/backdrop.tsx';
 import { Pin } from '../../parts/icon.tsx';
 import { promptOf } from '../../terms.ts';
@@ -13,6 +14,7 @@ import { Tile } from './tile.tsx';
 export function DrawingRound({ show }: { show: Show }): JSX.Element {
   useCurtain();
   const say = useSay();
+  const { language } = useServices();
   const { hosting, view } = show;
   const players = view.players.filter(({ standing }) => standing !== 'out' && standing !== 'waiting');
   const bar = (
@@ -24,9 +26,9 @@ export function DrawingRound({ show }: { show: Show }): JSX.Element {
       <PhaseClock show={show} />
     </>
   );
-  return (
-    <Stage name="party/round" class="host-drawing" show={show} bar={bar}>
-      <LatestWinner players={players} class="for-reader" />
+  // Most views differ only in their clock.
+  const wall = useMemo(
+    () => (
       <Wall contents={players.map(({ name }) => name).join()}>
         {players.map((player) => {
           const { seat, place } = player;
@@ -42,6 +44,13 @@ export function DrawingRound({ show }: { show: Show }): JSX.Element {
           );
         })}
       </Wall>
+    ),
+    [language, hosting, JSON.stringify(players)],
+  );
+  return (
+    <Stage name="party/round" class="host-drawing" show={show} bar={bar}>
+      <LatestWinner players={players} class="for-reader" />
+      {wall}
     </Stage>
   );
 }
