@@ -3,6 +3,7 @@ import type { UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { contentPlugin } from './tools/content-plugin.ts';
 import { noteBundled } from './tools/credits/bundled.ts';
+import { compileEagerly } from './tools/eager-plugin.ts';
 
 export const BROWSERS = ['chrome90', 'edge90', 'firefox88', 'safari14'];
 
@@ -14,6 +15,7 @@ export default (): UserConfig => ({
   worker: { format: 'iife', plugins: () => [noteBundled('game')] },
   plugins: [
     contentPlugin(),
+    compileEagerly(),
     noteBundled('game'),
     VitePWA({
       manifest: JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8')),
