@@ -61,9 +61,10 @@ function Advice({ session, shown, prompt }: PlayProps & { prompt: Prompt }): JSX
   useSpoken(asking ? [] : [words]);
   const fighting = shown.view.battle !== null;
   const kind = fighting ? 'coach-strip' : shown.loot ? 'card coach raised' : 'card coach';
+  const tock = <Sprite art={session.assets.art} layers={['story/tock']} />;
   return (
     <div key={prompt.id} class={kind} style={{ '--wrist': Number.isFinite(wristTop) ? wristTop : 150 }}>
-      {!fighting && <Sprite art={session.assets.art} layers={['story/tock']} />}
+      {fighting ? <span class="coach-face">{tock}</span> : tock}
       <p>{words}</p>
       {press && <Press id={prompt.id} press={press} />}
     </div>
