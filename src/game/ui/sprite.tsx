@@ -19,20 +19,22 @@ interface Props {
   layers: [string, ...string[]];
   /** Shows this clip's first frame. */
   clip?: string;
+  /** By layer, for one that shows a clip of its own. */
+  clips?: Record<string, string>;
   class?: string;
   /** Screen pixels to one of its own, as a multiple of the world's. */
   scale?: number;
 }
 
 /** A sprite among the page's own elements, at the scale of the world. It is decoration to a screen reader. */
-export function Sprite({ art, layers, clip, scale = 1, class: extra = '' }: Props): JSX.Element {
+export function Sprite({ art, layers, clip, clips, scale = 1, class: extra = '' }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = art.still(layers[0]);
   useLayoutEffect(() => {
     const frame = new Framebuffer(width, height, shadesFor(art));
-    for (const layer of layers) frame.draw(frameAt(art.clip(layer, clip), 0), 0, 0);
+    for (const layer of layers) frame.draw(frameAt(art.clip(layer, clips?.[layer] ?? clip), 0), 0, 0);
     if (canvas.current) frame.present(canvas.current);
-  }, [art, layers.join(), clip]);
+  }, [art, layers.join(), clip, JSON.stringify(clips)]);
   const size = { width: `calc(${width * scale} * var(--z))`, height: `calc(${height * scale} * var(--z))` };
   return <canvas ref={canvas} class={`sprite ${extra}`} style={size} aria-hidden="true" />;
 }
@@ -53,15 +55,18 @@ export function Portrait({
   art,
   look,
   scale = 1,
+  asleep = false,
 }: {
   art: Art | null;
   look: Look;
   scale?: number;
+  asleep?: boolean;
 }): JSX.Element {
   const [first, ...rest] = art ? portraitLayers(art, look) : [];
+  const clips = asleep ? { [`hero/face.${look.skin}`]: 'asleep' } : {};
   return (
     <span class="portrait">
-      {art && first && <Sprite art={art} layers={[first, ...rest]} scale={scale} />}
+      {art && first && <Sprite art={art} layers={[first, ...rest]} clips={clips} scale={scale} />}
     </span>
   );
 }

@@ -36,7 +36,7 @@ export function Goodnight({ onBack }: { onBack: () => void }): JSX.Element {
       {player && (
         <div class="sleeper" aria-hidden="true">
           <Icon name="star" />
-          <Portrait art={art} look={player.look} />
+          <Portrait art={art} look={player.look} asleep />
           <span class="snore">{say('goodnight.snore')}</span>
         </div>
       )}
