@@ -3,9 +3,35 @@ import { MainScreen } from '../../tools/driver/party.ts';
 import { isShape } from '../../tools/driver/party-words.ts';
 import { PretendRelay } from '../../tools/driver/pretend-relay.ts';
 import { Tab } from '../../tools/driver/tab.ts';
-import { expect, longTest, say } from './party-fixtures.ts';
+import { expect, longTest, say, test } from './party-fixtures.ts';
 
 const troubleOf = (kind) => say(`party.phone.trouble.${kind}.title`);
+
+test('a long name narrows in the lobby, and is broken only between its words', async ({ party }) => {
+  const { main, knock } = await party();
+  const names = ['Ada', 'Maximiliana Rose', 'Christopher', 'Muhammad'];
+  for (const name of names) await knock(name);
+  await expect(main.find('.host-name')).toHaveText(names);
+  const brokenWords = () =>
+    main.find('.host-name bdi').evaluateAll((labels) =>
+      labels.flatMap((label) =>
+        [...label.textContent.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(label.firstChild, index);
+          range.setEnd(label.firstChild, index + word.length);
+          return range.getClientRects().length > 1 || label.scrollWidth > label.clientWidth ? [word] : [];
+        }),
+      ),
+    );
+  for (const [width, height] of [
+    [640, 480],
+    [1024, 768],
+    [1280, 720],
+  ]) {
+    await main.tab.page.setViewportSize({ width, height });
+    await expect.poll(brokenWords, { message: `${width}x${height}` }).toEqual([]);
+  }
+});
 
 longTest(
   'names stay as they were typed, a rude one is replaced, and a ninth is refused',

@@ -5,6 +5,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 const LABEL_LINES = 2;
 const LEAST_SIDE_LINES = 2;
 const MOST_TRIES = 6;
+/** The widths at which a name is tried, as shares of its own. Its letters keep their height. */
+const NAME_WIDTHS = [1, 0.9, 0.8, 0.75];
 
 /** Calls `fit` whenever the element's size or `contents` changes, and when the font has come. */
 export function useFitting<T extends HTMLElement>(
@@ -34,6 +36,16 @@ function columnsFor(count: number, width: number, height: number, label: number)
   return best;
 }
 
+/** Narrows a name until each of its words fits on a line. Only a word that never does is broken. */
+function fitName(name: HTMLElement): void {
+  name.style.overflowWrap = 'normal';
+  for (const width of NAME_WIDTHS) {
+    name.style.setProperty('--narrow', String(width));
+    if (name.scrollWidth <= name.clientWidth) return;
+  }
+  name.removeAttribute('style');
+}
+
 function fitSquares(wall: HTMLElement): void {
   const items = [...wall.children] as HTMLElement[];
   const { offsetWidth: width, offsetHeight: height } = wall;
@@ -46,6 +58,7 @@ function fitSquares(wall: HTMLElement): void {
   let side = Math.min(width / columns, rowHeight);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     wall.style.setProperty('--side', `${Math.floor(Math.max(side, LEAST_SIDE_LINES * line))}px`);
+    wall.querySelectorAll<HTMLElement>('.host-name > bdi').forEach(fitName);
     const over = Math.max(...items.map((item) => item.offsetHeight)) - rowHeight;
     if (over <= 0) return;
     side -= over;
