@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Confetti } from '../../../ui/confetti.tsx';
 import { Icon } from '../../../ui/glyph.tsx';
 import { useSay } from '../../../ui/services.ts';
@@ -16,8 +16,14 @@ interface Finisher {
   rank: number;
 }
 
-/** The first three stand on steps, and the rest are listed below. Equal ranks stand equally high. */
-export function Podium({ players }: { players: readonly Finisher[] }): JSX.Element {
+interface Props {
+  players: readonly Finisher[];
+  /** The screen's buttons. The stage holds them, so that it reaches down to the hall's floor. */
+  children?: ComponentChildren;
+}
+
+/** The first three stand on steps on a stage, whose front lists the rest. Equal ranks stand equally high. */
+export function Podium({ players, children }: Props): JSX.Element {
   const say = useSay();
   const ranked = [...players].sort((a, b) => a.rank - b.rank);
   // A tie that would not fit on the steps is listed whole, so that none of its players looks ahead of another.
@@ -48,18 +54,21 @@ export function Podium({ players }: { players: readonly Finisher[] }): JSX.Eleme
           ))}
         </ol>
       )}
-      {rest.length > 0 && (
-        <ol class="party-others">
-          {rest.map((player, i) => (
-            <li key={i} data-rank={player.rank}>
-              {place(player)}
-              <Avatar index={player.avatar} />
-              <bdi>{player.name}</bdi>
-              {score(player)}
-            </li>
-          ))}
-        </ol>
-      )}
+      <div class="party-platform">
+        {rest.length > 0 && (
+          <ol class="party-others">
+            {rest.map((player, i) => (
+              <li key={i} data-rank={player.rank}>
+                {place(player)}
+                <Avatar index={player.avatar} />
+                <bdi>{player.name}</bdi>
+                {score(player)}
+              </li>
+            ))}
+          </ol>
+        )}
+        {children}
+      </div>
     </div>
   );
 }

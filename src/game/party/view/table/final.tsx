@@ -69,16 +69,17 @@ export function Final({
           ))}
         </ul>
       )}
-      <Podium players={named} />
-      <div class="table-buttons">
-        <Button class="green" onPress={onAgain}>
-          {say('party.again')}
-        </Button>
-        <Button unavailable={pages.length === 0} onPress={() => setBrowsing(true)}>
-          {say('party.gallery.title')}
-        </Button>
-        <Button onPress={onExit}>{say('party.table.other')}</Button>
-      </div>
+      <Podium players={named}>
+        <div class="table-buttons">
+          <Button class="green" onPress={onAgain}>
+            {say('party.again')}
+          </Button>
+          <Button unavailable={pages.length === 0} onPress={() => setBrowsing(true)}>
+            {say('party.gallery.title')}
+          </Button>
+          <Button onPress={onExit}>{say('party.table.other')}</Button>
+        </div>
+      </Podium>
     </Screen>
   );
 }

@@ -36,16 +36,17 @@ export function Final({ show, onGallery, onNewParty }: Props): JSX.Element {
   return (
     <Stage name="party/final" class="host-final" show={show} bar={bar} chooses>
       <div class="host-column">
-        <Podium players={players} />
-        <div class="host-buttons">
-          {galleryRounds(show).length > 0 && (
-            <Button onPress={onGallery}>{say('party.gallery.title')}</Button>
-          )}
-          <Button class="green" onPress={() => hosting.send({ kind: 'again' })}>
-            {say('party.again')}
-          </Button>
-          <Button onPress={onNewParty}>{say('party.host.new-party')}</Button>
-        </div>
+        <Podium players={players}>
+          <div class="host-buttons">
+            {galleryRounds(show).length > 0 && (
+              <Button onPress={onGallery}>{say('party.gallery.title')}</Button>
+            )}
+            <Button class="green" onPress={() => hosting.send({ kind: 'again' })}>
+              {say('party.again')}
+            </Button>
+            <Button onPress={onNewParty}>{say('party.host.new-party')}</Button>
+          </div>
+        </Podium>
       </div>
     </Stage>
   );
