@@ -4,6 +4,7 @@ import type { Player } from '../../../formats/player.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/dialog.tsx';
 import { Fetched, Onward, Reading } from '../../ui/fetched.tsx';
+import { Icon } from '../../ui/glyph.tsx';
 import { JSON_FILES, usePicker } from '../../ui/picker.tsx';
 import { useSay, useServices } from '../../ui/services.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
@@ -25,6 +26,17 @@ import { MyStanding } from './my-standing.tsx';
 /** These are done as the player, so a joined pupil gives her pictures first. */
 type OwnEntry = 'unlock' | 'assignments' | 'hand-in' | 'boards' | 'leave';
 type Entry = OwnEntry | 'code' | 'file' | 'join' | 'players' | 'teacher';
+
+/** The grown-ups' entries, and those seldom wanted, have none. */
+const ICONS: Partial<Record<Entry, string>> = {
+  unlock: 'star',
+  assignments: 'map',
+  'hand-in': 'chest',
+  boards: 'crown',
+  code: 'pencil',
+  file: 'bag',
+  join: 'flag',
+};
 
 interface Props {
   duties: Duty[] | null;
@@ -62,6 +74,7 @@ function Hub({ duties, go, from, onChoose, onFile }: HubProps): JSX.Element {
       first={name === from}
       onPress={name === 'file' ? picker.open : () => onChoose(name)}
     >
+      {ICONS[name] && <Icon name={ICONS[name]} />}
       {say(name === 'leave' ? `leave.${enrolled?.role ?? 'pupil'}` : `my-class.${name}`)}
     </Button>
   );

@@ -77,7 +77,7 @@ export function Finished(props: Props): JSX.Element {
       <div class="laurels">
         <div class="crowned">
           <Icon name="crown" />
-          <Portrait art={art} look={player.look} />
+          <Portrait art={art} look={player.look} scale={2} />
         </div>
         <Tally right={duty.tally.right} asked={duty.tally.tries} stars={stars} />
       </div>

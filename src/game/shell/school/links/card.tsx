@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { HandIn } from '../../../../formats/hand-in/link.ts';
 import { SAVE_FORMATS } from '../../../../formats/player-file.ts';
 import { totalStars } from '../../../learning/progress.ts';
+import { Icon } from '../../../ui/glyph.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { Portrait } from '../../../ui/sprite.tsx';
 import { useWatched } from '../../../ui/watched.ts';
@@ -19,9 +20,20 @@ export function LinkCard({ link: { look, quest, record } }: { link: HandIn }): J
         <Portrait art={art} look={look} />
       </div>
       <ul>
-        <li>{say('hand-in.answers', { answers: summary.totals.answers })}</li>
-        <li>{say('restore.stars', { stars: totalStars(summary) })}</li>
-        {quest && <li>{say(SAVE_FORMATS.quest.progress(quest))}</li>}
+        <li>
+          <Icon name="sword" />
+          {say('hand-in.answers', { answers: summary.totals.answers })}
+        </li>
+        <li>
+          <Icon name="star" />
+          {say('restore.stars', { stars: totalStars(summary) })}
+        </li>
+        {quest && (
+          <li>
+            <Icon name="map" />
+            {say(SAVE_FORMATS.quest.progress(quest))}
+          </li>
+        )}
       </ul>
     </div>
   );

@@ -12,9 +12,12 @@ import { download } from '../../../ui/download.ts';
 import { Qr } from '../../../ui/qr.tsx';
 import { homeAddress } from '../../../ui/served.ts';
 import { useSay, useServices } from '../../../ui/services.ts';
+import { Portrait } from '../../../ui/sprite.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Waiting } from '../../../ui/waiting.tsx';
+import { useWatched } from '../../../ui/watched.ts';
 import { downloadPlayer } from '../../player-files.ts';
+import { useShell } from '../../shell.ts';
 import './links.css';
 
 interface Props {
@@ -25,6 +28,7 @@ interface Props {
 function Sheet({ player, link, onBack }: Props & { link: string }): JSX.Element {
   const say = useSay();
   const { store } = useServices();
+  const art = useWatched(useShell().art);
   const [news, setNews] = useState(isOneFile() ? 'one-file.hand-in' : 'hand-in.show');
   const text = useRef<HTMLParagraphElement>(null);
 
@@ -52,7 +56,10 @@ function Sheet({ player, link, onBack }: Props & { link: string }): JSX.Element 
         <p class="words" role="status">
           {say(news)}
         </p>
-        <p class="hand-in-name">{player.name}</p>
+        <p class="hand-in-name">
+          <Portrait art={art} look={player.look} />
+          <span>{player.name}</span>
+        </p>
         <div class="menu">
           <Button first onPress={copy}>
             {say('hand-in.copy')}
