@@ -64,6 +64,7 @@ export function openArena(problem, { setup, art, look, text, input, ...choices }
     assets: { art, content },
     player: { look },
     wristTop: new Watched(0),
+    sight: new Watched(null),
     tick: () => run.state.tick,
     send: (command) => advance(1, [command]),
   };

@@ -74,7 +74,7 @@ function stage() {
   let now = 0;
   const scene = new QuestScene(
     { art, themes, content },
-    { tick: () => now, paused: () => false, wristTop: () => 160 },
+    { tick: () => now, paused: () => false, wristTop: () => 160, sight: () => null },
   );
   return (level, { tick = 0, events = [], ...moment } = {}) => {
     now = tick;

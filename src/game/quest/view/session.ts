@@ -18,6 +18,7 @@ import { commentaryOn } from './commentary.ts';
 import { levelName, newsOf } from './narration.ts';
 import { ownLevelName } from './own-level/name.ts';
 import { QuestScene } from './scene/scene.ts';
+import type { Sight } from './scene/sight.ts';
 import { playCues, tuneOf } from './score.ts';
 
 /** What the screens show: the rules' view, and what the latest events have left on the page. */
@@ -37,6 +38,7 @@ export type Opening = Pick<QuestSetup, 'save' | 'goTo' | 'practice' | 'standards
 export class Session extends RulesSession<Quest> {
   readonly shown = new Watched<Shown | null>(null);
   readonly wristTop = new Watched(Infinity);
+  readonly sight = new Watched<Sight | null>(null);
   readonly scene: QuestScene;
   private bossTimer: BossTimer;
   private atRest: QuestCommand | null = null;
@@ -53,6 +55,7 @@ export class Session extends RulesSession<Quest> {
       tick: () => this.tick(),
       paused: () => this.paused.value,
       wristTop: () => this.wristTop.value,
+      sight: () => this.sight.value,
     });
   }
 

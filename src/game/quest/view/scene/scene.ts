@@ -12,6 +12,7 @@ import { Effects } from './effects.ts';
 import { Follower } from './follower.ts';
 import { cutAt, ease, phaseShare, stanceAt } from './motion.ts';
 import { cameraOver, STAGE_DROP } from './places.ts';
+import { dropInto, type Sight } from './sight.ts';
 
 /** Phases in which the picture stands still, though a timer may be running. */
 const WAITING: readonly Phase['kind'][] = ['problem', 'opening'];
@@ -26,6 +27,8 @@ export interface Playback {
   paused(): boolean;
   /** The row of the picture at which the wrist device begins. A creature's feet are kept above it. */
   wristTop(): number;
+  /** What a card or a hint leaves of the picture, while there is one. */
+  sight(): Sight | null;
 }
 
 /** The quest's picture: the room, those in it, and the effects over them. */
@@ -62,6 +65,14 @@ export class QuestScene implements Scene {
     for (const event of events) this.effects.react(event, view, tick);
   }
 
+  private horizonIn(height: number, { battle }: QuestView): number {
+    const feet = Math.max(HIGHEST_FEET, this.playback.wristTop() - 6);
+    const horizon = Math.round(Math.min(height * 0.46, feet - STAGE_DROP));
+    const sight = this.playback.sight();
+    if (!sight || !battle) return horizon;
+    return horizon + dropInto(sight, this.art.still(`creatures/${battle.creature}`), horizon + STAGE_DROP);
+  }
+
   draw({ raycaster, canvas, quality, reducedMotion }: Stage): number {
     const { view, cast, effects } = this;
     if (!view || !cast) return Infinity;
@@ -70,8 +81,7 @@ export class QuestScene implements Scene {
     effects.shake.enabled = !reducedMotion;
     effects.density = reducedMotion ? 0 : quality === 'high' ? 1 : 0.3;
 
-    const feet = Math.max(HIGHEST_FEET, this.playback.wristTop() - 6);
-    const horizon = Math.round(Math.min(frame.height * 0.46, feet - STAGE_DROP));
+    const horizon = this.horizonIn(frame.height, view);
     const { middle, angle, bob } = stanceAt(cast.level, view, reducedMotion ? cutAt(view, tick) : tick);
     const animating = view.phaseEnds !== null && !WAITING.includes(view.phase.kind);
     const lively = quality === 'high' && !reducedMotion && (animating || LIVELY.includes(view.phase.kind));

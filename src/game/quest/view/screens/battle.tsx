@@ -23,6 +23,7 @@ import { moveOf, MoveTimer } from '../specials/moves.tsx';
 import { Nameplate } from '../specials/nameplate.tsx';
 import { ShapesScreen } from '../specials/shapes/shapes-screen.tsx';
 import { battleHints } from './battle-hints.ts';
+import { Clearing } from './clearing.tsx';
 import { Hearts, Hud } from './hud.tsx';
 import type { PlayProps } from './props.ts';
 import { Scroll } from './scroll.tsx';
@@ -111,7 +112,10 @@ function Clash({ play, battle, answering, guard }: ClashProps): JSX.Element {
           <Nameplate battle={battle} advises={phase.kind === 'choose' && !practice}>
             {!onCard && timer}
           </Nameplate>
-          <div class="stage">{answering && !onCard && <Note answering={answering} class="card" />}</div>
+          <div class="stage">
+            {answering && !onCard && <Note answering={answering} class="card" />}
+            {(onCard || answering?.hinted || answering?.remark) && <Clearing session={session} />}
+          </div>
           <Wrist session={session} shown={shown}>
             {onCard && !practice && (
               <span class="wrist-hearts">

@@ -113,7 +113,10 @@ export function Play({ session, errand, onExit, between, pause, stats, urgent }:
   return (
     <>
       {!PICTURED.includes(shown.view.phase.kind) && (
-        <WorldCanvas scene={session.scene} follows={[session.shown, session.paused, session.wristTop]} />
+        <WorldCanvas
+          scene={session.scene}
+          follows={[session.shown, session.paused, session.wristTop, session.sight]}
+        />
       )}
       <Covered.Provider value={covered}>
         <Flippable problem={covered ? null : problemShown(shown.view)}>
