@@ -15,6 +15,9 @@ import { Notes, NotesPad } from './notes.tsx';
 import { ReadAloud } from './read-aloud.tsx';
 import { SubmitKey, UndoKey } from './submit-key.tsx';
 
+/** These leave room for the tools beside them, even on a phone. */
+const FEW_KEYS: readonly Answering['draft']['kind'][] = ['pointer', 'shade', 'squares'];
+
 function Keys({ answering }: { answering: Answering }): JSX.Element {
   const say = useSay();
   const { draft, edit } = answering;
@@ -57,11 +60,12 @@ export function Controls({ answering }: { answering: Answering }): JSX.Element {
   const say = useSay();
   const { problem, hinted, jotting, notes } = answering;
   const bare = isBare(problem, useServices().text);
+  const crowded = jotting || !FEW_KEYS.includes(answering.draft.kind);
   return (
     // A click must leave the focus where it is, or Enter would press the clicked key again.
     <div class={jotting ? 'controls jotting' : 'controls'} onMouseDown={(event) => event.preventDefault()}>
       {(jotting || notes !== '') && <Notes answering={answering} />}
-      <div class="controls-keys">
+      <div class={crowded ? 'controls-keys many-keys' : 'controls-keys'}>
         <div class="tools">
           <Reader answering={answering} aside={bare && !hinted} />
           <FlipKey aside={bare && !hinted} />
