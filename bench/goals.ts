@@ -156,12 +156,12 @@ const heap: Part = async (browser, url) => {
     },
     goals: [
       atMost(
-        'Heap in an hour of play, highest',
+        'Heap in two hours of play, highest',
         megabytes(Math.max(...samples.map(({ heap }) => heap))),
         40,
         ' MB',
       ),
-      atMost('Its growth in the later half', megabytes(growthOf(samples)), STEADY, ' MB an hour'),
+      atMost('Its growth in the second hour', megabytes(growthOf(samples)), STEADY, ' MB an hour'),
     ],
   };
 };

@@ -8,6 +8,8 @@ import { VISITS } from './visits.ts';
 import { scalesFor, type Weight } from './weigh.ts';
 
 const HOUR_MS = 3_600_000;
+const HOURS = 2;
+/** In each hour. */
 const LAPS = 8;
 /** A bot that needs more steps than this for one visit is stuck. */
 const MOST_STEPS = 600;
@@ -33,7 +35,10 @@ async function playFor(tab: Tab, visit: AsyncGenerator<void>, ms: number): Promi
   return played;
 }
 
-/** An hour in one page that is never reloaded, in laps that each visit every game and end at the title. */
+/**
+ * Plays in one page that is never reloaded, in laps that each visit every game and end at the title. The second
+ * hour goes to the same places as the first, so nothing that it keeps is there for being new.
+ */
 export async function measureHeap(browser: Browser, url: string): Promise<Sample[]> {
   const context = await browser.newContext({ viewport: HANDHELD });
   try {
@@ -52,10 +57,10 @@ export async function measureHeap(browser: Browser, url: string): Promise<Sample
       samples.push({ place, minutes: played / 60_000, heap, ...weight });
     }
     await tab.page.evaluate(fixSeed, 1);
-    for (let lap = 0; lap < LAPS; lap++) {
+    for (let lap = 0; lap < HOURS * LAPS; lap++) {
       for (const [game, visit] of visits) {
         due += HOUR_MS / LAPS / visits.length;
-        played += await playFor(tab, visit(tab, player, lap), due - played);
+        played += await playFor(tab, visit(tab, player, lap % LAPS), due - played);
         await sample(game);
       }
       await tab.follow('#/');
@@ -68,9 +73,9 @@ export async function measureHeap(browser: Browser, url: string): Promise<Sample
   }
 }
 
-/** Bytes of heap an hour, by least squares, at the title in the later half. The same things are alive there each time. */
+/** Bytes of heap an hour, by least squares, at the title after the first hour. The same things are alive there each time. */
 export function growthOf(samples: Sample[]): number {
-  const later = samples.filter(({ place }) => place === 'title').slice(LAPS / 2 - 1);
+  const later = samples.filter(({ place }) => place === 'title').slice(LAPS - 1);
   const mean = (figure: (sample: Sample) => number): number =>
     later.reduce((sum, sample) => sum + figure(sample), 0) / later.length;
   const middle = mean(({ minutes }) => minutes);
