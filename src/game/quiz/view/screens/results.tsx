@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
 import { Confetti } from '../../../ui/confetti.tsx';
 import { type Choice, Page } from '../../../ui/dialog.tsx';
+import { Icon } from '../../../ui/glyph.tsx';
 import { menuHints } from '../../../ui/hint-bar.tsx';
 import { useSay } from '../../../ui/services.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
@@ -12,6 +13,7 @@ import { Explanation } from '../asking/explanation.tsx';
 import { useTopicName } from '../names.ts';
 import type { Table } from '../session.ts';
 import { Earned } from './meters.tsx';
+import { Spoils } from './spoils.tsx';
 
 interface Props {
   table: Table;
@@ -25,7 +27,7 @@ interface Props {
   choices: Choice[];
 }
 
-const EMBLEMS = { won: 'victory', lost: 'last-light', studied: 'scholar' };
+const EMBLEMS = { lost: 'last-light', studied: 'scholar' };
 
 /** The end of a run or a round of Study: how each topic went, and the misses to read again. */
 export function Results({ table, ending, outcomes, scored = outcomes, note, choices }: Props): JSX.Element {
@@ -58,8 +60,9 @@ export function Results({ table, ending, outcomes, scored = outcomes, note, choi
     hints: menuHints({ several: all.length > 1, back: false }),
     children: (
       <>
+        {ending === 'won' && <Spoils table={table} />}
         <p class="summary" id="quiz-summary">
-          <Sprite art={table.assets.art} layers={[`badges/${EMBLEMS[ending]}`]} />
+          {ending !== 'won' && <Sprite art={table.assets.art} layers={[`badges/${EMBLEMS[ending]}`]} />}
           {say(`quiz.end.${ending}.text`, { right, asked: scored.length })}
         </p>
         {note && (
@@ -71,6 +74,7 @@ export function Results({ table, ending, outcomes, scored = outcomes, note, choi
           {scoresByTopic(scored).map(({ topic, right: part, asked: count }) => (
             <li key={topic} style={{ '--share': `${(100 * part) / count}%` }}>
               <span>{topicName(topic)}</span>
+              {ending === 'won' && part === count && <Icon name="star" />}
               {say('quiz.share', { part, all: count })}
             </li>
           ))}
