@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES } from '../../src/text/languages.ts';
 import { LAN_HOST } from '../../tools/driver/browser.ts';
@@ -142,6 +142,13 @@ for (const language of Object.keys(LANGUAGES)) {
     expect(bytes).toBeLessThanOrEqual(150_000);
   });
 }
+
+test('the scripts of the battles and the questions ask to be compiled as they load', () => {
+  const folder = join(APP_DIR, 'assets');
+  const scripts = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
+  const eager = scripts.filter((code) => code.startsWith('//# allFunctionsCalledOnLoad\n')).join();
+  for (const screen of ['quest/battle', 'quiz/question']) expect(eager.includes(screen), screen).toBe(true);
+});
 
 test('the whole offline install fetches at most 4 MB', async ({ browser }) => {
   const { bytes, files } = await measureInstall(browser);
