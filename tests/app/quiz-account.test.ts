@@ -72,7 +72,7 @@ async function connect(server) {
     ask({ server: server.origin(), token }, endpoint, { params: { user_id: id }, body });
 }
 
-test('criteria 1 and 5: an account is made, its questions come from the API, and another device repeats none', async ({
+test('an account is made, its questions come from the API, and another device repeats none', async ({
   tab,
   server,
   browser,

@@ -34,7 +34,7 @@ async function askOnly(tab, question, seed = {}) {
 test.describe('by pad', () => {
   test.use({ tabOptions: { device: 'pad' } });
 
-  test('criteria 3 and 11: a first visit leads into play, and all ten rooms are won', async ({ tab }) => {
+  test('a first visit leads into play, and all ten rooms are won', async ({ tab }) => {
     const main = tab.page.locator('main');
     await tab.visit('#/quiz');
     for (let presses = 0; presses < 8 && (await tab.screen()) !== 'quiz/room'; presses++)
@@ -56,39 +56,36 @@ test.describe('by pad', () => {
     await expect(main).toContainText(tab.say('quiz.out-of-time'));
   });
 
-  longTest(
-    'criteria 7, 8 and 9: the world darkens, no slot or reload helps, and the fifth miss ends the run',
-    async ({ tab }) => {
-      const main = tab.page.locator('main');
-      await openQuiz(tab, await seedPlayer(tab), quizSaveAt());
-      await tab.choose('quiz.continue');
-      await tab.hands.press('x');
-      await tab.choose('quiz.save');
-      await tab.hands.press('check');
-      await tab.choose('quiz.resume');
-      const delver = new Delver(tab);
-      const missed = [];
-      for (const percent of [80, 60, 40, 20]) {
-        const before = await lightOf(tab);
-        missed.push(await delver.chest('wrong'));
-        await expect(main.getByRole('img', { name: tab.say('quiz.brightness', { percent }) })).toBeVisible();
-        await expect.poll(() => lightOf(tab)).toBeLessThan(before * 0.92);
-      }
+  longTest('the world darkens, no slot or reload helps, and the fifth miss ends the run', async ({ tab }) => {
+    const main = tab.page.locator('main');
+    await openQuiz(tab, await seedPlayer(tab), quizSaveAt());
+    await tab.choose('quiz.continue');
+    await tab.hands.press('x');
+    await tab.choose('quiz.save');
+    await tab.hands.press('check');
+    await tab.choose('quiz.resume');
+    const delver = new Delver(tab);
+    const missed = [];
+    for (const percent of [80, 60, 40, 20]) {
+      const before = await lightOf(tab);
+      missed.push(await delver.chest('wrong'));
+      await expect(main.getByRole('img', { name: tab.say('quiz.brightness', { percent }) })).toBeVisible();
+      await expect.poll(() => lightOf(tab)).toBeLessThan(before * 0.92);
+    }
 
-      await tab.visit('#/quiz');
-      await tab.choose('quiz.load');
-      await tab.hands.press('check');
-      await tab.waitFor('quiz/room');
-      await delver.chest('wrong');
-      expect(await tab.screen()).toBe('quiz/game-over');
-      await tab.hands.choose(tab.say('quiz.reread', { count: 5 }));
-      await expect(main.locator('.answer-row.right')).toBeVisible();
-      await expect(main).toContainText(missed[0].question.prompt.split(/[$`]/)[0]);
-      await tab.hands.press('x');
-      await tab.choose('main-menu', 'quiz.load');
-      await expect(main.getByRole('button', { name: tab.say('quiz.standing.lost') })).toBeDisabled();
-    },
-  );
+    await tab.visit('#/quiz');
+    await tab.choose('quiz.load');
+    await tab.hands.press('check');
+    await tab.waitFor('quiz/room');
+    await delver.chest('wrong');
+    expect(await tab.screen()).toBe('quiz/game-over');
+    await tab.hands.choose(tab.say('quiz.reread', { count: 5 }));
+    await expect(main.locator('.answer-row.right')).toBeVisible();
+    await expect(main).toContainText(missed[0].question.prompt.split(/[$`]/)[0]);
+    await tab.hands.press('x');
+    await tab.choose('main-menu', 'quiz.load');
+    await expect(main.getByRole('button', { name: tab.say('quiz.standing.lost') })).toBeDisabled();
+  });
 
   longTest(
     'a number is typed with a minus and a point, under its picture, and plain text stays text',
@@ -140,7 +137,7 @@ test.describe('by pad', () => {
     [longTest, 100, { width: 320, height: 240 }],
   ]) {
     check(
-      `criterion 12: all of the longest question is reached at ${textSize}% in ${viewport.width}x${viewport.height}`,
+      `all of the longest question is reached at ${textSize}% in ${viewport.width}x${viewport.height}`,
       async ({ tab }) => {
         const size = ({ prompt, options }) =>
           (prompt + options.join()).length + 40 * prompt.split('\n').length;
@@ -168,7 +165,7 @@ test.describe('by pad', () => {
   }
 });
 
-test('criterion 2: arrow keys walk to a chest, Space opens and closes it, and code and formulas are set', async ({
+test('arrow keys walk to a chest, Space opens and closes it, and code and formulas are set', async ({
   tab,
 }) => {
   const { page } = tab;
@@ -292,7 +289,7 @@ longTest(
 test.describe('on an upright phone', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 }, tabOptions: { device: 'touch' } });
 
-  test('criterion 12: a finger taps a chest, answers it, and studies', async ({ tab }) => {
+  test('a finger taps a chest, answers it, and studies', async ({ tab }) => {
     await openQuiz(tab, await seedPlayer(tab), quizSaveAt());
     await tab.choose('quiz.continue');
     // The second chest is in the middle of the first room.

@@ -31,7 +31,7 @@ function inRoom(stage) {
   return sitter.load({ ...sitter.save.latest, stage });
 }
 
-describe('criterion 2: the hero moves smoothly', () => {
+describe('the hero moves smoothly', () => {
   it('goes the same distance at every tick, and stops when let go', () => {
     const sitter = new Sitter().begin();
     steer(sitter, 1, 0);
@@ -86,7 +86,7 @@ describe('criterion 2: the hero moves smoothly', () => {
   );
 });
 
-describe('criterion 3: all ten rooms are navigable', () => {
+describe('all ten rooms are navigable', () => {
   it('has ten rooms that differ in layout, colours and props', () => {
     for (const part of ['map', 'stone', 'props'])
       expect(new Set(DUNGEON.rooms.map((room) => JSON.stringify(room[part]))).size).toBe(10);
@@ -118,7 +118,7 @@ describe('criterion 3: all ten rooms are navigable', () => {
   });
 });
 
-describe('criterion 4: each room has three chests that work', () => {
+describe('each room has three chests that work', () => {
   it.each(DUNGEON.rooms.map((room, stage) => [room.id, stage]))(
     'opens each at a tap in the %s',
     (_, stage) => {
@@ -159,7 +159,7 @@ describe('criterion 4: each room has three chests that work', () => {
   });
 });
 
-describe('criterion 5: questions do not repeat', () => {
+describe('questions do not repeat', () => {
   it('has none twice in 20 clean runs, each over all seven topics, with a modest share computed', () => {
     const sitter = new Sitter();
     for (let seed = 1; seed <= 20; seed++) {
@@ -191,7 +191,7 @@ describe('criterion 5: questions do not repeat', () => {
   });
 });
 
-it('criterion 6: difficulty rises by the matrix', () => {
+it('difficulty rises by the matrix', () => {
   const sitter = new Sitter().begin();
   sitter.play();
   const times = (count, row) => Array(count).fill(row).flat();
@@ -202,7 +202,7 @@ it('criterion 6: difficulty rises by the matrix', () => {
   ]);
 });
 
-describe('criterion 7: each miss takes 20% of the brightness', () => {
+describe('each miss takes 20% of the brightness', () => {
   it('and a right answer gives none back', () => {
     const sitter = new Sitter().begin();
     const after = [wrongly, BOTS.perfect, wrongly, wrongly, wrongly].map(
@@ -231,7 +231,7 @@ describe('criterion 7: each miss takes 20% of the brightness', () => {
   });
 });
 
-it('criterion 8: the game ends at 0%, after the explanation, and no slot revives it', () => {
+it('the game ends at 0%, after the explanation, and no slot revives it', () => {
   const sitter = new Sitter().begin();
   sitter.save = withSlot(sitter.save, 0, sitter.save.latest);
   for (let miss = 0; miss < 5; miss++) sitter.answer(wrongly);
@@ -241,7 +241,7 @@ it('criterion 8: the game ends at 0%, after the explanation, and no slot revives
   expect(sitter.load(sitter.save.slots[0]).view.phase.kind).toBe('lost');
 });
 
-describe('criterion 9: progress is saved and can be resumed', () => {
+describe('progress is saved and can be resumed', () => {
   it('from the room and chests last reached, with the same questions to come', () => {
     const [straight, reloaded] = [new Sitter().begin(), new Sitter().begin()];
     straight.play();
@@ -271,7 +271,7 @@ describe('criterion 9: progress is saved and can be resumed', () => {
   });
 });
 
-it('criterion 10: a run covers the seven topics, unless it is narrowed', () => {
+it('a run covers the seven topics, unless it is narrowed', () => {
   const topicsOf = (seed, topics) => {
     const sitter = new Sitter().begin(seed, topics);
     sitter.play();
@@ -281,7 +281,7 @@ it('criterion 10: a run covers the seven topics, unless it is narrowed', () => {
   expect(topicsOf(1, ['nlp', 'llms'])).toEqual(['llms', 'nlp']);
 });
 
-it('criterion 11: leaving room 10 is the victory, and the run replays to the same state', () => {
+it('leaving room 10 is the victory, and the run replays to the same state', () => {
   const sitter = new Sitter().begin();
   const events = sitter.play();
   expect(events.filter(({ type }) => type === 'left')).toHaveLength(10);
