@@ -20,7 +20,7 @@ export async function loadAssets(services: Services, needs: 'guesser' | 'both'):
     const [minds, pack] = await Promise.all([
       opening,
       packs.load('party-art', artPackSchema),
-      services.phrasebook.load('party-text'),
+      phrasebook.load('party-text'),
     ]);
     // A phone judges no guess, and so needs no language but its own.
     const others = needs === 'both' ? EVERY_LANGUAGE : [];
