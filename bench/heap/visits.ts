@@ -99,8 +99,11 @@ const maze: Visit = async function* (tab, player, lap) {
   }
 };
 
+/** A run keeps its misses, whichever save it is opened from, so each visit begins a new one. */
+let quizRuns = 0;
+
 const quiz: Visit = async function* (tab, player, lap) {
-  await enter(tab, player, 'quiz', quizSaveAt({ stage: lap }, { id: lap + 1 }));
+  await enter(tab, player, 'quiz', quizSaveAt({ stage: lap }, { id: ++quizRuns }));
   await tab.choose('quiz.continue');
   await tab.waitFor('quiz/room');
   const delver = new Delver(tab);

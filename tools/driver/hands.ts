@@ -28,7 +28,7 @@ const KEYS: Record<Bindable, string> = {
 
 /** What the hint bar may call each button. The first that is there counts, since Pause may stand beside Back. */
 const TOUCH_HINTS = {
-  x: ['story.skip', 'hint.back', 'hint.pause'],
+  x: ['story.skip', 'hint.back', 'party.host.tools', 'hint.pause'],
   square: ['hint.map', 'hint.hint', 'hint.steps'],
   circle: ['hint.shop'],
   pause: ['hint.pause'],
