@@ -21,11 +21,6 @@ export function ease(share: number): number {
   return within * within * (3 - 2 * within);
 }
 
-/** Like `ease`, but under way from the first frame, so that a press is seen to work at once. */
-function setOff(share: number): number {
-  return share * (1 + share * (1 - share));
-}
-
 /** Out and back: 0 at both ends and 1 halfway. */
 export function swell(share: number): number {
   return Math.sin(clamp(share, 0, 1) * Math.PI);
@@ -47,12 +42,12 @@ export function stanceAt(level: Level, view: QuestView, tick: number): Stance {
   switch (phase.kind) {
     case 'turn': {
       const sweep = (quartersBetween(phase.from.facing, progress.facing) * Math.PI) / 2;
-      return { middle, angle: angle - sweep * (1 - setOff(share)), bob: 0 };
+      return { middle, angle: angle - sweep * (1 - ease(share)), bob: 0 };
     }
     case 'walk':
     case 'flee': {
       const from = middleOf(roomOf(level, phase.from.room));
-      const left = 1 - setOff(share);
+      const left = 1 - ease(share);
       return {
         middle: { x: middle.x + (from.x - middle.x) * left, y: middle.y + (from.y - middle.y) * left },
         angle,
