@@ -21,9 +21,11 @@ export class Minds {
     const worker = new Worker(new URL('../../../workers/party-minds.ts', import.meta.url));
     const studio = wrap<Studio>(worker);
     await new Promise((resolve, reject) => {
-      worker.addEventListener('error', () => reject(new Error('The AI could not be started.')));
+      worker.onerror = () => reject(new Error('The AI could not be started.'));
       studio.load(guesser, artist).then(resolve, reject);
     });
+    // comlink holds on to the worker, whose listener would keep both models in the page's memory for good.
+    worker.onerror = null;
     return new Minds(worker, studio);
   }
 
