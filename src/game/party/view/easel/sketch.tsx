@@ -66,7 +66,7 @@ export function Sketch({ drawing, label, tip, children }: Props): JSX.Element {
   );
 }
 
-/** Four sheets a frame keeps a slow main screen smooth, and each of eight still moves 30 times a second. */
+/** Four sheets a frame bounds a slow main screen's work, and each of eight still moves 30 times a second. */
 const growing = new FrameQueue(4, systemClock);
 
 /**
