@@ -60,7 +60,7 @@ export class Guide {
   private constructor(
     readonly tab: Tab,
     readonly server: AppServer,
-    private readonly device: TabOptions['device'],
+    readonly device: TabOptions['device'],
   ) {}
 
   static async join(tab: Tab, server: AppServer, device: TabOptions['device']): Promise<Guide> {

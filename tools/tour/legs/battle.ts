@@ -6,6 +6,7 @@ import { bossOf } from '../../../src/game/quest/view/story/tale.ts';
 import { Player } from '../../driver/player.ts';
 import { learnerWith, LONG_AFTER, type Start } from '../../driver/record.ts';
 import { saveAt, type Standing } from '../../driver/seed.ts';
+import type { Guide } from '../guide.ts';
 import { type Leg, stop } from '../stop.ts';
 import { CONTENT, FIRST_LEVEL, LADEN, lairOf, LEVELS, roomWhere } from './places.ts';
 
@@ -16,6 +17,10 @@ const A_WHILE = 100;
 
 /** A child who knows the facts, and so may be asked any of them. */
 export const FLUENT = learnerWith({ 'times-facts': 30, 'division-facts': 30, 'missing-factor': 30 });
+
+/** A finger has no circle button in a battle, so it taps the menu's key. */
+const openBag = (guide: Guide): Promise<void> =>
+  guide.device === 'touch' ? guide.choose('battle.item') : guide.press('circle');
 
 /** A start from which a battle passes `test`, which gives commands and gets the problem that waits. */
 export function startWhere(
@@ -54,7 +59,7 @@ const aMiss: Leg = {
       );
       return guide.jumpTo(lair, wide);
     }),
-    stop('bag-empty', 'quest/bag .words', (guide) => guide.press('circle')),
+    stop('bag-empty', 'quest/bag .words', openBag),
     stop('problem', `${BATTLE} .equation`, (guide) => guide.choose('back', 'battle.attack')),
     stop('problem-hint', `${BATTLE} .note .icon`, (guide) => guide.press('square')),
     stop('problem-retype', `${BATTLE} .note:not(:has(.icon))`, ({ tab }) => tab.hands.answer('')),
@@ -97,7 +102,7 @@ const aComeback: Leg = {
   stops: [
     stop('bag-full', 'quest/bag .item', async (guide) => {
       await guide.jumpTo({ ...lairOf('pot-goblin', FIRST_LEVEL), hero: LADEN });
-      await guide.press('circle');
+      await openBag(guide);
     }),
     stop('blocked', `${BATTLE} .verdict`, async (guide) => {
       await guide.choose('back', 'battle.attack');
